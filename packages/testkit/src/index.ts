@@ -1,0 +1,3 @@
+export { type ModelRequest, serveModel, type ToolCall } from "./model.ts";
+export { isolatedEnv, PI_BIN, PI_PACKAGE, Pi, type PiRecord, REPOSITORY, type ToolResult, toolResults } from "./pi.ts";
+export { anchorsIn, readTree, removeWorkspaces, type Tree, workspace, writeTree } from "./workspace.ts";
