@@ -1,0 +1,162 @@
+import { isUtf8 } from "node:buffer";
+import { hash } from "node:crypto";
+import type { Change, Side, Span } from "./change.ts";
+import { firstIndex } from "./search.ts";
+
+const BOM = "\ufeff";
+const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
+
+/** Whether line endings are CRLF: one answer for the file, or one for each newline. */
+type Endings = boolean | readonly boolean[];
+
+/** Names content. Two files with one digest have the same bytes. */
+export const digestOf = (bytes: Uint8Array): string => hash("sha256", bytes, "base64url").slice(0, 27);
+
+/** `text` as selectors see it: with LF for CRLF. */
+export const toLf = (text: string): string => text.replaceAll("\r\n", "\n");
+
+export function countNewlines(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
+}
+
+/** An immutable text file. `text` has LF endings and no BOM; `raw` and `bytes` put both back. Lines count from 0. */
+export class Doc {
+  readonly text: string;
+  readonly bom: boolean;
+  readonly crlf: Endings;
+  private lineStarts?: number[];
+  private encoded?: Uint8Array;
+  private hashed?: string;
+
+  constructor(text: string, bom = false, crlf: Endings = false) {
+    this.text = text;
+    this.bom = bom;
+    this.crlf = crlf;
+  }
+
+  static of(raw: string): Doc {
+    const bom = raw.startsWith(BOM);
+    const body = bom ? raw.slice(1) : raw;
+    if (!body.includes("\r\n")) return new Doc(body, bom);
+    const crlf: boolean[] = [];
+    for (let at = body.indexOf("\n"); at >= 0; at = body.indexOf("\n", at + 1)) crlf.push(body[at - 1] === "\r");
+    return new Doc(toLf(body), bom, crlf.includes(false) ? crlf : true);
+  }
+
+  /** Undefined unless `bytes` are UTF-8 text. NUL rules that out: UTF-16 without a BOM is often valid UTF-8. */
+  static decode(bytes: Uint8Array): Doc | undefined {
+    if (!isUtf8(bytes) || bytes.includes(0)) return undefined;
+    const doc = Doc.of(utf8.decode(bytes));
+    doc.encoded = bytes;
+    return doc;
+  }
+
+  get raw(): string {
+    const { text, crlf } = this;
+    let newline = 0;
+    const body =
+      typeof crlf === "boolean"
+        ? crlf
+          ? text.replaceAll("\n", "\r\n")
+          : text
+        : text.replaceAll("\n", () => (crlf[newline++] ? "\r\n" : "\n"));
+    return this.bom ? BOM + body : body;
+  }
+
+  get bytes(): Uint8Array {
+    this.encoded ??= Buffer.from(this.raw);
+    return this.encoded;
+  }
+
+  get digest(): string {
+    this.hashed ??= digestOf(this.bytes);
+    return this.hashed;
+  }
+
+  get hasMixedEndings(): boolean {
+    return typeof this.crlf !== "boolean";
+  }
+
+  /** Whether the last line lacks its newline. */
+  get isUnterminated(): boolean {
+    return this.text !== "" && !this.text.endsWith("\n");
+  }
+
+  get lineCount(): number {
+    return this.starts.length - (this.isUnterminated ? 0 : 1);
+  }
+
+  private get starts(): number[] {
+    if (!this.lineStarts) {
+      const { text } = this;
+      const starts = [0];
+      for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) starts.push(at + 1);
+      this.lineStarts = starts;
+    }
+    return this.lineStarts;
+  }
+
+  /** The offset at which `line` starts; the text's length past the last line. */
+  startOf(line: number): number {
+    return this.starts[line] ?? this.text.length;
+  }
+
+  /** The number of newlines before `offset`. */
+  lineAt(offset: number): number {
+    const { starts } = this;
+    return firstIndex(starts.length, (index) => starts[index] > offset) - 1;
+  }
+
+  /** The lines that a span of offsets lies on: at least one. */
+  linesAt({ from, to }: Span): Span {
+    return { from: this.lineAt(from), to: this.lineAt(Math.max(from, to - 1)) + 1 };
+  }
+
+  line(line: number): string {
+    const { starts, text } = this;
+    return text.slice(starts[line] ?? text.length, (starts[line + 1] ?? text.length + 1) - 1);
+  }
+
+  lines(from = 0, to = this.lineCount): string[] {
+    const lines: string[] = [];
+    for (let line = from; line < to; line++) lines.push(this.line(line));
+    return lines;
+  }
+
+  /** A line as it is on disk: with its ending and, on the first, the BOM. */
+  rawLine(line: number): string {
+    const ending = line + 1 >= this.starts.length ? "" : this.endsInCrlf(line) ? "\r\n" : "\n";
+    return (line === 0 && this.bom ? BOM : "") + this.line(line) + ending;
+  }
+
+  private endsInCrlf(line: number): boolean {
+    const { crlf } = this;
+    return typeof crlf === "boolean" ? crlf : (crlf[Math.min(Math.max(line, 0), crlf.length - 1)] ?? false);
+  }
+
+  /**
+   * New lines take the endings of the lines that they replace, in order. Lines inserted between two others take
+   * the ending of the one on the side that they `adjoin`.
+   */
+  apply(change: Change, adjoin: Side = "right"): Doc {
+    const text = change.apply(this.text);
+    const { crlf } = this;
+    if (typeof crlf === "boolean") return new Doc(text, this.bom, crlf);
+    const endings: boolean[] = [];
+    let kept = 0;
+    for (const { from, to, insert } of change.splices) {
+      const first = this.lineAt(from);
+      while (kept < first) endings.push(crlf[kept++]);
+      kept = this.lineAt(to);
+      const last = this.lineAt(Math.max(from, to - 1));
+      const previous = adjoin === "left" && from === to && from === this.startOf(first);
+      for (let n = 0, added = countNewlines(insert); n < added; n++) {
+        endings.push(this.endsInCrlf(previous ? first - 1 : Math.min(first + n, last)));
+      }
+    }
+    while (kept < crlf.length) endings.push(crlf[kept++]);
+    return new Doc(text, this.bom, endings);
+  }
+}

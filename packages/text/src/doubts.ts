@@ -1,0 +1,116 @@
+// The best alignment is not always the true one. Each rule here unmatches lines for which another story is plausible.
+import { hunksOfMatching } from "./hunks.ts";
+import { indentOf, isBlank } from "./indent.ts";
+import { type Interned, uniquePartners } from "./matching.ts";
+
+/**
+ * A unique line that is not matched with its twin has moved, and took the equal lines around it along. A best
+ * alignment may have paired those with look-alikes that stayed, as when two functions with one body swap places.
+ */
+export function doubtMovedBlocks(lines: Interned, matching: Int32Array): void {
+  const { a, b } = lines;
+  const partners = uniquePartners(lines);
+  const claimed = new Int32Array(b.length).fill(-1);
+  const doubted: number[] = [];
+  for (let line = 0; line < a.length; line++) {
+    if (partners[line] < 0 || matching[line] === partners[line]) continue;
+    const shift = partners[line] - line;
+    let [from, to] = [line, line + 1];
+    while (from > 0 && a[from - 1] === b[from - 1 + shift]) from--;
+    while (to < a.length && a[to] === b[to + shift]) to++;
+    for (let moved = from; moved < to; moved++) {
+      claimed[moved + shift] = moved;
+      if (matching[moved] !== moved + shift) doubted.push(moved);
+    }
+    line = to - 1;
+  }
+  for (const line of doubted) matching[line] = -1;
+  matching.forEach((partner, line) => {
+    if (partner >= 0 && claimed[partner] >= 0 && claimed[partner] !== line) matching[line] = -1;
+  });
+}
+
+/**
+ * When a block is copied and a line of the original is then changed, only the copy still has that line, and the best
+ * alignment follows it there. The sign is that once-unique lines on both sides of it now stand twice.
+ */
+export function doubtChangedOriginals({ a, inA, inB }: Interned, matching: Int32Array): void {
+  const REACH = 3;
+  const copied = (line: number) => line >= 0 && line < a.length && inA[a[line]] === 1 && inB[a[line]] > 1;
+  const near = (line: number, step: number, test: (line: number) => boolean) => {
+    for (let distance = 1; distance <= REACH; distance++) if (test(line + step * distance)) return true;
+    return false;
+  };
+  const unsettled = (line: number) => copied(line) && matching[line] < 0;
+  const doubted: number[] = [];
+  for (let line = 0; line < a.length; line++) {
+    if (matching[line] < 0 || !near(line, -1, copied) || !near(line, 1, copied)) continue;
+    if (near(line, -1, unsettled) || near(line, 1, unsettled)) doubted.push(line);
+  }
+  for (const line of doubted) matching[line] = -1;
+}
+
+const HEADING = /^(\[[^\]]*\]+|#+ .*)\s*$/;
+
+/** For each line, the line that opens its block (or -1) and the line at which its own block ends. */
+function nesting(lines: readonly string[]) {
+  const parent = new Int32Array(lines.length).fill(-1);
+  const end = new Int32Array(lines.length).fill(lines.length);
+  const open: { line: number; depth: number }[] = [];
+  lines.forEach((text, line) => {
+    if (isBlank(text)) {
+      parent[line] = parent[line - 1] ?? -1;
+      return;
+    }
+    const indent = indentOf(text).length;
+    const depth = HEADING.test(text) ? -1 : ")]}".includes(text[indent]) ? indent + 0.5 : indent;
+    for (let top = open.at(-1); top && top.depth >= depth; top = open.at(-1)) end[(open.pop() ?? top).line] = line;
+    parent[line] = open.at(-1)?.line ?? -1;
+    open.push({ line, depth });
+  });
+  return { parent, end };
+}
+
+/**
+ * A line whose partner lies in a new block, outside the one that it was in, has probably met a look-alike:
+ * its own block lost the line, and a similar block was added next to it.
+ */
+export function doubtStrays(a: readonly string[], b: readonly string[], matching: Int32Array): void {
+  const [before, after] = [nesting(a), nesting(b)];
+  const matched = new Uint8Array(b.length);
+  for (const partner of matching) if (partner >= 0) matched[partner] = 1;
+  const keptOwner = new Int32Array(a.length).fill(-1);
+  const inNewBlock = new Int32Array(b.length).fill(-1);
+  after.parent.forEach((parent, line) => {
+    if (parent >= 0) inNewBlock[line] = matched[parent] ? inNewBlock[parent] : parent;
+  });
+  const doubted: number[] = [];
+  before.parent.forEach((parent, line) => {
+    const owner = parent < 0 || matching[parent] >= 0 ? parent : keptOwner[parent];
+    keptOwner[line] = owner;
+    if (owner >= 0 && matching[line] >= 0 && inNewBlock[matching[line]] >= after.end[matching[owner]])
+      doubted.push(line);
+  });
+  for (const line of doubted) matching[line] = -1;
+}
+
+/**
+ * Where lines were both lost and gained, a repeated line nearby may belong to either side. Only a unique line
+ * settles it, so up to the nearest one, lines that the hunk also holds are in doubt.
+ */
+export function doubtNearRewrites({ a, b, inA, inB }: Interned, best: Int32Array, matching: Int32Array): void {
+  const REACH = 12;
+  const isUnique = (line: number) => inA[a[line]] === 1 && inB[a[line]] === 1;
+  for (const { aFrom, aTo, bFrom, bTo } of hunksOfMatching(best, b.length)) {
+    if (aFrom === aTo || bFrom === bTo) continue;
+    const held = new Set([...a.subarray(aFrom, aTo), ...b.subarray(bFrom, bTo)]);
+    for (const [start, step] of [
+      [aFrom - 1, -1],
+      [aTo, 1],
+    ]) {
+      for (let line = start, n = 0; n < REACH && line >= 0 && line < a.length && !isUnique(line); line += step, n++) {
+        if (held.has(a[line])) matching[line] = -1;
+      }
+    }
+  }
+}

@@ -1,0 +1,22 @@
+export { alignExactly, alignLines } from "./align.ts";
+export { Change, type Side, type Span, type Splice } from "./change.ts";
+export { ChangeLog } from "./change-log.ts";
+export { countNewlines, Doc, digestOf, toLf } from "./doc.ts";
+export {
+  diffLines,
+  forEachKept,
+  type Hunk,
+  joinHunks,
+  type LineDiff,
+  mapLine,
+  mergeSpans,
+  refineHunks,
+  spansOfLines,
+  touchedLines,
+} from "./hunks.ts";
+export { type IndentPair, indentOf, indentUnit, isBlank, reindent } from "./indent.ts";
+export { type LinePair, pairLines } from "./pairing.ts";
+export { groupHunks, type PatchedFile, unifiedPatch } from "./patch.ts";
+export { printable } from "./printable.ts";
+export { firstIndex } from "./search.ts";
+export { diffWords, editDistance, type WordPart } from "./words.ts";

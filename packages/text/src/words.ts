@@ -1,0 +1,78 @@
+import DiffMatchPatch from "diff-match-patch";
+
+export interface WordPart {
+  readonly kind: "same" | "removed" | "added";
+  readonly text: string;
+}
+
+const TOKEN = /[\p{L}\p{N}\p{M}_$]+|\s+|./gsu;
+const WORD_UNIT = /[\p{L}\p{N}\p{M}_$\ud800-\udfff]/u;
+/** Longer differences are shown as one replacement: the library's work is quadratic. */
+const MAX_DIFFED = 2000;
+
+const differ = new DiffMatchPatch();
+// With a time-out, results would depend on the machine's load.
+differ.Diff_Timeout = 0;
+
+/** How many characters two texts share at the start and at the end, never cutting a word or a surrogate pair. */
+function sharedEnds(a: string, b: string): [number, number] {
+  const inWord = (at: number, text: string) => at >= 0 && at < text.length && WORD_UNIT.test(text[at]);
+  let head = differ.diff_commonPrefix(a, b);
+  if (inWord(head, a) || inWord(head, b)) while (inWord(head - 1, a)) head--;
+  let tail = differ.diff_commonSuffix(a.slice(head), b.slice(head));
+  if (inWord(a.length - tail - 1, a) || inWord(b.length - tail - 1, b)) while (inWord(a.length - tail, a)) tail--;
+  return [head, tail];
+}
+
+/** The difference between two lines in whole words. The same and removed parts spell `a`; same and added, `b`. */
+export function diffWords(a: string, b: string): WordPart[] {
+  const [head, tail] = sharedEnds(a, b);
+  const [left, right] = [a.slice(head, a.length - tail), b.slice(head, b.length - tail)];
+  const parts: WordPart[] = [{ kind: "same", text: a.slice(0, head) }];
+  let [removed, added] = ["", ""];
+  const keep = (text: string) => {
+    parts.push({ kind: "removed", text: removed }, { kind: "added", text: added }, { kind: "same", text });
+    removed = added = "";
+  };
+  for (const { kind, text } of diffTokens(left, right)) {
+    // A lone space between two changes reads better as part of one.
+    if (kind === "same" && text !== " ") keep(text);
+    else {
+      if (kind !== "added") removed += text;
+      if (kind !== "removed") added += text;
+    }
+  }
+  keep(a.slice(a.length - tail));
+  return parts.filter((part) => part.text !== "");
+}
+
+function diffTokens(a: string, b: string): WordPart[] {
+  if (a.length + b.length > MAX_DIFFED) {
+    return [
+      { kind: "removed", text: a },
+      { kind: "added", text: b },
+    ];
+  }
+  const codes = new Map<string, string>();
+  const encode = (text: string) =>
+    text.replace(TOKEN, (token) => {
+      const code = codes.get(token) ?? String.fromCharCode(codes.size);
+      codes.set(token, code);
+      return code;
+    });
+  const diffs = differ.diff_main(encode(a), encode(b), false);
+  const tokens = [...codes.keys()];
+  return diffs.map(([operation, encoded]) => ({
+    kind: operation === 0 ? "same" : operation < 0 ? "removed" : "added",
+    text: Array.from(encoded, (code) => tokens[code.charCodeAt(0)]).join(""),
+  }));
+}
+
+/** About how many characters must be changed to turn one line into the other. Never an underestimate. */
+export function editDistance(a: string, b: string): number {
+  if (a === b) return 0;
+  const [head, tail] = sharedEnds(a, b);
+  const [left, right] = [a.slice(head, a.length - tail), b.slice(head, b.length - tail)];
+  if (left.length + right.length > MAX_DIFFED) return Math.max(left.length, right.length);
+  return differ.diff_levenshtein(differ.diff_main(left, right, false));
+}
