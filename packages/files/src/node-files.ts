@@ -1,0 +1,40 @@
+import { lstatSync, readFileSync, readlinkSync, realpathSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { listVisible } from "./list-visible.ts";
+import { type FileInfo, type Files, isMissing } from "./port.ts";
+
+function stat(path: string): FileInfo | undefined {
+  try {
+    const stats = lstatSync(path, { bigint: true, throwIfNoEntry: false });
+    if (!stats) return undefined;
+    return {
+      kind: stats.isFile() ? "file" : stats.isSymbolicLink() ? "link" : stats.isDirectory() ? "folder" : "special",
+      size: Number(stats.size),
+      mode: Number(stats.mode) & 0o7777,
+      identity: stats.isFile() && stats.nlink > 1n ? `${stats.dev}:${stats.ino}` : undefined,
+    };
+  } catch (error) {
+    if (isMissing(error)) return undefined;
+    throw error;
+  }
+}
+
+function realPath(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch (error) {
+    if (!isMissing(error) || dirname(path) === path) throw error;
+    const folder = realPath(dirname(path));
+    const named = join(folder, basename(path));
+    // A dangling link is written through, like any other.
+    return stat(named)?.kind === "link" ? realPath(resolve(folder, readlinkSync(named))) : named;
+  }
+}
+
+/** The local disk. Its calls are synchronous inside: for source files, a trip to the thread pool costs more than the call. */
+export const nodeFiles: Files = {
+  realPath: async (path) => realPath(path),
+  stat: async (path) => stat(path),
+  read: async (path) => readFileSync(path),
+  list: listVisible,
+};

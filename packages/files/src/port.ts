@@ -1,0 +1,34 @@
+export interface FileInfo {
+  readonly kind: "file" | "link" | "folder" | "special";
+  readonly size: number;
+  /** Permission bits. */
+  readonly mode: number;
+  /** Equal for all hard links to one file; absent when it has a single name. */
+  readonly identity?: string;
+}
+
+/** A file system that can only be read. Every path is absolute. */
+export interface Files {
+  /** The path with links followed. Parts that do not exist yet are kept as they are. */
+  realPath(path: string): Promise<string>;
+  /** Does not follow a final link. Undefined when nothing is there. */
+  stat(path: string): Promise<FileInfo | undefined>;
+  read(path: string): Promise<Uint8Array>;
+  /** The files under `folder` that a glob in `workspace` may see. */
+  list(folder: string, workspace: string): Promise<string[]>;
+}
+
+export interface WritableFiles extends Files {
+  /** Creates parent folders. */
+  write(path: string, bytes: Uint8Array, mode?: number): Promise<void>;
+  remove(path: string): Promise<void>;
+}
+
+/** The `code` of a system error, such as ENOENT. */
+export const errorCode = (error: unknown): string | undefined =>
+  error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : undefined;
+
+/** Whether an error says only that a path leads nowhere. */
+export const isMissing = (error: unknown): boolean => ["ENOENT", "ENOTDIR"].includes(errorCode(error) ?? "");
+
+export const errorMessage = (error: unknown): string => (error instanceof Error ? error.message : String(error));
