@@ -1,0 +1,46 @@
+import type { Doc, Hunk, Span } from "@multiedit/text";
+
+/** One state of a file, named by its content. */
+export interface Version {
+  readonly digest: string;
+  readonly lineCount: number;
+}
+
+/** The version of a file that does not exist. */
+export const ABSENT: Version = { digest: "", lineCount: 0 };
+
+export const versionOf = (doc: Doc | undefined): Version =>
+  doc ? { digest: doc.digest, lineCount: doc.lineCount } : ABSENT;
+
+/** Lines of one version reached the model. Plain data: it is stored as JSON. */
+export interface Shown {
+  readonly kind: "shown";
+  readonly path: string;
+  readonly version: Version;
+  readonly lines: readonly Span[];
+  /**
+   * `asked`: numbered rows that the model requested, which supersede older views. `offered`: numbered rows of a
+   * result or refusal. `text`: seen or typed, without numbers.
+   */
+  readonly how: "asked" | "offered" | "text";
+  /** References that these rows were the refusal of. For them, the rows supersede older views. */
+  readonly answers?: readonly string[];
+  /** Ranges that were refused and shown as far as the cap allowed. The same range passes next time. */
+  readonly waived?: readonly Span[];
+}
+
+/** One of the model's own calls changed a file. */
+export interface Changed {
+  readonly kind: "changed";
+  readonly path: string;
+  readonly before: Version;
+  readonly after: Version;
+  readonly hunks: readonly Hunk[];
+}
+
+export type ViewEvent = Shown | Changed;
+
+/** Where the texts of versions are kept. It may forget: references into a forgotten text are then refused. */
+export interface Snapshots {
+  get(digest: string): Doc | undefined;
+}

@@ -1,0 +1,141 @@
+import { forEachKept, type Hunk, type Span, spansOfLines } from "@multiedit/text";
+import { ABSENT, type Shown } from "./events.ts";
+import type { Timeline } from "./timeline.ts";
+
+// What the model knows of a line. Above these flags is the moment at which someone else last changed it.
+const SEEN = 1;
+/** It has seen an earlier form of the line. */
+const OUTDATED = 2;
+/** One of its own calls wrote the line, and it has not seen the outcome. */
+const REWRITTEN = 4;
+/** Someone else removed lines that it had seen, just above. */
+const GAP_ABOVE = 8;
+/** Someone else changed something here, if only the layout. */
+const DISTURBED = 16;
+const FLAG_BITS = 5;
+
+/** Why lines may not be replaced yet, and which ones. */
+export interface Doubt {
+  readonly why: "changed" | "rewritten" | "unseen";
+  readonly lines: readonly Span[];
+}
+
+/** What the model knows of each present line of a file. */
+export class Knowledge {
+  /** One entry for each line, and one for the end of the file. */
+  private readonly states: Int32Array;
+  private readonly waived: readonly Span[];
+  private readonly everShown: boolean;
+
+  constructor(timeline: Timeline) {
+    this.states = presentStates(timeline);
+    this.waived = timeline.moments.at(-1)?.shown.flatMap((view) => view.waived ?? []) ?? [];
+    this.everShown = timeline.moments.some((moment) => moment.shown.length > 0);
+  }
+
+  /** For a range with an anchored end, shown at moment `since`. */
+  ofAnchored(span: Span, since: number): Doubt | undefined {
+    return (
+      this.find(span, "changed", (state, inner) => isStale(state, inner) || (inner && state >> FLAG_BITS > since)) ??
+      this.find(span, "rewritten", (state) => (state & REWRITTEN) !== 0) ??
+      this.find(span, "unseen", (state) => !(state & SEEN))
+    );
+  }
+
+  /** For a range named by text alone: only what was seen and then changed counts. */
+  ofNamed(span: Span): Doubt | undefined {
+    return this.find(span, "changed", isStale) ?? this.find(span, "rewritten", (state) => (state & OUTDATED) !== 0);
+  }
+
+  /** For overwriting or deleting the file. */
+  ofWhole(): Doubt | undefined {
+    const lines = { from: 0, to: this.states.length - 1 };
+    if (this.isWaived(lines)) return undefined;
+    const withEnd = { from: 0, to: this.states.length };
+    const changed = this.everShown && this.find(withEnd, "changed", (state) => (state & DISTURBED) !== 0);
+    return changed || this.find(lines, "unseen", (state) => !(state & SEEN));
+  }
+
+  private isWaived(span: Span): boolean {
+    return this.waived.some(({ from, to }) => from === span.from && to === span.to);
+  }
+
+  private find(span: Span, why: Doubt["why"], test: (state: number, inner: boolean) => boolean): Doubt | undefined {
+    if (this.isWaived(span)) return undefined;
+    const lines: number[] = [];
+    for (let line = span.from; line < span.to; line++) if (test(this.states[line], line > span.from)) lines.push(line);
+    return lines.length > 0 ? { why, lines: spansOfLines(lines) } : undefined;
+  }
+}
+
+const isStale = (state: number, inner: boolean) =>
+  (state & (OUTDATED | DISTURBED)) === (OUTDATED | DISTURBED) || (inner && (state & GAP_ABOVE) !== 0);
+
+function presentStates(timeline: Timeline): Int32Array {
+  const { moments } = timeline;
+  const firstShown = moments.findIndex((moment) => moment.shown.length > 0);
+  // Walk back to where all is known, or nothing. An undo leads back to the moment that it restored.
+  const trail = [moments.length - 1];
+  for (let at = trail[0]; at > firstShown && firstShown >= 0; trail.push(at)) {
+    const { digest, lineCount, own, shown } = moments[at];
+    const whole = shown.some(({ lines }) => lines[0]?.from === 0 && lines[0].to >= lineCount);
+    if (whole) break;
+    const restored = own ? moments.findLastIndex((moment, index) => index < at && moment.digest === digest) : -1;
+    if (restored < 0 && moments[at - 1].digest === ABSENT.digest) break;
+    at = restored >= 0 ? restored : at - 1;
+  }
+  let states: Int32Array | undefined;
+  let digest: string | undefined;
+  for (const at of trail.reverse()) {
+    const moment = moments[at];
+    if (!states) states = new Int32Array(moment.lineCount + 1);
+    else if (moment.digest !== digest) {
+      states = moment.own ? afterOwn(states, moment.own.hunks, moment.lineCount) : afterOther(states, timeline, at);
+    }
+    for (const view of moment.shown) markSeen(states, view);
+    digest = moment.digest;
+  }
+  return states as Int32Array;
+}
+
+function keep(states: Int32Array, hunks: readonly Hunk[], lineCount: number): Int32Array {
+  const next = new Int32Array(lineCount + 1);
+  forEachKept(hunks, states.length, (a, b, length) => next.set(states.subarray(a, a + length), b));
+  return next;
+}
+
+const wasKnown = (state: number | undefined) => ((state ?? 0) & (SEEN | OUTDATED)) !== 0;
+
+function afterOwn(states: Int32Array, hunks: readonly Hunk[], lineCount: number): Int32Array {
+  const next = keep(states, hunks, lineCount);
+  for (const { aFrom, aTo, bFrom, bTo } of hunks) {
+    const replaced = states.subarray(aFrom, aTo);
+    const disturbed = replaced.some((state) => state & DISTURBED) ? DISTURBED : 0;
+    next.fill(REWRITTEN | disturbed | (replaced.some(wasKnown) ? OUTDATED : 0), bFrom, bTo);
+    if (states[aFrom] & GAP_ABOVE) next[bFrom] |= GAP_ABOVE | DISTURBED;
+  }
+  return next;
+}
+
+function afterOther(states: Int32Array, timeline: Timeline, at: number): Int32Array {
+  const { hunks, respaced } = timeline.drift(at);
+  const next = keep(states, hunks, timeline.moments[at].lineCount);
+  const stamp = DISTURBED | (at << FLAG_BITS);
+  for (const line of respaced) next[line] |= DISTURBED;
+  for (const { aFrom, aTo, bFrom, bTo } of hunks) {
+    const known =
+      aFrom === aTo ? wasKnown(states[aFrom - 1]) && wasKnown(states[aTo]) : states.subarray(aFrom, aTo).some(wasKnown);
+    if (bFrom < bTo) next.fill(stamp | (known ? OUTDATED : 0), bFrom, bTo);
+    else next[bTo] = (next[bTo] & ((1 << FLAG_BITS) - 1)) | stamp | (known ? GAP_ABOVE : 0);
+  }
+  return next;
+}
+
+function markSeen(states: Int32Array, { lines }: Shown): void {
+  for (const { from, to } of lines) {
+    // A gap is seen only with the lines on both sides of it.
+    const gap = from > 0 && states[from] & GAP_ABOVE ? GAP_ABOVE | DISTURBED : 0;
+    states.fill(SEEN, from, to === states.length - 1 ? to + 1 : to);
+    states[from] |= gap;
+  }
+}

@@ -1,0 +1,89 @@
+import { type Doc, type Hunk, mapLine, type Span } from "@multiedit/text";
+import { type Drift, driftBetween } from "./drift.ts";
+import { type Shown, type Snapshots, type Version, type ViewEvent, versionOf } from "./events.ts";
+
+/** A version of the file, how it came from the one before, and what was shown of it. */
+export interface Moment extends Version {
+  /** Present when one of the model's calls made it. `noticed` is false until the model has had that call's result. */
+  readonly own?: { readonly hunks: readonly Hunk[]; readonly noticed: boolean };
+  readonly shown: Shown[];
+}
+
+/** Where a line is now. If it was lost, the span is what took its place. */
+export interface Carried extends Span {
+  readonly lostTo?: "own" | "other";
+  /** Whether calls that the model has had the results of changed its number. */
+  readonly renumbered: boolean;
+}
+
+/** Every known version of one file in order, ending in the present one. */
+export class Timeline {
+  readonly moments: Moment[] = [];
+  private readonly present: Doc;
+  private readonly snapshots: Snapshots;
+  private readonly latest = new Map<string, number>();
+  private readonly drifts = new Map<number, Drift>();
+
+  constructor(
+    events: readonly ViewEvent[],
+    noticed: (event: ViewEvent) => boolean,
+    present: Doc,
+    snapshots: Snapshots,
+  ) {
+    this.present = present;
+    this.snapshots = snapshots;
+    for (const event of events) {
+      if (event.kind === "changed") {
+        this.reach(event.before);
+        this.moments.push({ ...event.after, own: { hunks: event.hunks, noticed: noticed(event) }, shown: [] });
+      } else if (noticed(event)) this.reach(event.version).shown.push(event);
+    }
+    this.reach(versionOf(present));
+    for (const [index, { digest }] of this.moments.entries()) this.latest.set(digest, index);
+  }
+
+  private reach(version: Version): Moment {
+    if (this.moments.at(-1)?.digest !== version.digest) this.moments.push({ ...version, shown: [] });
+    return this.moments[this.moments.length - 1];
+  }
+
+  text(index: number): Doc | undefined {
+    const { digest } = this.moments[index];
+    return digest === this.present.digest ? this.present : this.snapshots.get(digest);
+  }
+
+  /** The outside change that led to moment `index`. With either text forgotten, every line counts as changed. */
+  drift(index: number): Drift {
+    let drift = this.drifts.get(index);
+    if (!drift) {
+      const [before, after] = [this.text(index - 1), this.text(index)];
+      const whole = { aFrom: 0, aTo: this.moments[index - 1].lineCount, bFrom: 0, bTo: this.moments[index].lineCount };
+      drift = before && after ? driftBetween(before, after) : { hunks: [whole], respaced: [] };
+      this.drifts.set(index, drift);
+    }
+    return drift;
+  }
+
+  /** Whether anyone else has changed the file since moment `index`. */
+  driftedSince(index: number): boolean {
+    return this.moments.some((moment, at) => at > index && !moment.own);
+  }
+
+  /** Carries a line of moment `index` to the present. */
+  carry(index: number, line: number): Carried {
+    let [from, to, shift] = [line, line + 1, 0];
+    let lostTo: Carried["lostTo"];
+    // When a text comes back, as after an undo, all that happened in between is void.
+    const next = (at: number) => (this.latest.get(this.moments[at].digest) ?? at) + 1;
+    for (let at = next(index); at < this.moments.length; at = next(at)) {
+      const { own } = this.moments[at];
+      const hunks = own?.hunks ?? this.drift(at).hunks;
+      const first = mapLine(hunks, from);
+      if (!first.kept) lostTo ??= own ? "own" : "other";
+      if (own?.noticed) shift += first.from - from;
+      to = to === from ? first.from : to === from + 1 ? first.to : mapLine(hunks, to - 1).to;
+      from = first.from;
+    }
+    return { from, to, lostTo, renumbered: shift !== 0 };
+  }
+}

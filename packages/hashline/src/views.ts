@@ -1,0 +1,79 @@
+import type { Doc } from "@multiedit/text";
+import type { Snapshots, ViewEvent } from "./events.ts";
+import { Sight } from "./sight.ts";
+import { Timeline } from "./timeline.ts";
+
+const MAX_EVENTS_OF_FILE = 1000;
+/** Events, spans and hunks in all: some tens of megabytes. */
+const MAX_WEIGHT = 500_000;
+
+const weightOf = (event: ViewEvent) => 4 + (event.kind === "shown" ? event.lines.length : event.hunks.length);
+
+/** What a planner needs of views. */
+export interface ViewSource {
+  sight(path: string, present: Doc): Sight;
+}
+
+/** One file's events and where to find their texts. `noticed` leaves out what the model has not had yet. */
+export interface History {
+  readonly events: readonly ViewEvent[];
+  readonly snapshots: Snapshots;
+  readonly noticed?: (event: ViewEvent) => boolean;
+}
+
+/** A sight over a file's history. Later histories serve only the anchors that earlier ones never showed. */
+export const sightOf = (present: Doc, histories: readonly History[]): Sight =>
+  new Sight(
+    present,
+    histories.map(
+      ({ events, snapshots, noticed }) => new Timeline(events, noticed ?? (() => true), present, snapshots),
+    ),
+  );
+
+/** What was shown of each file, and what the model's calls did to it. Bounded: the oldest events go first. */
+export class Views implements ViewSource {
+  private readonly snapshots: Snapshots;
+  private readonly files = new Map<string, ViewEvent[]>();
+  private readonly forgotten = new Map<string, ViewEvent>();
+  private weight = 0;
+
+  constructor(snapshots: Snapshots) {
+    this.snapshots = snapshots;
+  }
+
+  add(event: ViewEvent): void {
+    const events = this.files.get(event.path) ?? [];
+    this.files.delete(event.path);
+    this.files.set(event.path, events);
+    events.push(event);
+    this.weight += weightOf(event);
+    if (events.length > MAX_EVENTS_OF_FILE) this.forgetOldest(event.path, events);
+    if (this.weight <= MAX_WEIGHT) return;
+    for (const [path, older] of this.files) {
+      while (this.weight > MAX_WEIGHT && older.length > (path === event.path ? 2 : 0)) this.forgetOldest(path, older);
+      if (this.weight <= MAX_WEIGHT) return;
+    }
+  }
+
+  /** A forgotten view leaves a marker with no text, or a bare number from it would be read in a newer view. */
+  private forgetOldest(path: string, events: ViewEvent[]): void {
+    const [oldest] = events.splice(0, 1);
+    this.weight -= weightOf(oldest);
+    if (events.length === 0) this.files.delete(path);
+    if (oldest.kind !== "shown" || oldest.how === "text") return;
+    const marker = this.forgotten.get(path);
+    const lineCount = Math.max(oldest.version.lineCount, marker?.kind === "shown" ? marker.version.lineCount : 0);
+    const [version, lines] = [{ digest: "forgotten", lineCount }, [{ from: 0, to: lineCount }]];
+    this.forgotten.set(path, { kind: "shown", path, version, lines, how: "asked" });
+  }
+
+  history(path: string, noticed?: History["noticed"]): History {
+    const marker = this.forgotten.get(path);
+    const events = [...(marker ? [marker] : []), ...(this.files.get(path) ?? [])];
+    return { events, snapshots: this.snapshots, noticed };
+  }
+
+  sight(path: string, present: Doc): Sight {
+    return sightOf(present, [this.history(path)]);
+  }
+}
