@@ -1,0 +1,93 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { tmpdir } from "node:os";
+import { extname } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Jobs } from "./helper/jobs.ts";
+import type { Grammar } from "./types.ts";
+
+const ENTRY = fileURLToPath(new URL(`helper/main${extname(import.meta.url)}`, import.meta.url));
+const JOB_TIMEOUT_MS = 30_000;
+const IDLE_MS = 600_000;
+/** Enough to keep the helper busy, and few enough that a crash has little to send again. */
+const MAX_IN_FLIGHT = 64;
+
+interface Request {
+  readonly message: { job: string; args: unknown[] };
+  readonly resolve: (result: unknown) => void;
+}
+
+/** Runs the native parsers in a process of their own, so that a crash costs one job and nothing more. */
+export class HelperProcess {
+  private readonly grammars: Readonly<Record<string, Grammar>>;
+  private readonly waiting: Request[] = [];
+  private readonly sent: Request[] = [];
+  private child?: ChildProcess;
+  private timer?: NodeJS.Timeout;
+
+  constructor(grammars: Readonly<Record<string, Grammar>>) {
+    this.grammars = grammars;
+  }
+
+  /** Undefined when the job crashed the parser or ran out of time. */
+  run<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>): Promise<ReturnType<Jobs[Job]> | undefined> {
+    return new Promise((resolve) => {
+      this.waiting.push({ message: { job, args }, resolve: resolve as Request["resolve"] });
+      if (this.sent.length === 0) this.pump();
+      else this.fill();
+    });
+  }
+
+  close(): void {
+    const { child } = this;
+    this.child = undefined;
+    child?.kill("SIGKILL");
+    clearTimeout(this.timer);
+    for (const { resolve } of [...this.sent.splice(0), ...this.waiting.splice(0)]) resolve(undefined);
+  }
+
+  private fill(): void {
+    for (const request of this.waiting.splice(0, MAX_IN_FLIGHT - this.sent.length)) {
+      this.child ??= this.start();
+      this.sent.push(request);
+      // A failed send is followed by the child's exit, which deals with it.
+      this.child.send(request.message, () => undefined);
+    }
+  }
+
+  /** Sends what waits, and starts the clock of the job now running. An idle helper keeps no process alive. */
+  private pump(): void {
+    this.fill();
+    clearTimeout(this.timer);
+    this.timer =
+      this.sent.length > 0
+        ? setTimeout(() => this.child?.kill("SIGKILL"), JOB_TIMEOUT_MS)
+        : setTimeout(() => this.close(), IDLE_MS).unref();
+  }
+
+  private start(): ChildProcess {
+    const child = fork(ENTRY, [JSON.stringify(this.grammars)], {
+      // Not the workspace, where a crash could leave a core file.
+      cwd: tmpdir(),
+      // Under pi's compiled binary, `process.execPath` is pi unless told to act as Bun.
+      env: { ...process.env, BUN_BE_BUN: "1", NODE_OPTIONS: "" },
+      execArgv: ["--expose-gc"],
+      serialization: "advanced",
+      stdio: ["ignore", "ignore", "ignore", "ipc"],
+    });
+    child.on("message", ({ result }: { result: unknown }) => {
+      if (this.child !== child) return;
+      this.sent.shift()?.resolve(result);
+      this.pump();
+    });
+    const lost = () => {
+      if (this.child !== child) return;
+      this.child = undefined;
+      this.sent.shift()?.resolve(undefined);
+      this.waiting.unshift(...this.sent.splice(0));
+      this.pump();
+    };
+    child.on("close", lost).on("error", lost).unref();
+    child.channel?.unref();
+    return child;
+  }
+}

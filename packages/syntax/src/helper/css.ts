@@ -1,0 +1,18 @@
+import type { Fault } from "../types.ts";
+
+const TOKEN = /\\.|\/\*.*?(\*\/|$)|url\((?!\s*["'])(?:\\.|[^)\\\n])*\)|(["'])(?:\\.|(?!\2)[^\\\n])*(\2?)|[{}]/gis;
+
+/** Unbalanced braces, strings and comments. The grammar flags too much valid CSS to be asked for more. */
+export function cssFaults(text: string): Fault[] {
+  const faults: Fault[] = [];
+  const open: number[] = [];
+  const report = (from: number, message: string) => faults.push({ from, to: from + 1, message });
+  for (const { 0: token, 1: commentEnd, 3: closingQuote, index } of text.matchAll(TOKEN)) {
+    if (commentEnd === "") report(index, "unclosed comment");
+    else if (closingQuote === "") report(index, "unclosed string");
+    else if (token === "{") open.push(index);
+    else if (token === "}" && open.pop() === undefined) report(index, "unexpected }");
+  }
+  for (const index of open) report(index, "unclosed {");
+  return faults;
+}

@@ -1,0 +1,46 @@
+import { parse, type SgNode } from "@ast-grep/napi";
+import type { Span } from "@multiedit/text";
+import type { Fault } from "../types.ts";
+
+/** Leaves that may be empty in valid code. Any other empty leaf is a token that the parser had to make up. */
+const MAY_BE_EMPTY =
+  /content|text|body|comment|fragment|indent|newline|implicit|terminator|scalar|continuation|prelude/;
+/** Trees are freed only by a collection, and the collector cannot see how large they are. */
+const COLLECT_AFTER = 1_000_000;
+
+let last: { language: string; text: string; root: SgNode } | undefined;
+let parsedSinceCollection = 0;
+
+export function treeOf(language: string, text: string): SgNode {
+  if (last?.language === language && last.text === text) return last.root;
+  last = undefined;
+  if (parsedSinceCollection > COLLECT_AFTER) {
+    globalThis.gc?.();
+    parsedSinceCollection = 0;
+  }
+  parsedSinceCollection += text.length;
+  last = { language, text, root: parse(language, text).root() };
+  return last.root;
+}
+
+export function spanOf(node: SgNode): Span {
+  const { start, end } = node.range();
+  return { from: start.index, to: end.index };
+}
+
+export const kindOf = (node: SgNode): string => String(node.kind());
+
+export function treeFaults(root: SgNode): Fault[] {
+  return root.findAll({ rule: { any: [{ kind: "ERROR" }, { regex: "^$" }] } }).flatMap((node) => {
+    const kind = kindOf(node);
+    if (kind === "ERROR") return { ...spanOf(node), message: "invalid syntax" };
+    if (!node.isLeaf() || !node.parent() || MAY_BE_EMPTY.test(kind)) return [];
+    return { ...spanOf(node), message: `missing ${kind}` };
+  });
+}
+
+/** HTML's grammar trips over valid text, such as a bare `&` or `1 < 2`. That is masked, and only a broken tag counts. */
+export function htmlFaults(text: string): Fault[] {
+  const masked = text.replace(/&|<(?![a-z/!])/gi, "_");
+  return treeFaults(treeOf("Html", masked)).filter(({ from, to }) => to > from && masked[from] === "<");
+}
