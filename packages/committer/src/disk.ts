@@ -1,0 +1,103 @@
+import * as fs from "node:fs";
+import { promisify } from "node:util";
+import { errorCode, isMissing } from "@multiedit/files";
+import type { JournalFile } from "./types.ts";
+
+/** Every system call that a commit makes, so that a test can fail each in turn. */
+export const systemCalls = {
+  lstat: (path: string) => fs.lstatSync(path, { throwIfNoEntry: false }),
+  read: (path: string): Uint8Array => fs.readFileSync(path),
+  open: (path: string, flags: string, mode?: number) => fs.openSync(path, flags, mode),
+  write: (fd: number, bytes: Uint8Array) => fs.writeFileSync(fd, bytes),
+  truncate: (fd: number, length: number) => fs.ftruncateSync(fd, length),
+  chmod: (fd: number, mode: number) => fs.fchmodSync(fd, mode),
+  chown: (fd: number, uid: number, gid: number) => fs.fchownSync(fd, uid, gid),
+  fsync: promisify(fs.fsync) as (fd: number) => Promise<void>,
+  close: (fd: number) => fs.closeSync(fd),
+  rename: (from: string, to: string) => fs.renameSync(from, to),
+  unlink: (path: string) => fs.unlinkSync(path),
+  mkdir: (path: string) => void fs.mkdirSync(path, { recursive: true }),
+  rmdir: (path: string) => fs.rmdirSync(path),
+};
+
+export type SystemCalls = typeof systemCalls;
+
+/** Errors after which writing in place may still work: a bind mount, an open file on Windows, a locked folder. */
+const CANNOT_REPLACE = ["EBUSY", "EPERM", "EACCES", "EXDEV"];
+
+export const cannotReplace = (error: unknown): boolean => CANNOT_REPLACE.includes(errorCode(error) ?? "");
+
+/** Runs `call`, and gives undefined if its path leads nowhere or it fails with one of `codes`. */
+function unlessAbsent<T>(call: () => T, ...codes: string[]): T | undefined {
+  try {
+    return call();
+  } catch (error) {
+    if (isMissing(error) || ["ENAMETOOLONG", ...codes].includes(errorCode(error) ?? "")) return undefined;
+    throw error;
+  }
+}
+
+/** The durable file operations that commits and rollbacks are made of. */
+export class Disk {
+  readonly calls: SystemCalls;
+
+  constructor(calls: SystemCalls) {
+    this.calls = calls;
+  }
+
+  stat(path: string): fs.Stats | undefined {
+    return unlessAbsent(() => this.calls.lstat(path));
+  }
+
+  read(path: string): Uint8Array | undefined {
+    return unlessAbsent(() => this.calls.read(path));
+  }
+
+  remove(path: string): void {
+    if (this.stat(path)) this.calls.unlink(path);
+  }
+
+  /** Removes those of `folders`, given parents first, that are empty. */
+  removeEmpty(folders: readonly string[]): void {
+    for (const folder of folders.toReversed()) {
+      if (this.stat(folder)) unlessAbsent(() => this.calls.rmdir(folder), "ENOTEMPTY", "EEXIST");
+    }
+  }
+
+  /** Writes `bytes` to the file's temporary name, with its mode and owner. */
+  stage({ temporary, mode, owner }: JournalFile, bytes: Uint8Array): Promise<void> {
+    return this.flushed(temporary, "wx", mode === undefined ? 0o666 : 0o600, (fd) => {
+      this.calls.write(fd, bytes);
+      // Owner first: changing it clears the set-id bits.
+      if (owner) this.calls.chown(fd, ...owner);
+      if (mode !== undefined) this.calls.chmod(fd, mode);
+    });
+  }
+
+  /** Cut to length last, so that the file keeps its blocks on a full disk. */
+  overwrite(path: string, bytes: Uint8Array): Promise<void> {
+    return this.flushed(path, "r+", undefined, (fd) => {
+      this.calls.write(fd, bytes);
+      this.calls.truncate(fd, bytes.length);
+    });
+  }
+
+  /** Makes the renames in a folder durable, where the platform can. */
+  async flushFolder(folder: string): Promise<void> {
+    try {
+      await this.flushed(folder, "r", undefined, () => undefined);
+    } catch (error) {
+      if (!["EISDIR", "EINVAL", "EPERM", "EACCES", "ENOTSUP", "ENOENT"].includes(errorCode(error) ?? "")) throw error;
+    }
+  }
+
+  private async flushed(path: string, flags: string, mode: number | undefined, fill: (fd: number) => void) {
+    const fd = this.calls.open(path, flags, mode);
+    try {
+      fill(fd);
+      await this.calls.fsync(fd);
+    } finally {
+      this.calls.close(fd);
+    }
+  }
+}

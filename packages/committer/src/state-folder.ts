@@ -1,0 +1,15 @@
+import { existsSync, readdirSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+
+export const defaultStateFolder = (env = process.env): string =>
+  resolve(env.PI_MULTIEDIT_STATE_DIR || join(env.XDG_STATE_HOME || join(homedir(), ".local/state"), "pi-multiedit"));
+
+/** Holds an empty file for each unfinished commit. */
+export const markerFolder = (stateFolder: string): string => join(stateFolder, "pending");
+
+/** Whether recovery may have work. Cheap enough for a host's start-up: it loads and opens nothing. */
+export function mayNeedRecovery(stateFolder: string): boolean {
+  const markers = markerFolder(stateFolder);
+  return existsSync(markers) && readdirSync(markers).length > 0;
+}
