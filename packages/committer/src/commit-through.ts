@@ -2,6 +2,9 @@ import type { WritableFiles } from "@multiedit/files";
 import { Conflict, holds, stopped } from "./stop.ts";
 import type { Commit, Content, FileChange } from "./types.ts";
 
+/** What is hardest to take back goes last: a file system may have no way to remove a file, or to restore a mode. */
+const difficulty = ({ before, after }: FileChange) => (after ? (before ? 0 : 1) : 2);
+
 /** A commit over any file system: it checks, writes, reads back and rolls back, but cannot survive a kill. */
 export function commitThrough(files: WritableFiles): Commit {
   const read = async (path: string) => ((await files.stat(path)) ? files.read(path) : undefined);
@@ -14,7 +17,7 @@ export function commitThrough(files: WritableFiles): Commit {
     /** The file whose write did not finish, or came back wrong. It may hold anything. */
     let torn: string | undefined;
     try {
-      for (const change of changes.toSorted((a, b) => Number(!a.after) - Number(!b.after))) {
+      for (const change of changes.toSorted((a, b) => difficulty(a) - difficulty(b))) {
         signal?.throwIfAborted();
         current = change.path;
         const info = await files.stat(current);

@@ -1,5 +1,6 @@
 import {
   type Doc,
+  diffLines,
   firstIndex,
   type IndentPair,
   indentOf,
@@ -109,6 +110,15 @@ export class Sight {
   /** What stands against overwriting or deleting the file. */
   doubtWhole(): Doubt | undefined {
     return this.timelines[0] && this.knowledgeOf(this.timelines[0]).ofWhole();
+  }
+
+  /** The text of lines that were in the latest view of another version, and are gone now. */
+  vanished(): string[] {
+    const [timeline] = this.timelines;
+    const moment =
+      timeline?.moments.findLastIndex(({ shown, digest }) => shown.length > 0 && digest !== this.present.digest) ?? -1;
+    const lines = moment < 0 ? [] : (timeline.text(moment)?.lines() ?? []);
+    return diffLines(lines, this.present.lines()).flatMap(({ aFrom, aTo }) => lines.slice(aFrom, aTo));
   }
 
   private knowledgeOf(timeline: Timeline): Knowledge {

@@ -102,11 +102,6 @@ export class Syntax {
     return (language && (await this.helper(language).run("blocksAround", language.name, text, line))) ?? [];
   }
 
-  /** Starts the main helper, so that the first check does not wait for it. */
-  async warmUp(): Promise<void> {
-    await this.check("warm-up.ts", undefined, "");
-  }
-
   close(): void {
     for (const helper of this.helpers.values()) helper.close();
   }

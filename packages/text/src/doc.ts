@@ -45,12 +45,17 @@ export class Doc {
     return new Doc(toLf(body), bom, crlf.includes(false) ? crlf : true);
   }
 
-  /** Undefined unless `bytes` are UTF-8 text. NUL rules that out: UTF-16 without a BOM is often valid UTF-8. */
-  static decode(bytes: Uint8Array): Doc | undefined {
-    if (!isUtf8(bytes) || bytes.includes(0)) return undefined;
+  /** For bytes that are known to be UTF-8. */
+  static fromBytes(bytes: Uint8Array): Doc {
     const doc = Doc.of(utf8.decode(bytes));
     doc.encoded = bytes;
     return doc;
+  }
+
+  /** Undefined unless `bytes` are UTF-8 text. NUL rules that out: UTF-16 without a BOM is often valid UTF-8. */
+  static decode(bytes: Uint8Array): Doc | undefined {
+    const doc = isUtf8(bytes) ? Doc.fromBytes(bytes) : undefined;
+    return doc?.text.includes("\0") ? undefined : doc;
   }
 
   get raw(): string {

@@ -1,0 +1,145 @@
+import type { SourceArguments, StepArguments } from "./types.ts";
+import { type Fields, isFields, isFiller, isTrue, named, numeric, unwrap } from "./values.ts";
+
+const SELECTORS = ["old", "from", "regex", "ast", "json"] as const;
+const TEXT_FIELDS = ["path", "glob", "to", "flags", ...SELECTORS];
+const DECLARED = [...TEXT_FIELDS, "action", "count", "new", "source"];
+const OTHER_OLD = ["oldText", "old_string", "old_str", "oldString"];
+const REPLACE_ALL = ["replace_all", "change_all", "replaceAll"];
+
+/** Other tools' names for our fields. */
+const ALIASES = new Map([
+  ...OTHER_OLD.map((name) => [name, "old"] as const),
+  ...["newText", "new_string", "new_str", "newString"].map((name) => [name, "new"] as const),
+  ...Object.entries({
+    file: "path",
+    file_path: "path",
+    anchor_from: "from",
+    anchor_to: "to",
+    at: "action",
+    text_ref: "source",
+  }),
+]);
+const SECOND_EDIT =
+  /^(old|new|from|to|regex|ast|json|source)_?(text|str|string)?[_-]?\d+$|^(old|new)_?(text|str|string)?_$|^edits$/i;
+
+export const isStepField = (key: string): boolean =>
+  DECLARED.includes(key) || ALIASES.has(key) || REPLACE_ALL.includes(key);
+
+/** Renames aliases. Returns a message instead when two names give one field different values. */
+function withOurNames(given: Fields): Map<string, unknown> | string {
+  const fields = new Map<string, unknown>();
+  const anchored = !isFiller(given.anchor_from);
+  for (const [key, value] of Object.entries(given)) {
+    if (value === undefined) continue;
+    // Alone, `text` could as well be what to look for.
+    const name = key === "text" && anchored ? "new" : (ALIASES.get(key) ?? key);
+    const earlier = fields.get(name);
+    if (!isFiller(earlier) && !isFiller(value) && earlier !== value)
+      return `\`${name}\` is given twice, once as ${named([key])}`;
+    if (isFiller(earlier) && !(earlier === "" && value === null)) fields.set(name, value);
+  }
+  return fields;
+}
+
+const asEnd = (value: unknown) => (Number.isInteger(value) ? String(value) : value);
+
+function repairSource(given: unknown): SourceArguments | string {
+  const fields = isFields(given) ? withOurNames(given) : "`source` must be an object {path, from, to, move}";
+  if (typeof fields === "string") return fields;
+  const source: Fields = {};
+  for (const [key, value] of fields) {
+    if (value === null || (value === "" && key !== "from")) continue;
+    if (key === "mode" && (value === "cut" || value === "copy")) source.move = value === "cut";
+    else if (key === "move" && (isTrue(value) || value === false || value === "false")) source.move = isTrue(value);
+    else if (["path", "from", "to"].includes(key) && value !== "" && typeof asEnd(value) === "string")
+      source[key] = asEnd(value);
+    // Dropping it could turn a few lines into the whole file.
+    else return `\`source\` has an empty, mistyped or unknown field ${named([key])}; it takes path, from, to and move`;
+  }
+  return source;
+}
+
+const isEmptySource = (value: unknown) =>
+  isFields(value) && Object.values(value).every((part) => isFiller(part) || part === false);
+
+/** Checks each field's type, so that the host's own validation, which would echo the whole call, has nothing to say. */
+function typed(fields: Map<string, unknown>): StepArguments | string {
+  const step: Fields = {};
+  for (const [key, given] of fields) {
+    const value = key === "count" ? numeric(given) : key === "from" || key === "to" ? asEnd(given) : given;
+    if (TEXT_FIELDS.includes(key) && typeof value !== "string") return `\`${key}\` must be text`;
+    if (key === "action" && !["replace", "before", "after", "delete"].includes(value as string)) {
+      return "`action` must be replace, before, after or delete";
+    }
+    if (key === "count" && value !== "all" && !(Number.isSafeInteger(value) && (value as number) > 0)) {
+      return '`count` must be a positive whole number or "all"';
+    }
+    step[key] = value;
+  }
+  if ("source" in step) {
+    const source = repairSource(unwrap(step.source));
+    if (typeof source === "string") return source;
+    step.source = source;
+  }
+  return step;
+}
+
+function repair(given: Fields, ignored: Set<string>): StepArguments | string {
+  const { createOnly, matchOriginal, ...rest } = given;
+  const fields = withOurNames(rest);
+  if (typeof fields === "string") return fields;
+  for (const key of REPLACE_ALL) {
+    if (isTrue(fields.get(key)) && isFiller(fields.get("count"))) fields.set("count", "all");
+    fields.delete(key);
+  }
+  if (isEmptySource(fields.get("source"))) fields.set("source", "");
+
+  const usesNew = fields.get("action") !== "delete" && isFiller(fields.get("source"));
+  const empty: string[] = [];
+  const strays: string[] = [];
+  for (const [key, value] of fields) {
+    if (key === "new" && usesNew) continue;
+    if (value === "") empty.push(key);
+    if (!DECLARED.includes(key) && value !== null) strays.push(key);
+    if (isFiller(value) || !DECLARED.includes(key)) fields.delete(key);
+  }
+  const second = strays.filter((key) => SECOND_EDIT.test(key) && !empty.includes(key));
+  if (second.length > 0) return `${named(second)} looks like another edit; give each edit its own step`;
+
+  const step = typed(fields);
+  if (typeof step === "string") return step;
+  if (!SELECTORS.some((key) => key in step)) {
+    const wholeFile = "so the step would act on the whole file";
+    if (strays.length > 0)
+      return `unknown field ${named(strays)} and no selector (${SELECTORS.join(", ")}), ${wholeFile}`;
+    if (empty.length > 0 && (step.action ?? "replace") !== "replace")
+      return `${named(empty)} is empty, ${wholeFile}; leave it out if that is meant`;
+    if (empty.length > 0 || createOnly) step.createOnly = true;
+  }
+  if (matchOriginal || OTHER_OLD.some((key) => !isFiller(given[key]))) step.matchOriginal = true;
+  for (const key of strays) ignored.add(key);
+  return step;
+}
+
+/** One step in the declared syntax, or marked `invalid`. `scope` is for a step that has none. */
+export function repairStep(
+  sent: unknown,
+  scope: Pick<StepArguments, "path" | "glob">,
+  ignored: Set<string>,
+): StepArguments {
+  const given = unwrap(sent);
+  if (!isFields(given))
+    return {
+      invalid: typeof given === "string" ? "the step is text that is not complete JSON" : "a step must be an object",
+    };
+  const step = typeof given.invalid === "string" ? given.invalid : repair(given, ignored);
+  if (typeof step === "string") {
+    const path = [given.path, given.file_path, given.file, given.glob, scope.path].find(
+      (name) => typeof name === "string" && name,
+    );
+    return { ...(path ? { path: path as string } : {}), invalid: step };
+  }
+  if (step.path || step.glob) return step;
+  return scope.path || scope.glob ? { ...scope, ...step } : { invalid: "the step needs `path` or `glob`" };
+}

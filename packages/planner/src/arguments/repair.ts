@@ -1,0 +1,86 @@
+import { isStepField, repairStep } from "./repair-step.ts";
+import type { EditArguments, ReadArguments, ReadWindow } from "./types.ts";
+import { type Fields, isFields, isFiller, isTrue, named, numeric, unwrap } from "./values.ts";
+
+const MAX_WINDOWS = 16;
+
+const pathIn = ({ path, file_path, file }: Fields) =>
+  [path, file_path, file].find((value): value is string => typeof value === "string" && value !== "");
+
+/**
+ * Brings what a model sent into the declared syntax, without changing its text. It never throws: what cannot be
+ * repaired safely is marked `invalid`, for the planner to refuse with the other failures. Repairing twice changes nothing.
+ */
+export function repairEdit(sent: unknown): EditArguments {
+  const given = unwrap(sent);
+  if (!isFields(given)) return { path: "", edits: [], invalid: "the arguments must be an object with `edits`" };
+  const { edits, allowSyntaxErrors, literal, mode, ignored: earlier, invalid, ...loose } = given;
+  const path = pathIn(loose);
+  const refuse = (why: string): EditArguments => ({ path: path ?? "", edits: [], invalid: why });
+  if (typeof invalid === "string") return refuse(invalid);
+  if (!isFiller(mode) && mode !== "literal") loose.mode = mode;
+
+  const ignored = new Set(Array.isArray(earlier) ? earlier.map(String) : []);
+  const list = unwrap(edits);
+  let steps: unknown[];
+  if (isFiller(edits)) steps = [loose];
+  else if (Array.isArray(list) || isFields(list)) {
+    steps = Array.isArray(list) ? list : [list];
+    const used = Object.keys(loose).filter(
+      (key) => !isFiller(loose[key]) && !["path", "file_path", "file", "glob"].includes(key),
+    );
+    const stepFields = used.filter((key) => isStepField(key) && loose[key] !== false);
+    if (stepFields.length === 0) for (const key of used) ignored.add(key);
+    else if (stepFields.some((key) => key.startsWith("old"))) steps = [...steps, loose];
+    else return refuse(`${named(stepFields)} belongs inside a step of \`edits\``);
+  } else
+    return refuse(
+      typeof list === "string"
+        ? "`edits` is text that is not complete JSON; send the whole array"
+        : "`edits` must be an array",
+    );
+  if (steps.length === 0 && !path) return refuse("`edits` is empty");
+
+  const scope = typeof loose.glob === "string" && loose.glob && !path ? { glob: loose.glob } : { path };
+  const repaired = steps.map((step) => repairStep(step, scope, ignored));
+  const first = repaired.find((step) => step.path) ?? repaired.find((step) => step.glob);
+  return {
+    path: first?.path ?? first?.glob ?? path ?? "",
+    edits: repaired,
+    ...(isTrue(allowSyntaxErrors) && { allowSyntaxErrors: true }),
+    ...((isTrue(literal) || mode === "literal") && { literal: true }),
+    ...(ignored.size > 0 && { ignored: [...ignored] }),
+  };
+}
+
+/** A line number or count. Zero is a filler, except as a radius. */
+function wholeNumbers(given: Fields, keys: readonly string[]): Fields | string {
+  const numbers: Fields = {};
+  for (const key of keys) {
+    const value = numeric(given[key]);
+    if (isFiller(value) || (value === 0 && key !== "radius")) continue;
+    if (!Number.isSafeInteger(value) || (value as number) < 0) return `\`${key}\` must be a positive whole number`;
+    numbers[key] = value;
+  }
+  return numbers;
+}
+
+/** The arguments of `read` in the declared syntax, or what is wrong with them. */
+export function repairRead(given: unknown): ReadArguments | string {
+  const path = isFields(given) && pathIn(given);
+  if (!path) return "`path` is missing";
+  const page = wholeNumbers(given, ["offset", "limit"]);
+  if (typeof page === "string") return page;
+  const sent = isFiller(given.windows) ? [] : [unwrap(given.windows)].flat();
+  if (sent.length > MAX_WINDOWS) return `\`windows\` takes at most ${MAX_WINDOWS}, not ${sent.length}`;
+  const windows: ReadWindow[] = [];
+  for (const window of sent) {
+    if (!isFields(window)) return "a window must be {offset, limit} or {around, radius}";
+    const numbers = wholeNumbers(window, ["offset", "limit", "radius"]);
+    if (typeof numbers === "string") return numbers;
+    const around = [window.around, window.around_anchor].find((value) => !isFiller(value));
+    windows.push(around === undefined ? numbers : { ...numbers, around: String(around) });
+  }
+  const raw = isTrue(given.raw) || given.mode === "verbatim";
+  return { path, ...page, ...(windows.length > 0 && { windows }), ...(raw && { raw }) };
+}

@@ -1,0 +1,58 @@
+export type Action = "replace" | "before" | "after" | "delete";
+
+export interface SourceArguments {
+  path?: string;
+  from?: string;
+  to?: string;
+  move?: boolean;
+}
+
+/** One step in the declared syntax. The last three fields are added by repair. */
+export interface StepArguments {
+  path?: string;
+  glob?: string;
+  old?: string;
+  from?: string;
+  to?: string;
+  regex?: string;
+  flags?: string;
+  ast?: string;
+  json?: string;
+  action?: Action;
+  count?: number | "all";
+  new?: unknown;
+  source?: SourceArguments;
+  /** It had empty fields where a selector may have been meant, so it may create a file and nothing else. */
+  createOnly?: boolean;
+  /** `old` is looked for in the text as it was before the call, as other tools do. */
+  matchOriginal?: boolean;
+  /** Why the step cannot run. */
+  invalid?: string;
+}
+
+export interface EditArguments {
+  edits: StepArguments[];
+  allowSyntaxErrors?: boolean;
+  literal?: boolean;
+  /** The first file, for guards that look here. */
+  path?: string;
+  /** Keys that repair dropped. */
+  ignored?: string[];
+  /** Why the call cannot run. */
+  invalid?: string;
+}
+
+export interface ReadWindow {
+  offset?: number;
+  limit?: number;
+  around?: string;
+  radius?: number;
+}
+
+export interface ReadArguments {
+  path: string;
+  offset?: number;
+  limit?: number;
+  windows?: ReadWindow[];
+  raw?: boolean;
+}

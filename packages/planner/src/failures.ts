@@ -1,0 +1,87 @@
+import type { Unresolved } from "@multiedit/hashline";
+import type { Doc, Span } from "@multiedit/text";
+import type { LIMITS } from "./limits.ts";
+
+/** Why a step cannot run, as data. */
+export type Reason =
+  | {
+      readonly reason: "bad-request" | "bad-pattern" | "unreadable" | "json-missing" | "json-broken";
+      readonly detail: string;
+    }
+  | {
+      readonly reason:
+        | "missing-file"
+        | "missing-source"
+        | "no-files"
+        | "not-a-file"
+        | "not-text"
+        | "read-only"
+        | "link";
+    }
+  | {
+      readonly reason:
+        | "would-overwrite"
+        | "no-grammar"
+        | "parser-failed"
+        | "drops-comment"
+        | "reversed"
+        | "indentation";
+    }
+  | { readonly reason: "overlap" | "into-itself" | "pasted-label" | "pasted-note" }
+  | { readonly reason: "no-match"; readonly field: string; readonly files: number }
+  | { readonly reason: "count"; readonly found: number; readonly expected: number }
+  | { readonly reason: "several"; readonly field: string; readonly found: number }
+  | { readonly reason: "unshown"; readonly reference: string }
+  | {
+      readonly reason: "stale-reference";
+      readonly reference: string;
+      readonly why: Exclude<Unresolved["why"], "unshown">;
+    }
+  | { readonly reason: "changed-range" | "rewritten-range" | "unseen-range" | "unseen-file" }
+  | { readonly reason: "changed-file"; readonly vanished: readonly string[] }
+  | { readonly reason: "limit"; readonly limit: keyof typeof LIMITS };
+
+const CODES = {
+  E_BAD_REQUEST: ["bad-request", "bad-pattern", "would-overwrite", "no-grammar", "drops-comment", "reversed", "link"],
+  E_NO_FILE: ["missing-file", "missing-source", "no-files", "not-a-file", "unreadable"],
+  E_NOT_TEXT: ["not-text"],
+  E_NOT_FOUND: ["no-match", "json-missing"],
+  E_COUNT: ["count", "several"],
+  E_STALE: ["stale-reference", "changed-range", "rewritten-range", "changed-file", "indentation"],
+  E_UNSEEN: ["unshown", "unseen-range", "unseen-file"],
+  E_OVERLAP: ["overlap", "into-itself"],
+  E_PASTED_ANCHORS: ["pasted-label", "pasted-note"],
+  E_SYNTAX: ["json-broken"],
+  E_WRITE: ["read-only"],
+  E_LIMIT: ["limit", "parser-failed"],
+} as const satisfies Record<string, readonly Reason["reason"][]>;
+
+export type FailureCode = keyof typeof CODES;
+
+export const codeOf = ({ reason }: Reason): FailureCode =>
+  (Object.keys(CODES) as FailureCode[]).find((code) =>
+    (CODES[code] as readonly string[]).includes(reason),
+  ) as FailureCode;
+
+/** Lines of a file as it is on disk that help with the retry, most useful first. */
+export interface Excerpt {
+  readonly path: string;
+  readonly name: string;
+  readonly doc: Doc;
+  readonly lines: readonly Span[];
+  /** References that mean these rows from now on, if their rows are shown. */
+  readonly answers?: readonly string[];
+  /** A range that passes next time, once it has been shown as far as there is room. */
+  readonly waives?: Span;
+}
+
+/** `path` is the file concerned, where that is not simply the step's scope. */
+export type Problem = Reason & { readonly path?: string; readonly excerpts?: readonly Excerpt[] };
+
+/** `step` counts from 1, and is 0 for the call as a whole. */
+export type Failure = Problem & { readonly step: number; readonly path: string; readonly code: FailureCode };
+
+export const isProblem = (value: unknown): value is Problem =>
+  typeof value === "object" && value !== null && "reason" in value;
+
+export const badRequest = (detail: string): Problem => ({ reason: "bad-request", detail });

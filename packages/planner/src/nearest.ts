@@ -1,0 +1,46 @@
+import { countNewlines, type Span } from "@multiedit/text";
+import type { Excerpt } from "./failures.ts";
+import type { WorkingFile } from "./working-file.ts";
+
+const MAX_WORDS = 24;
+const MAX_HITS = 2000;
+const MAX_SEARCHED = 32_000_000;
+const PLACES = 2;
+
+/** The lines on disk that are most like `wanted`: those that share its rarest words. */
+export function nearestText(files: readonly WorkingFile[], wanted: string): Excerpt[] {
+  const height = countNewlines(wanted.trimEnd()) + 1;
+  const words = new Map<string, number>();
+  for (const [row, line] of wanted.split("\n", 200).entries()) {
+    for (const word of line.match(/[\p{L}\p{N}_]{2,}/gu) ?? [])
+      if (!words.has(word) && words.size < MAX_WORDS) words.set(word, row);
+  }
+  const places: { file: WorkingFile; start: number; score: number }[] = [];
+  let searched = 0;
+  for (const file of files) {
+    const { base } = file;
+    const scores = new Map<number, number>();
+    for (const [word, row] of words) {
+      const lines = new Set<number>();
+      for (let at = base.text.indexOf(word); at >= 0 && lines.size < MAX_HITS; ) {
+        const line = base.lineAt(at);
+        lines.add(line);
+        at = base.text.indexOf(word, base.startOf(line + 1));
+      }
+      for (const line of lines)
+        scores.set(line - row, (scores.get(line - row) ?? 0) + word.length / Math.sqrt(lines.size));
+    }
+    for (const [start, score] of scores) places.push({ file, start, score });
+    searched += base.text.length;
+    if (searched > MAX_SEARCHED) break;
+  }
+  const best = places
+    .sort((a, b) => b.score - a.score)
+    .slice(0, PLACES)
+    .filter(({ score }) => score * 1.5 >= places[0].score);
+  if (best.length === 0 && files.length === 1) return files[0].excerpt([{ from: 0, to: 5 }]);
+  return [...Map.groupBy(best, ({ file }) => file)].flatMap(([file, found]) => {
+    const spans: Span[] = found.map(({ start }) => ({ from: start, to: start + height }));
+    return file.excerpt([...spans, ...spans.map(({ from, to }) => ({ from: from - 1, to: to + 1 }))]);
+  });
+}

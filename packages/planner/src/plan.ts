@@ -1,0 +1,93 @@
+import type { Files } from "@multiedit/files";
+import type { ViewSource } from "@multiedit/hashline";
+import { repairEdit } from "./arguments/index.ts";
+import { badRequest, codeOf, type Failure, isProblem, type Problem } from "./failures.ts";
+import { LIMITS } from "./limits.ts";
+import { type PlannedFile, plannedFile } from "./planned-file.ts";
+import { runStep, type StepReport } from "./run-step.ts";
+import type { StructuralSearch } from "./selection.ts";
+import type { Matching } from "./selectors/old.ts";
+import { parseStep } from "./step.ts";
+import { Workspace } from "./workspace.ts";
+
+const MAX_SUGGESTIONS = 25;
+
+export interface PlanOptions {
+  readonly files: Files;
+  /** Absolute; `/` by default. */
+  readonly cwd?: string;
+  /** Without views, anchors are checked by their hash alone, and unseen text may be replaced. */
+  readonly views?: ViewSource;
+  readonly unseen?: "refuse" | "allow";
+  readonly matching?: Partial<Matching>;
+  /** Whether reads label lines as `N:`, so that such a prefix in `new` may be a pasted label. */
+  readonly numbersAreLabels?: boolean;
+  /** Needed for `ast`. */
+  readonly search?: StructuralSearch;
+  /** Aborting rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
+export interface Plan {
+  readonly ok: true;
+  /** Only those that change. */
+  readonly files: readonly PlannedFile[];
+  readonly steps: readonly StepReport[];
+  /** Unknown keys that were dropped from the request. */
+  readonly ignored: readonly string[];
+}
+
+export interface Refusal {
+  readonly ok: false;
+  readonly failures: readonly Failure[];
+}
+
+/** What `request`, the arguments of the edit tool, would do to the files; or every step that cannot run. Writes nothing. */
+export async function planEdit(request: unknown, options: PlanOptions): Promise<Plan | Refusal> {
+  const { files, views, signal, search } = options;
+  const { edits, invalid, literal = false, ignored = [] } = repairEdit(request);
+  const failures: Failure[] = [];
+  const fail = (step: number, path: string, problem: Problem): Refusal => {
+    failures.push({ ...problem, step, path: problem.path ?? path, code: codeOf(problem) });
+    return { ok: false, failures };
+  };
+  if (invalid) return fail(0, "", badRequest(invalid));
+  if (edits.length > LIMITS.steps) return fail(0, "", { reason: "limit", limit: "steps" });
+
+  const workspace = new Workspace(files, await files.realPath(options.cwd ?? "/"), views);
+  const context = {
+    workspace,
+    search,
+    literal,
+    matching: {
+      allowFuzzy: options.matching?.allowFuzzy ?? true,
+      fuzzyThreshold: options.matching?.fuzzyThreshold ?? 0.95,
+    },
+    allowUnseen: !views || options.unseen === "allow",
+    numbersAreLabels: options.numbersAreLabels ?? false,
+  };
+  const steps: StepReport[] = [];
+  for (const [index, given] of edits.entries()) {
+    signal?.throwIfAborted();
+    const step = parseStep(given);
+    const result = isProblem(step)
+      ? step
+      : await runStep(step, index + 1, { ...context, suggest: failures.length < MAX_SUGGESTIONS });
+    if (isProblem(result)) fail(index + 1, given.path ?? given.glob ?? "", result);
+    else steps.push(result);
+  }
+  if (failures.length > 0) return { ok: false, failures };
+
+  const planned: PlannedFile[] = [];
+  let bytes = 0;
+  for (const working of workspace.opened) {
+    const file = plannedFile(working);
+    if (!file) continue;
+    const size = file.after?.bytes.length ?? 0;
+    bytes += size;
+    if (size > LIMITS.fileBytes) return fail(file.lastStep, file.name, { reason: "limit", limit: "fileBytes" });
+    if (bytes > LIMITS.callBytes) return fail(0, "", { reason: "limit", limit: "callBytes" });
+    planned.push(file);
+  }
+  return { ok: true, files: planned, steps, ignored };
+}

@@ -1,0 +1,80 @@
+import {
+  type Change,
+  Doc,
+  type Hunk,
+  joinHunks,
+  refineHunks,
+  type Span,
+  spansOfLines,
+  touchedLines,
+} from "@multiedit/text";
+import type { WorkingFile } from "./working-file.ts";
+
+/** What a call would do to one file. */
+export interface PlannedFile {
+  /** Real and absolute. */
+  readonly path: string;
+  /** Relative to the working folder, if it is inside it. */
+  readonly name: string;
+  /** Absent for a file that is created. */
+  readonly before?: Doc;
+  /** Absent for a file that is deleted. */
+  readonly after?: Doc;
+  readonly mode?: number;
+  /** From `before`'s text to `after`'s. */
+  readonly change: Change;
+  /** The lines that steps wrote on. */
+  readonly touched: readonly Hunk[];
+  /** The lines that came out different. */
+  readonly hunks: readonly Hunk[];
+  /** Lines of `after` that the request spelled out whole. */
+  readonly typed: readonly Span[];
+  /** Whether a step wrote it as a whole. */
+  readonly replaced: boolean;
+  /** The file that it is a copy of, as that was before the call. */
+  readonly copyOf?: Doc;
+  readonly lastStep: number;
+}
+
+const EMPTY = new Doc("");
+
+/** Undefined when the file comes out as it was. */
+export function plannedFile(file: WorkingFile): PlannedFile | undefined {
+  const { path, name, original: before, mode, replaced, copyOf, lastStep } = file;
+  if (lastStep === 0) return undefined;
+  const after = file.result();
+  if (before?.text === after?.text && before?.raw === after?.raw) return undefined;
+  const [a, b] = [before ?? EMPTY, after ?? EMPTY];
+  const change = file.change();
+  const touched = touchedLines(a, change, b);
+  const hunks = joinHunks(refineHunks(a, touched, b));
+  return {
+    path,
+    name,
+    before,
+    after,
+    mode,
+    change,
+    touched,
+    hunks,
+    typed: typedLines(file, b, touched),
+    replaced,
+    copyOf,
+    lastStep,
+  };
+}
+
+function typedLines({ typed, quoted }: WorkingFile, after: Doc, touched: readonly Hunk[]): Span[] {
+  const lines = new Set<number>();
+  const isContext = (line: number) => {
+    const text = after.line(line).trim();
+    return line >= 0 && line < after.lineCount && !lines.has(line) && quoted.has(text) && typed.has(text);
+  };
+  for (const { bFrom, bTo } of typed.size > 0 ? touched : []) {
+    for (let line = bFrom; line < bTo; line++) if (typed.has(after.line(line).trim())) lines.add(line);
+    if (quoted.size < 2) continue;
+    for (let line = bFrom - 1; line >= bFrom - quoted.size && isContext(line); line--) lines.add(line);
+    for (let line = bTo; line < bTo + quoted.size && isContext(line); line++) lines.add(line);
+  }
+  return spansOfLines([...lines]);
+}

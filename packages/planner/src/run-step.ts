@@ -1,0 +1,185 @@
+import { Doc, toLf } from "@multiedit/text";
+import { isProblem, type Problem } from "./failures.ts";
+import { LIMITS } from "./limits.ts";
+import { nearestText } from "./nearest.ts";
+import { findPasted } from "./pasted.ts";
+import type { Query, Remark, Selection, StructuralSearch } from "./selection.ts";
+import { selectAst } from "./selectors/ast.ts";
+import { selectJson } from "./selectors/json.ts";
+import { selectLines } from "./selectors/lines.ts";
+import { type Matching, selectOld } from "./selectors/old.ts";
+import { selectRegex } from "./selectors/regex.ts";
+import { selectWhole } from "./selectors/whole.ts";
+import { movesIntoItself, openSource, removeSource, type Source } from "./source.ts";
+import type { Step } from "./step.ts";
+import type { WorkingFile } from "./working-file.ts";
+import type { Skipped, Workspace } from "./workspace.ts";
+
+const MAX_PLACES = 40;
+
+export interface StepContext {
+  readonly workspace: Workspace;
+  readonly matching: Matching;
+  readonly allowUnseen: boolean;
+  readonly literal: boolean;
+  readonly numbersAreLabels: boolean;
+  readonly search?: StructuralSearch;
+  /** False once so many steps have failed that the nearest text of another could not be shown. */
+  readonly suggest: boolean;
+}
+
+/** What a step that worked did. */
+export interface StepReport {
+  readonly step: number;
+  readonly matches: number;
+  readonly files: number;
+  readonly isGlob: boolean;
+  readonly remarks: readonly Remark[];
+  readonly skipped: readonly Skipped[];
+}
+
+/** Applies `step` to the workspace, or changes nothing and says why. */
+export async function runStep(step: Step, number: number, context: StepContext): Promise<StepReport | Problem> {
+  const { workspace, allowUnseen } = context;
+  const scope = await openScope(step, workspace);
+  if (isProblem(scope)) return scope;
+  const { files, skipped } = scope;
+  const source =
+    step.source &&
+    (await openSource(workspace, { path: "path" in step.scope ? step.scope.path : "", ...step.source }, allowUnseen));
+  if (isProblem(source)) return source;
+  const pasted = context.literal ? undefined : findPasted(step.text, files, context.numbersAreLabels);
+  if (pasted) return pasted;
+
+  const { action, count } = step;
+  const query = {
+    files,
+    action,
+    count,
+    allowUnseen,
+    text: source?.doc.text ?? toLf(step.text),
+    copied: source !== undefined,
+  };
+  const selections = await select(step, query, context, source, skipped);
+  if (isProblem(selections)) return selections;
+  const matches = selections.reduce((sum, selection) => sum + selection.matches.length, 0);
+  const problem = checkCount(step, files, selections, matches, context.suggest) ?? checkTargets(selections, source);
+  if (problem) return problem;
+
+  for (const selection of selections) apply(selection, step, number, source);
+  if (source?.move) {
+    removeSource(source, selections);
+    source.file.lastStep = number;
+  }
+  const remarks = [...new Set(selections.flatMap((selection) => selection.remarks ?? []))];
+  return { step: number, matches, files: selections.length, isGlob: "glob" in step.scope, remarks, skipped };
+}
+
+async function openScope(
+  { scope, selector, action }: Step,
+  workspace: Workspace,
+): Promise<{ files: WorkingFile[]; skipped: Skipped[] } | Problem> {
+  if ("glob" in scope) {
+    const listing = await workspace.glob(scope.glob);
+    if (isProblem(listing) || listing.files.length > 0) return listing;
+    const unreadable = listing.skipped.find(({ why }) => why === "not-text");
+    return unreadable ? { reason: "not-text", path: unreadable.name } : { reason: "no-files" };
+  }
+  const named = await workspace.open(scope.path);
+  if (isProblem(named)) return named;
+  const isWhole = selector.kind === "whole";
+  if (isWhole && action === "delete" && named.isLink) return { reason: "link" };
+  return named.file.exists || (isWhole && action === "replace")
+    ? { files: [named.file], skipped: [] }
+    : { reason: "missing-file" };
+}
+
+function select(step: Step, query: Query, context: StepContext, source: Source | undefined, skipped: Skipped[]) {
+  const { selector } = step;
+  const isGlob = "glob" in step.scope;
+  switch (selector.kind) {
+    case "whole": {
+      const selection = selectWhole(query, source?.doc ?? Doc.of(step.text), selector.createOnly);
+      return isProblem(selection) ? selection : [selection];
+    }
+    case "old":
+      return selectOld(query, selector.text, selector.matchOriginal, context.matching);
+    case "from":
+      return selectLines(query, selector.from, selector.to, isGlob);
+    case "regex":
+      return selectRegex(query, selector.pattern, selector.flags);
+    case "ast":
+      return selectAst(query, selector.pattern, context.search, skipped);
+    case "json":
+      return selectJson(query, selector.pointer, selector.value, isGlob);
+  }
+}
+
+function checkCount(
+  { selector, count }: Step,
+  files: readonly WorkingFile[],
+  selections: readonly Selection[],
+  found: number,
+  suggest: boolean,
+): Problem | undefined {
+  if (found > LIMITS.matches) return { reason: "limit", limit: "matches" };
+  if (found === 0) {
+    const wanted =
+      "text" in selector
+        ? selector.text
+        : "from" in selector
+          ? selector.from
+          : "pattern" in selector
+            ? selector.pattern
+            : "";
+    return {
+      reason: "no-match",
+      field: selector.kind,
+      files: files.length,
+      excerpts: suggest ? nearestText(files, wanted) : [],
+    };
+  }
+  if (count === "all" || count === found) return undefined;
+  const excerpts = selections
+    .slice(0, MAX_PLACES)
+    .flatMap(({ file, matches }) =>
+      file.excerpt(matches.slice(0, MAX_PLACES).map(({ from }) => file.linesOnDisk({ from, to: from + 1 }))),
+    );
+  return { reason: "count", found, expected: count, excerpts };
+}
+
+function checkTargets(selections: readonly Selection[], source: Source | undefined): Problem | undefined {
+  if (source && movesIntoItself(source, selections)) return { reason: "into-itself" };
+  const written = [...selections.map(({ file }) => file), ...(source?.move ? [source.file] : [])];
+  const readOnly = written.find(({ original, mode = 0 }) => original && (mode & 0o222) === 0);
+  if (readOnly) return { reason: "read-only", path: readOnly.name };
+  const tooLarge = selections.find(
+    ({ file, splices }) =>
+      splices.reduce((length, { from, to, insert }) => length + insert.length - (to - from), file.length - 1) >
+      LIMITS.fileBytes,
+  );
+  return tooLarge && { reason: "limit", limit: "fileBytes", path: tooLarge.file.name };
+}
+
+function apply(
+  { file, splices, adjoin, keepsNewline, whole, claims = [] }: Selection,
+  step: Step,
+  number: number,
+  source: Source | undefined,
+): void {
+  if (whole) {
+    const copied = source && !source.span ? source : undefined;
+    if (copied?.move && !file.original) file.mode = copied.file.mode;
+    file.copyOf = copied && (copied.file.copyOf ?? copied.file.original);
+    file.replace(whole.doc);
+  } else file.splice(splices, adjoin, keepsNewline);
+  file.lastStep = number;
+  if (claims.length > 0) file.claimed = [...file.claimed, ...claims].sort((a, b) => a.from - b.from);
+  if (step.text === "") return;
+  const lines = step.text
+    .replace(/\r?\n$/, "")
+    .split("\n")
+    .map((line) => line.trim());
+  for (const line of lines) file.typed.add(line);
+  if (step.selector.kind === "old") for (const line of step.selector.text.split("\n")) file.quoted.add(line.trim());
+}

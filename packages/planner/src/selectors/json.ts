@@ -1,0 +1,159 @@
+import { isDeepStrictEqual } from "node:util";
+import { Change, type Splice } from "@multiedit/text";
+import { getNodeValue, type Node, type ParseError, parse, parseTree, printParseErrorCode } from "jsonc-parser";
+import jsonpointer from "jsonpointer";
+import { badRequest, isProblem, type Problem } from "../failures.ts";
+import type { Query, Selection } from "../selection.ts";
+import type { WorkingFile } from "../working-file.ts";
+import { JsonLayout, spanOf } from "./json-layout.ts";
+
+const RELAXED = { allowTrailingComma: true };
+
+/** Where a pointer leads: to item `index` of `container`, which is past its last if the item does not exist yet. */
+interface Slot {
+  readonly container: Node;
+  readonly index: number;
+  readonly key: string;
+  /** The same place as a plain pointer, without its last segment. */
+  readonly parent: string;
+}
+
+const decode = (segment: string) => segment.replaceAll("~1", "/").replaceAll("~0", "~");
+const encode = (key: string) => key.replaceAll("~", "~0").replaceAll("/", "~1");
+const itemsOf = (node: Node) => node.children ?? [];
+const valueNode = (item: Node) => (item.type === "property" ? itemsOf(item)[1] : item);
+
+export function selectJson(
+  { files, action }: Query,
+  pointer: string,
+  value: unknown,
+  isGlob: boolean,
+): Selection[] | Problem {
+  const selections: Selection[] = [];
+  for (const file of files) {
+    const selection = withinStack(() => selectIn(file, pointer, action, value));
+    if (!isProblem(selection)) selections.push(selection);
+    else if (!isGlob || selection.reason !== "json-missing") return { ...selection, path: file.name };
+  }
+  return selections;
+}
+
+/** The parser recurses once for each level of nesting. */
+function withinStack<T>(work: () => T): T | Problem {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof RangeError) return { reason: "parser-failed" };
+    throw error;
+  }
+}
+
+function selectIn(file: WorkingFile, pointer: string, action: Query["action"], value: unknown): Selection | Problem {
+  const { text } = file;
+  const errors: ParseError[] = [];
+  const root = parseTree(text, errors, RELAXED);
+  if (!root || errors.length > 0) {
+    const { error, offset } = errors[0];
+    return {
+      reason: "json-broken",
+      detail: printParseErrorCode(error),
+      excerpts: file.excerpt([file.linesOnDisk({ from: offset, to: offset })]),
+    };
+  }
+  const slot = follow(file, root, pointer);
+  if (isProblem(slot)) return slot;
+  const { container, key } = slot;
+  const item = itemsOf(container)[slot.index] as Node | undefined;
+  const inArray = container.type === "array";
+  if (!inArray && (action === "before" || action === "after"))
+    return badRequest(`\`${action}\` inserts beside an array element; \`replace\` adds a key`);
+  if (!item && action === "delete") return missing(file, container, slot.parent, key);
+
+  const layout = new JsonLayout(text, root);
+  const index = slot.index + Number(action === "after" && item !== undefined);
+  let splices: Splice[];
+  if (action === "delete") splices = layout.remove(container, index);
+  else if (item && action === "replace") splices = layout.replace(container, valueNode(item), value);
+  else splices = layout.insert(container, index, inArray ? undefined : key, value);
+
+  const outcome = new Change(text.length, splices).apply(text);
+  verify(outcome, action === "delete" ? undefined : `${slot.parent}/${inArray ? index : encode(key)}`, value);
+  return {
+    file,
+    matches: [spanOf(item ?? container)],
+    splices,
+    remarks: isStringified(value) ? ["stringified-json"] : [],
+  };
+}
+
+function follow(file: WorkingFile, root: Node, pointer: string): Slot | Problem {
+  let [container, parent, rest] = [root, "", pointer];
+  for (;;) {
+    const items = itemsOf(container);
+    const inArray = container.type === "array";
+    const filter = inArray ? /^\/\[([^=\]]+)=(.*?)\](?=\/|$)/s.exec(rest) : null;
+    const [segment] = filter ?? (/^\/[^/]*/.exec(rest) as RegExpExecArray);
+    const key = decode(segment.slice(1));
+    rest = rest.slice(segment.length);
+    const isWanted = (item: Node, index: number) =>
+      filter
+        ? holds(file, item, decode(filter[1]), filter[2])
+        : key === (inArray ? String(index) : itemsOf(item)[0].value);
+    const found = items.filter(isWanted);
+    if (found.length > 1) {
+      return {
+        reason: "several",
+        field: "json",
+        found: found.length,
+        excerpts: file.excerpt(found.map((item) => file.linesOnDisk(spanOf(item)))),
+      };
+    }
+    const index = found[0] ? items.indexOf(found[0]) : items.length;
+    const canCreate = container.type === "object" || (inArray && key === "-");
+    if (rest === "" && (found[0] || canCreate)) return { container, index, key, parent };
+    if (!found[0]) return missing(file, container, parent, key);
+    parent += `/${inArray ? index : encode(key)}`;
+    container = valueNode(found[0]);
+  }
+}
+
+function holds(file: WorkingFile, element: Node, key: string, wanted: string): boolean {
+  const property = element.type === "object" && itemsOf(element).findLast((item) => itemsOf(item)[0].value === key);
+  if (!property) return false;
+  const node = valueNode(property);
+  const spelled = node.type === "string" ? node.value : file.slice(node.offset, node.offset + node.length);
+  return spelled === wanted || spelled === decode(wanted) || (node.type === "number" && String(node.value) === wanted);
+}
+
+function missing(file: WorkingFile, container: Node, parent: string, key: string): Problem {
+  const kind = container.type === "array" ? `array of ${itemsOf(container).length}` : container.type;
+  const rows = [container, ...itemsOf(container).slice(0, 20)].map(({ offset }) =>
+    file.linesOnDisk({ from: offset, to: offset + 1 }),
+  );
+  return {
+    reason: "json-missing",
+    detail: `the ${kind} at ${parent || "the root"} has no ${JSON.stringify(key)}`,
+    excerpts: file.excerpt(rows),
+  };
+}
+
+/** A wrong splice is our bug, and must not reach the disk. */
+function verify(text: string, pointer: string | undefined, value: unknown): void {
+  const errors: ParseError[] = [];
+  const root = parseTree(text, errors, RELAXED);
+  // These objects have no prototype, so `__proto__` and `constructor` are keys like any other.
+  const holdsValue = (at: string) =>
+    isDeepStrictEqual(
+      JSON.parse(JSON.stringify(jsonpointer.get(getNodeValue(root as Node), at))),
+      JSON.parse(JSON.stringify(value)),
+    );
+  if (errors.length > 0 || (pointer !== undefined && !holdsValue(pointer)))
+    throw new Error(`A JSON splice at ${pointer} came out wrong`);
+}
+
+function isStringified(value: unknown): boolean {
+  if (typeof value !== "string" || !/^\s*[[{]/.test(value)) return false;
+  const errors: ParseError[] = [];
+  parse(value, errors, { disallowComments: true });
+  return errors.length === 0;
+}

@@ -1,0 +1,91 @@
+import { extname } from "node:path";
+import { editDistance, type Hunk, indentOf, type Span } from "@multiedit/text";
+import { fold } from "./folding.ts";
+
+const HASH_COMMENTS = /^\.(pyi?|rb|sh|bash|zsh|ya?ml|toml|ini|cfg|conf|env|pl|r|mk|tf|exs?|nix|ps1|)$/;
+const STRING = /"(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?|`(?:\\.|[^`\\])*`?/.source;
+const NUMBER = /\d[\w.]*/.source;
+const NAME = /[\p{L}_$][\p{L}\p{N}\p{M}_$]*/u.source;
+/** Line comparisons spent on ruling out rivals. Past it, one is assumed. */
+const MAX_COMPARISONS = 200_000;
+
+function commentSyntax(path: string): string {
+  const extension = extname(path).toLowerCase();
+  if (/^\.(md|mdx|txt|rst|html?|xml|svg|csv)$/.test(extension)) return "<!--.*?-->";
+  if (/^\.(sql|lua|hs)$/.test(extension)) return "--.*";
+  return HASH_COMMENTS.test(extension)
+    ? /(?<!\S)#.*/.source
+    : /(?<!:)\/\/.*|\/\*.*?(?:\*\/|$)|^\s*\*(?:[ /].*|$)/.source;
+}
+
+/** A line's indent, names and strings: all that a near match may not differ in. */
+function skeletonOf(path: string): (line: string) => string {
+  const token = new RegExp(`${commentSyntax(path)}|${NUMBER}|(${STRING}|${NAME})`, "gu");
+  return (line) => [indentOf(line), ...Array.from(line.matchAll(token), (match) => match[1] ?? []).flat()].join("\0");
+}
+
+/** Windows of `lines` within `budget` edits of `old`. Undefined when there is too much to compare. */
+function similarWindows(lines: readonly string[], old: readonly string[], budget: number, atMost: number) {
+  const windows: number[] = [];
+  let comparisons = 0;
+  for (let start = 0; start + old.length <= lines.length && windows.length < atMost; start++) {
+    let distance = 0;
+    for (let n = 0; n < old.length && distance <= budget; n++)
+      distance += Math.abs(old[n].length - lines[start + n].length);
+    if (distance > budget) continue;
+    distance = 0;
+    for (let n = 0; n < old.length && distance <= budget; n++, comparisons++)
+      distance += editDistance(old[n], lines[start + n]);
+    if (distance <= budget) windows.push(start);
+    if (comparisons > MAX_COMPARISONS) return undefined;
+  }
+  return windows;
+}
+
+interface NearQuery {
+  readonly old: string;
+  /** What `old` to `new` changes. */
+  readonly hunks: readonly Hunk[];
+  readonly threshold: number;
+}
+
+/** The one window of lines in all of `texts` that is nearly `old`, if the edit can be merged into it. */
+export function nearMatch<T extends { path: string; text: string }>(
+  texts: readonly T[],
+  { old, hunks, threshold }: NearQuery,
+): { in: T; span: Span } | undefined {
+  const wanted = fold(old).replace(/\n$/, "").split("\n");
+  const budget = Math.floor((1 - threshold) * old.length + 1e-9);
+  const rewritten = (line: number) => hunks.some(({ aFrom, aTo }) => aFrom <= line && line < aTo);
+  const files = texts.map((entry) => ({ entry, lines: fold(entry.text).split("\n") }));
+
+  // The cheap test comes first: most misses have no window that could be merged at all.
+  const mergeable = ({ entry, lines }: (typeof files)[number], start: number) => {
+    const same = (line: string, n: number) => line === lines[start + n];
+    if (
+      !wanted.every(
+        (line, n) => same(line, n) || (!rewritten(n) && indentOf(line) === indentOf(lines[start + n] ?? "")),
+      )
+    )
+      return false;
+    if (start + wanted.length > lines.length || !wanted.some((line, n) => line !== "" && same(line, n))) return false;
+    const skeleton = skeletonOf(entry.path);
+    return wanted.every((line, n) => same(line, n) || skeleton(line) === skeleton(lines[start + n]));
+  };
+  if (!files.some((file) => file.lines.some((_, start) => mergeable(file, start)))) return undefined;
+
+  const similar = [];
+  for (const file of files) {
+    const starts = similarWindows(file.lines, wanted, budget, 2);
+    if (!starts) return undefined;
+    similar.push(...starts.map((start) => ({ file, start })));
+    if (similar.length > 1) return undefined;
+  }
+  const [only] = similar;
+  if (!only || !mergeable(only.file, only.start)) return undefined;
+  const { text } = only.file.entry;
+  const lines = text.split("\n");
+  const from = lines.slice(0, only.start).reduce((sum, line) => sum + line.length + 1, 0);
+  const to = from + lines.slice(only.start, only.start + wanted.length).join("\n").length + Number(old.endsWith("\n"));
+  return to > text.length ? undefined : { in: only.file.entry, span: { from, to } };
+}

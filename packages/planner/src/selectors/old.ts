@@ -1,0 +1,190 @@
+import {
+  diffLines,
+  firstIndex,
+  type Hunk,
+  type IndentPair,
+  indentOf,
+  indentUnit,
+  isBlank,
+  reindent,
+  type Span,
+  type Splice,
+  toLf,
+} from "@multiedit/text";
+import { isProblem, type Problem } from "../failures.ts";
+import { LIMITS } from "../limits.ts";
+import { lineSplices } from "../line-splices.ts";
+import { occurrences, place, type Query, type Remark, type Selection } from "../selection.ts";
+import type { WorkingFile } from "../working-file.ts";
+import { foldedMatches } from "./folding.ts";
+import { nearMatch } from "./near-match.ts";
+
+export interface Matching {
+  readonly allowFuzzy: boolean;
+  readonly fuzzyThreshold: number;
+}
+
+/** A file and the text of it that is searched. */
+interface Haystack {
+  readonly file: WorkingFile;
+  readonly path: string;
+  readonly text: string;
+}
+
+interface Found {
+  readonly in: Haystack;
+  readonly spans: readonly Span[];
+  /** The lines of `new`, where they had to be re-indented. */
+  readonly lines?: readonly string[];
+  readonly remark?: Remark;
+}
+
+/** The step's own change: from the lines of `old` to the lines of `new`. */
+interface Edit {
+  readonly old: string;
+  readonly from: readonly string[];
+  readonly to: readonly string[];
+  readonly hunks: readonly Hunk[];
+}
+
+const UNIT_SAMPLE = 100_000;
+
+export function selectOld(
+  query: Query,
+  given: string,
+  matchOriginal: boolean,
+  matching: Matching,
+): Selection[] | Problem {
+  const old = toLf(given).replace(/^\ufeff(?=.)/s, "");
+  const [from, to] = [old.split("\n"), query.text.split("\n")];
+  const byLine = query.action === "replace" && from.length + to.length > 2;
+  const hunks = byLine ? diffLines(from, to) : [{ aFrom: 0, aTo: from.length, bFrom: 0, bTo: to.length }];
+  const edit = { old, from, to, hunks };
+  const haystacks = query.files.map((file) => ({
+    file,
+    path: file.path,
+    text: matchOriginal && file.original ? file.original.text : file.text,
+  }));
+
+  let found: Found[] = haystacks
+    // With one match expected, a second that overlaps the first is a second reading.
+    .map((haystack) => ({ in: haystack, spans: occurrences(haystack.text, old, query.count === 1, LIMITS.matches) }))
+    .filter(({ spans }) => spans.length > 0);
+  if (found.length === 0 && matching.allowFuzzy) {
+    const loose = findLoosely(query, haystacks, edit, matching.fuzzyThreshold);
+    if (isProblem(loose)) return loose;
+    found = loose;
+  }
+
+  const selections: Selection[] = [];
+  for (const match of found) {
+    const carried = matchOriginal && match.in.file.original ? fromOriginal(match) : match;
+    if (isProblem(carried)) return carried;
+    selections.push({ ...select(query, carried, edit, !matchOriginal), claims: carried === match ? [] : match.spans });
+  }
+  return selections;
+}
+
+function findLoosely(query: Query, haystacks: readonly Haystack[], edit: Edit, threshold: number): Found[] | Problem {
+  const spansIn = (haystack: Haystack, ignoreIndent: boolean) =>
+    foldedMatches(haystack.file, haystack.text, edit.old, ignoreIndent);
+  const folded = haystacks
+    .map((haystack): Found => ({ in: haystack, spans: spansIn(haystack, false), remark: "loose-characters" }))
+    .filter(({ spans }) => spans.length > 0)
+    .map((found) =>
+      query.count === 1
+        ? found
+        : { ...found, spans: found.spans.filter((span, n) => n !== 1 || span.from >= found.spans[0].to) },
+    );
+  if (folded.length > 0) return folded;
+
+  const shifted = haystacks.flatMap((haystack) =>
+    spansIn(haystack, true).flatMap((span) => underOtherIndent(haystack, span, edit, query.copied) ?? []),
+  );
+  if (shifted.length > 1) {
+    const excerpts = [...Map.groupBy(shifted, (found) => found.in.file)].flatMap(([file, all]) =>
+      file.excerpt(all.map(({ spans }) => file.linesOnDisk(spans[0]))),
+    );
+    return { reason: "several", field: "old", found: shifted.length, excerpts };
+  }
+  if (shifted.length === 1 || query.action !== "replace") return shifted;
+
+  const near = nearMatch(haystacks, { ...edit, threshold });
+  return near ? [{ in: near.in, spans: [near.span], remark: "near-match" }] : [];
+}
+
+/** The match with its first line's indent, if one change of indentation leads from `old` to it. */
+function underOtherIndent(haystack: Haystack, span: Span, edit: Edit, copied: boolean): Found | undefined {
+  const { text } = haystack;
+  const lineStart = span.from === 0 ? 0 : text.lastIndexOf("\n", span.from - 1) + 1;
+  const startsLine = !isBlank(edit.from[0]) && isBlank(text.slice(lineStart, span.from));
+  if (!startsLine && !isBlank(edit.from[0]) && indentOf(edit.from[0])) return undefined;
+  const from = startsLine ? lineStart : span.from;
+  const skipped = startsLine ? 0 : 1;
+  const pairs = text
+    .slice(from, span.to)
+    .split("\n")
+    .flatMap((line, n): IndentPair[] =>
+      n < skipped || isBlank(line) ? [] : [[indentOf(edit.from[n]), indentOf(line)]],
+    );
+  const around = text.slice(Math.max(0, from - UNIT_SAMPLE), span.to + UNIT_SAMPLE).split("\n");
+  const units = { from: indentUnit([...edit.from, ...edit.to]), to: indentUnit(around) };
+  const lines = reindent(copied ? [] : edit.to.slice(skipped), pairs, units);
+  if (!lines) return undefined;
+  return {
+    in: haystack,
+    spans: [{ from, to: span.to }],
+    lines: copied ? edit.to : [...edit.to.slice(0, skipped), ...lines],
+    remark: "loose-indentation",
+  };
+}
+
+function select(
+  { action }: Query,
+  { in: { file }, spans, lines, remark }: Found,
+  edit: Edit,
+  mayReachPast: boolean,
+): Selection {
+  const next = lines ?? edit.to;
+  const remarks = remark ? [remark] : [];
+  const insert = next.join("\n");
+  if (action !== "replace" || edit.from.length + next.length === 2) {
+    return {
+      file,
+      matches: spans,
+      splices: spans.map((span) => place(action, span, insert)),
+      remarks,
+      adjoin: action === "after" ? "left" : "right",
+    };
+  }
+  const splices = spans.flatMap(({ from, to }) =>
+    lineSplices(file.slice(from, to).split("\n"), from, edit.hunks, next),
+  );
+  const last = splices.at(-1);
+  if (mayReachPast && last && last.to === spans[spans.length - 1].to && file.slice(last.to, last.to + 1) === "\n") {
+    splices[splices.length - 1] = pastNewline(last, file);
+  }
+  return { file, matches: spans, splices, remarks, adjoin: last && last.from > spans[0].from ? "left" : "right" };
+}
+
+/** Lines added or removed at the end of a line, as whole lines after it: the line itself then stays untouched. */
+function pastNewline(splice: Splice, file: WorkingFile): Splice {
+  const { from, to, insert } = splice;
+  const wholeLines = from === to ? insert.startsWith("\n") : insert === "" && file.slice(from, from + 1) === "\n";
+  return wholeLines ? { from: from + 1, to: to + 1, insert: insert && `${insert.slice(1)}\n` } : splice;
+}
+
+/** Carries matches in the original text through earlier steps, none of which may have matched there too. */
+function fromOriginal(found: Found): Found | Problem {
+  const { file } = found.in;
+  const spans: Span[] = [];
+  for (const span of found.spans) {
+    const now = file.log.carry(span);
+    const rival = file.claimed[firstIndex(file.claimed.length, (index) => file.claimed[index].to > span.from)];
+    if (!now || (rival && rival.from < span.to)) {
+      return { reason: "overlap", path: file.name, excerpts: file.excerpt([file.base.linesAt(span)]) };
+    }
+    spans.push(now);
+  }
+  return { ...found, spans };
+}

@@ -1,0 +1,181 @@
+import {
+  type Doubt,
+  parseReference,
+  type Reference,
+  type Resolved,
+  spellReference,
+  type Unresolved,
+} from "@multiedit/hashline";
+import { indentOf, type Span, toLf } from "@multiedit/text";
+import type { Action } from "../arguments/index.ts";
+import { isProblem, type Problem } from "../failures.ts";
+import { occurrences } from "../selection.ts";
+import type { WorkingFile } from "../working-file.ts";
+
+const CONTEXT = 2;
+const MAX_CANDIDATES = 100_000;
+
+export interface RangeQuery {
+  readonly from: string;
+  readonly to?: string;
+  /** `take` is a source's use of the range: its text is not lost. */
+  readonly action: Action | "take";
+  readonly allowUnseen: boolean;
+}
+
+/** Whole lines of the present text, and those of its ends that were references. */
+export interface Range extends Span {
+  readonly ends: readonly Resolved[];
+}
+
+/** The lines between two ends. Undefined when `from` is text that the file lacks. */
+export function findRange(file: WorkingFile, query: RangeQuery): Range | Problem | undefined {
+  const references = [query.from, query.to ?? query.from].map(parseReference);
+  const resolved = resolveEnds(file, references, query.allowUnseen);
+  if (isProblem(resolved)) return resolved;
+  const [first, last] = resolved;
+  const ends = resolved.filter((end) => end !== undefined);
+  const span = first && last ? betweenReferences(file, first, last, query.action) : withText(file, query, first, last);
+  if (!span || isProblem(span)) return span;
+  const lines = first && last ? { from: first.line, to: last.line + 1 } : linesOnDisk(file, span);
+  return (lines && refuseDoubt(file, query, lines, ends)) ?? { ...span, ends };
+}
+
+function linesOnDisk(file: WorkingFile, span: Span): Span | undefined {
+  const origin = file.log.origin(span);
+  return file.replaced || origin.from === origin.to ? undefined : file.base.linesAt(origin);
+}
+
+function resolveEnds(
+  file: WorkingFile,
+  references: readonly (Reference | undefined)[],
+  trustHash: boolean,
+): (Resolved | undefined)[] | Problem {
+  const given = references.filter((reference) => reference !== undefined);
+  if (given.length === 0) return [undefined, undefined];
+  if (!file.original) return { reason: "unshown", reference: spellReference(given[0]) };
+  const results = references.map((reference) => reference && file.sight.resolve(reference, trustHash));
+  const failed = results.findIndex((result) => result && "why" in result);
+  if (failed < 0) return file.replaced ? { reason: "overlap" } : (results as (Resolved | undefined)[]);
+
+  const { why } = results[failed] as Unresolved;
+  const reference = spellReference(references[failed] as Reference);
+  const places = results.flatMap((result) => (!result ? [] : "why" in result ? result.near : lineSpan(result.line)));
+  const hull = { from: Math.min(...places.map(({ from }) => from)), to: Math.max(...places.map(({ to }) => to)) };
+  const around = places.map(({ from, to }) => ({ from: from - CONTEXT, to: to + CONTEXT }));
+  // Where the numbers themselves were in doubt, their present rows settle what they mean from now on.
+  const settles = why === "unshown" || why === "renumbered" || why === "two-readings";
+  const literal = settles ? given.map(({ line }) => lineSpan(line)) : [];
+  const asked = { from: given[0].line, to: given[given.length - 1].line + 1 };
+  const excerpts = file.excerpt(
+    [...literal, ...places, ...(given.length > 1 && given[0].line !== given[1].line ? [hull] : []), ...around],
+    {
+      answers: settles ? given.map(spellReference) : undefined,
+      waives: why === "unshown" && given.length > 1 ? asked : undefined,
+    },
+  );
+  return why === "unshown"
+    ? { reason: "unshown", reference, excerpts }
+    : { reason: "stale-reference", reference, why, excerpts };
+}
+
+const lineSpan = (line: number): Span => ({ from: line, to: line + 1 });
+
+function betweenReferences(
+  file: WorkingFile,
+  first: Resolved,
+  last: Resolved,
+  action: RangeQuery["action"],
+): Span | Problem {
+  const { base, log } = file;
+  if (last.line < first.line)
+    return { reason: "reversed", excerpts: file.excerpt([lineSpan(first.line), lineSpan(last.line)]) };
+  const span = { from: base.startOf(first.line), to: base.startOf(last.line + 1) };
+  const now = log.carry(span);
+  if (now && file.isLineStart(now.from)) return now;
+
+  // An insertion overwrites nothing. It may stand beside lines that were rewritten, but not ones that are gone.
+  const edge =
+    action === "before" ? log.map(span.from, "right") : action === "after" ? log.map(span.to, "left") : undefined;
+  if (edge !== undefined && file.isLineStart(edge)) {
+    const beside = action === "before" ? { from: edge, to: edge + 1 } : { from: edge - 1, to: edge };
+    const origin = beside.from >= 0 && beside.to <= file.length ? log.origin(beside) : undefined;
+    if (origin && origin.from < span.to && span.from < origin.to) return beside;
+  }
+  return { reason: "overlap", excerpts: file.excerpt([{ from: first.line, to: last.line + 1 }]) };
+}
+
+function withText(file: WorkingFile, query: RangeQuery, first?: Resolved, last?: Resolved): Span | Problem | undefined {
+  const start = first ? betweenReferences(file, first, first, "take") : findStart(file, toLf(query.from));
+  if (!start || isProblem(start) || query.to === undefined) return start;
+  const end = last ? betweenReferences(file, last, last, "take") : findEnd(file, toLf(query.to), start);
+  if (isProblem(end)) return end;
+  const excerpts = (...spans: Span[]) => file.excerpt(spans.map((span) => file.linesOnDisk(span)));
+  if (end.from < start.from) return { reason: "reversed", excerpts: excerpts(start, end) };
+  const span = { from: start.from, to: Math.max(start.to, end.to) };
+  if (!first && !last) return span;
+  // An anchored range means the lines that were shown, so an earlier step's work inside it would be lost.
+  const untouched = file.log.carry(file.log.origin(span));
+  const overwrites = query.action === "replace" || query.action === "delete";
+  return !overwrites || (untouched?.from === span.from && untouched.to === span.to)
+    ? span
+    : { reason: "overlap", excerpts: excerpts(span) };
+}
+
+/** The whole lines that hold `needle` from `start` on, each once. */
+function linesHolding(file: WorkingFile, needle: string, start = 0): Span[] {
+  const { text } = file.doc;
+  const lines: Span[] = [];
+  for (const { from, to } of occurrences(text, needle, true, MAX_CANDIDATES, start)) {
+    if (to <= (lines.at(-1)?.to ?? 0)) continue;
+    lines.push({ from: from === 0 ? 0 : text.lastIndexOf("\n", from - 1) + 1, to: text.indexOf("\n", to - 1) + 1 });
+  }
+  return lines;
+}
+
+const several = (file: WorkingFile, field: string, lines: readonly Span[]): Problem => ({
+  reason: "several",
+  field,
+  found: lines.length,
+  excerpts: file.excerpt(lines.map((span) => file.linesOnDisk(span))),
+});
+
+function findStart(file: WorkingFile, needle: string): Span | Problem | undefined {
+  const lines = linesHolding(file, needle);
+  return lines.length > 1 ? several(file, "from", lines) : lines[0];
+}
+
+function findEnd(file: WorkingFile, needle: string, start: Span): Span | Problem {
+  const lines = linesHolding(file, needle, start.from);
+  if (lines.length === 1) return lines[0];
+  if (lines.length === 0) {
+    const above = linesHolding(file, needle).at(-1);
+    const { from } = file.linesOnDisk(start);
+    return above ?? { reason: "no-match", field: "to", files: 1, excerpts: file.excerpt([{ from, to: from + 12 }]) };
+  }
+  const textOf = ({ from, to }: Span) => file.slice(from, to);
+  const indent = indentOf(textOf(start));
+  const closing = lines.find((line) => indentOf(textOf(line)) === indent);
+  return closing && textOf(closing).trim() === needle.trim() ? closing : several(file, "to", lines);
+}
+
+const REASONS = { changed: "changed-range", rewritten: "rewritten-range", unseen: "unseen-range" } as const;
+
+function refuseDoubt(
+  file: WorkingFile,
+  { action, allowUnseen }: RangeQuery,
+  lines: Span,
+  ends: readonly Resolved[],
+): Problem | undefined {
+  const inserts = action === "before" || action === "after";
+  if (inserts && ends.length === 0) return undefined;
+  const doubt = file.sight.doubtRange(lines, ends);
+  const counts: Record<Doubt["why"], boolean> = {
+    changed: true,
+    rewritten: !inserts,
+    unseen: !inserts && action !== "take" && !allowUnseen,
+  };
+  if (!doubt || !counts[doubt.why]) return undefined;
+  const shown = [lineSpan(lines.from), lineSpan(lines.to - 1), ...doubt.lines, lines];
+  return { reason: REASONS[doubt.why], excerpts: file.excerpt(shown, { waives: lines }) };
+}

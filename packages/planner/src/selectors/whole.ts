@@ -1,0 +1,54 @@
+import { Change, Doc, type Span } from "@multiedit/text";
+import type { Problem } from "../failures.ts";
+import { splicesBetween } from "../line-splices.ts";
+import type { Query, Selection } from "../selection.ts";
+import type { WorkingFile } from "../working-file.ts";
+
+/** `given` is the step's text with its own BOM and endings, which a new file takes as they are. */
+export function selectWhole(query: Query, given: Doc, createOnly: boolean): Selection | Problem {
+  const {
+    action,
+    files: [file],
+  } = query;
+  if (action === "before")
+    return { file, matches: [{ from: 0, to: 0 }], splices: [{ from: 0, to: 0, insert: given.text }] };
+  if (action === "after") return append(file, given.text);
+  if (file.exists && createOnly) return { reason: "would-overwrite" };
+  const doc = action === "delete" ? undefined : file.exists ? inStyleOf(file.result() as Doc, given) : given;
+  const same = doc !== undefined && doc.text === file.original?.text;
+  const doubt = same ? undefined : doubtDestroying(file, action === "delete" || query.allowUnseen);
+  return doubt ?? { file, matches: [{ from: 0, to: file.length }], splices: [], whole: { doc } };
+}
+
+function append(file: WorkingFile, text: string): Selection {
+  const end = file.length;
+  const matches = [{ from: end, to: end }];
+  if (text === "" || !file.hasLentNewline) return { file, matches, splices: [{ from: end, to: end, insert: text }] };
+  // The lent newline ends the last line, unless that line is not really there.
+  const splice = file.isLineStart(end - 1)
+    ? { from: end - 1, to: end, insert: text }
+    : { from: end, to: end, insert: text.replace(/^\n/, "") };
+  return { file, matches, splices: [splice], keepsNewline: true };
+}
+
+function inStyleOf(present: Doc, given: Doc): Doc {
+  const { crlf } = present.hasMixedEndings
+    ? present.apply(new Change(present.text.length, splicesBetween(present.text, given.text)))
+    : present;
+  return new Doc(given.text, present.bom || given.bom, crlf || given.crlf);
+}
+
+/** Whether the file on disk holds something that the model would destroy without having seen it. */
+function doubtDestroying(file: WorkingFile, allowUnseen: boolean): Problem | undefined {
+  if (!file.original || file.replaced) return undefined;
+  const doubt = file.sight.doubtWhole();
+  if (!doubt || (doubt.why === "unseen" && allowUnseen)) return undefined;
+  const waives: Span = { from: 0, to: file.original.lineCount };
+  if (doubt.why === "unseen") return { reason: "unseen-file", excerpts: file.excerpt(doubt.lines, { waives }) };
+  const context = doubt.lines.map(({ from, to }) => ({ from: from - 1, to: to + 1 }));
+  return {
+    reason: "changed-file",
+    vanished: file.sight.vanished(),
+    excerpts: file.excerpt([...doubt.lines, ...context], { waives }),
+  };
+}
