@@ -1,0 +1,3 @@
+export { grepToolLines, numberedLines } from "./numbered.ts";
+export type { ShownFile } from "./opener.ts";
+export { type PureView, pureView, type ViewLimits } from "./pure-view.ts";
