@@ -1,0 +1,47 @@
+import { planEdit } from "@multiedit/planner";
+import { repairEdit } from "@multiedit/planner/arguments";
+import { checkSyntax } from "./gate.ts";
+import type { Objection, Proposal } from "./outcome.ts";
+import { explain } from "./report/explain.ts";
+import type { Complaint } from "./report/refusal.ts";
+import { stepNotes } from "./report/steps.ts";
+import type { Call } from "./types.ts";
+
+/** From this many files on, checking takes long enough to say so. */
+const MANY_FILES = 50;
+
+/** Plans a request and checks the result's syntax. It changes nothing, not even a view. */
+export async function proposeEdit(call: Call, sent: unknown): Promise<Proposal | Objection> {
+  const { files, cwd, views, settings, signal, syntax } = call;
+  const request = repairEdit(sent);
+  const objection = (complaints: readonly Complaint[]): Objection => {
+    const failed = new Set(complaints.map(({ step }) => step));
+    return {
+      ok: false,
+      summary: failed.has(0) ? "the call was refused." : `${failed.size} of ${request.edits.length} step(s) failed.`,
+      complaints,
+    };
+  };
+  const plan = await planEdit(request, {
+    files,
+    cwd,
+    views,
+    signal,
+    unseen: settings.unseen,
+    matching: { allowFuzzy: settings.fuzzyMatch, fuzzyThreshold: settings.fuzzyThreshold },
+    numbersAreLabels: settings.lineLabels === "numbers",
+    search: syntax?.search.bind(syntax),
+  });
+  if (!plan.ok) return objection(plan.failures.map((failure) => ({ ...failure, message: explain(failure) })));
+
+  if (plan.files.length >= MANY_FILES) call.onProgress?.(`checking ${plan.files.length} files`);
+  const { summary, complaints } = await checkSyntax(call, plan.files);
+  if (complaints.length > 0 && !request.allowSyntaxErrors) return objection(complaints);
+  return {
+    ok: true,
+    files: plan.files,
+    lead: `Applied ${request.edits.length} step(s) to`,
+    syntax: summary,
+    notes: stepNotes(plan),
+  };
+}

@@ -1,0 +1,22 @@
+import { displayPath } from "@multiedit/files";
+import { diffLines } from "@multiedit/text";
+import type { FileEdit, FileStatus } from "./types.ts";
+
+export const statusOf = ({ before, after }: Pick<FileEdit, "before" | "after">): FileStatus =>
+  before ? (after ? "modified" : "deleted") : "created";
+
+/** The edit between two states of a file, for changes that no single request describes: an undo, a draft. */
+export function editBetween(cwd: string, file: Pick<FileEdit, "path" | "before" | "after" | "mode">): FileEdit {
+  const [a, b] = [file.before?.lines() ?? [], file.after?.lines() ?? []];
+  const touched = [{ aFrom: 0, aTo: a.length, bFrom: 0, bTo: b.length }];
+  return { ...file, name: displayPath(cwd, file.path), touched, hunks: diffLines(a, b), typed: [], replaced: false };
+}
+
+export function lineCounts({ hunks }: Pick<FileEdit, "hunks">): { added: number; removed: number } {
+  let [added, removed] = [0, 0];
+  for (const { aFrom, aTo, bFrom, bTo } of hunks) {
+    added += bTo - bFrom;
+    removed += aTo - aFrom;
+  }
+  return { added, removed };
+}

@@ -1,0 +1,62 @@
+import type { PlannedFile } from "@multiedit/planner";
+import type { Verdict } from "@multiedit/syntax";
+import type { Doc } from "@multiedit/text";
+import type { Complaint } from "./report/refusal.ts";
+import { clip, few } from "./report/text.ts";
+import type { Call } from "./types.ts";
+
+const MAX_ERRORS = 3;
+
+export interface Gate {
+  /** For the result's first line. It says `ok` only of files that were checked. */
+  readonly summary: string;
+  readonly complaints: readonly Complaint[];
+}
+
+export async function checkSyntax({ syntax, settings }: Call, files: readonly PlannedFile[]): Promise<Gate> {
+  if (!syntax || !settings.syntaxCheck) return { summary: "not checked", complaints: [] };
+  const written = files.filter((file) => file.after);
+  const verdicts = await Promise.all(
+    written.map(({ path, before, after, copyOf }) => syntax.check(path, (copyOf ?? before)?.text, (after as Doc).text)),
+  );
+  const named = (test: (verdict: Verdict) => boolean) =>
+    written.filter((_, n) => test(verdicts[n])).map(({ name }) => name);
+  const ok = named(({ status }) => status === "ok");
+  const noWorse = named(({ status }) => status === "no-worse");
+  const broken = named(({ status }) => status === "broken");
+  const failed = named((verdict) => verdict.status === "unchecked" && verdict.why === "parser-failed");
+  const unknown = written.length - ok.length - noWorse.length - broken.length - failed.length;
+  const parts = [
+    broken.length > 0 && `new errors allowed in ${few(broken, 3)}`,
+    ok.length > 0 && `ok (${ok.length} file(s))`,
+    noWorse.length > 0 && `no new errors in ${few(noWorse, 3)} (old ones remain)`,
+    failed.length > 0 && `not checked in ${few(failed, 3)} (the parser failed)`,
+    unknown > 0 && unknown < written.length && `not checked in ${unknown} file(s)`,
+  ];
+  const complaints = written.flatMap((file, n) => {
+    const verdict = verdicts[n];
+    return verdict.status === "broken" ? complaintOf(file, verdict.errors.slice(0, MAX_ERRORS)) : [];
+  });
+  return { summary: parts.filter(Boolean).join(", ") || "not checked", complaints };
+}
+
+function complaintOf(
+  { name, after, hunks, lastStep }: PlannedFile,
+  errors: readonly { line: number; message: string }[],
+): Complaint {
+  const doc = after as Doc;
+  // A missing bracket is reported far from where it went missing, so show the change nearest above too.
+  const edited = hunks.findLast(({ bFrom }) => bFrom <= errors[0].line)?.bFrom ?? errors[0].line;
+  const around = [edited, ...errors.map(({ line }) => line)].flatMap((line) => [line - 1, line, line + 1]);
+  const lines = [...new Set(around)].filter((line) => line >= 0 && line < doc.lineCount).sort((a, b) => a - b);
+  const found = errors.map(({ line, message }) => `line ${line + 1}: ${clip(message, 120)}`).join("; ");
+  return {
+    step: lastStep,
+    path: name,
+    code: "E_SYNTAX",
+    message: `the result would not parse (${found}). Mend the edit, or set \`allowSyntaxErrors: true\`. These rows are not on disk:`,
+    draftRows: lines.map(
+      (line) => `${errors.some((error) => error.line === line) ? ">" : " "} ${line + 1} | ${clip(doc.line(line), 200)}`,
+    ),
+  };
+}

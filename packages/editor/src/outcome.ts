@@ -1,0 +1,104 @@
+import { type Changed, type Shown, type ViewEvent, versionOf } from "@multiedit/hashline";
+import { alignExactly, joinHunks, refineHunks, type Span } from "@multiedit/text";
+import { ChangeReport } from "./report/changes.ts";
+import { detailsOf } from "./report/details.ts";
+import { type Complaint, refusal } from "./report/refusal.ts";
+import { Page, TEXT_BUDGET } from "./report/text.ts";
+import type { Activity, Call, FileEdit, Outcome } from "./types.ts";
+
+const NOTES_ROOM = 3000;
+
+/** Files that are ready to be committed, and how to speak of them. */
+export interface Proposal {
+  readonly ok: true;
+  readonly files: readonly FileEdit[];
+  /** The result's first words, such as `Applied 2 step(s) to`. */
+  readonly lead: string;
+  readonly syntax?: string;
+  readonly notes?: readonly string[];
+  readonly undoes?: string;
+  /** Whether the files count as shown whole. */
+  readonly shownWhole?: boolean;
+}
+
+export interface Objection {
+  readonly ok: false;
+  /** What follows `Nothing was written:`. */
+  readonly summary: string;
+  readonly complaints: readonly Complaint[];
+}
+
+/** Words a refusal. Its rows become views. */
+export async function refuse({ conversation, script }: Call, { summary, complaints }: Objection): Promise<Outcome> {
+  const { text, details, views } = refusal(summary, complaints);
+  await conversation.record(
+    { events: views.map(({ event }) => event), script },
+    views.map(({ doc }) => doc),
+  );
+  return { ok: false, text, details, activity: views.map(({ event }) => ({ path: event.path, shown: event.lines })) };
+}
+
+export function unchanged({ notes = [] }: Proposal): Outcome {
+  const text = ["No change: the files already read that way, so nothing needed writing.", ...notes].join("\n");
+  return { ok: true, text, details: detailsOf([], false), activity: [] };
+}
+
+/** Words a commit, and remembers what it changed and what its rows show. */
+export async function succeed(
+  call: Call,
+  proposal: Proposal,
+  commit: string | undefined,
+  replans: number,
+): Promise<Outcome> {
+  const { files, lead, syntax, notes = [] } = proposal;
+  const verified = call.drafted ? "drafted, not written" : "re-read from disk: identical";
+  const page = new Page(NOTES_ROOM);
+  page.add(`${lead} ${files.length} file(s); ${verified}${syntax ? `; syntax: ${syntax}` : ""}.`);
+  const replanned =
+    replans > 0 ? [`A file changed while this call ran, so it was planned again (${replans} time(s)).`] : [];
+  const remarks = [...replanned, ...(call.notices ?? []), ...notes];
+  if (remarks.length > 0) page.add("");
+  for (const remark of remarks) page.add(remark);
+  const report = new ChangeReport(files, TEXT_BUDGET - NOTES_ROOM + page.room);
+
+  const shownOf = ({ path, after }: FileEdit) =>
+    proposal.shownWhole && after ? [{ from: 0, to: after.lineCount }] : (report.shown.get(path) ?? []);
+  const events = files.flatMap((file) => eventsOf(file, shownOf(file)));
+  // `before` is needed too: it is the text that someone else's earlier change is aligned with.
+  const docs = files.flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
+  const unsaved = await call.conversation.record(
+    { events, commit: proposal.undoes ? undefined : commit, script: call.script },
+    docs,
+  );
+  const lines = [
+    ...page.lines,
+    ...report.lines,
+    ...(unsaved ? ["", `Anchors and undo for this call will not survive a restart: ${unsaved.slice(0, 200)}`] : []),
+  ];
+  const activity = files.map((file) => ({ path: file.path, change: changeOf(file), shown: shownOf(file) }));
+  return { ok: true, text: lines.join("\n"), details: detailsOf(files, !call.drafted), activity };
+}
+
+function eventsOf({ path, before, after, touched, typed }: FileEdit, shown: readonly Span[]): ViewEvent[] {
+  const version = versionOf(after);
+  // Not the displayed hunks: where those had to guess which of two equal lines was kept, an anchor must not follow.
+  const hunks =
+    before && after
+      ? joinHunks(refineHunks(before, touched, after, alignExactly))
+      : [{ aFrom: 0, aTo: before?.lineCount ?? 0, bFrom: 0, bTo: version.lineCount }];
+  const changed: Changed = { kind: "changed", path, before: versionOf(before), after: version, hunks };
+  const view = (lines: readonly Span[], how: Shown["how"]): Shown[] =>
+    lines.length > 0 ? [{ kind: "shown", path, version, lines, how }] : [];
+  return [changed, ...view(typed, "text"), ...view(shown, "offered")];
+}
+
+function changeOf({ before, after, replaced, hunks }: FileEdit): Activity["change"] {
+  if (!after) return { kind: "delete" };
+  if (!before || replaced) return { kind: "write" };
+  // Removed lines are marked on the line that now stands there.
+  const lines = hunks.map(({ bFrom, bTo }) => {
+    const from = Math.max(0, Math.min(bFrom, after.lineCount - 1));
+    return { from, to: Math.max(bTo, from + 1) };
+  });
+  return { kind: "edit", lines };
+}

@@ -1,0 +1,86 @@
+import { type Doc, type Hunk, mergeSpans, type Span, spansOfLines } from "@multiedit/text";
+import { lineCounts, statusOf } from "../file-edit.ts";
+import type { FileEdit } from "../types.ts";
+import { diffRows } from "./rows.ts";
+import { clip, few, lineNumbers, Page } from "./text.ts";
+
+const MAX_ROWS = 40;
+/** In a large result, one change made over and over is shown this many times. */
+const MAX_REPEATS = 6;
+const MAX_EXAMINED = 120;
+/** Bytes kept back for the files whose rows are not shown. */
+const LIST_ROOM = 1800;
+
+const heightOf = ({ aFrom, aTo, bFrom, bTo }: Hunk) => Math.max(aTo - aFrom, bTo - bFrom);
+
+/** What changed in each file: as rows while there is room, then as line numbers, then as counts. */
+export class ChangeReport {
+  /** The lines of each file, by path, that the text shows whole. */
+  readonly shown = new Map<string, Span[]>();
+  readonly lines: string[];
+  private readonly rows: Page;
+  private readonly isLarge: boolean;
+  private readonly repeats = new Map<string, number>();
+  private rowsLeft = MAX_ROWS;
+  private examined = 0;
+
+  constructor(files: readonly FileEdit[], room: number) {
+    const modified = files.filter((file) => statusOf(file) === "modified");
+    const height = modified.reduce((sum, { hunks }) => hunks.reduce((total, hunk) => total + heightOf(hunk), sum), 0);
+    this.isLarge = height > MAX_ROWS;
+    this.rows = new Page(room - LIST_ROOM);
+    const list = new Page(LIST_ROOM);
+    const rest = { files: 0, added: 0, removed: 0 };
+    for (const file of files) {
+      const summary = this.describe(file);
+      if (summary === undefined || list.add(summary)) continue;
+      const { added, removed } = lineCounts(file);
+      Object.assign(rest, { files: rest.files + 1, added: rest.added + added, removed: rest.removed + removed });
+    }
+    if (rest.files > 0) list.lines.push(`… and ${rest.files} more file(s), +${rest.added} -${rest.removed}`);
+    this.lines = [...this.rows.lines, ...(list.lines.length > 0 ? ["", ...list.lines] : [])];
+  }
+
+  /** Adds the rows that fit, and returns one line for what they leave out. */
+  private describe(file: FileEdit): string | undefined {
+    const { before, after, hunks } = file;
+    const name = clip(file.name, 200);
+    if (!before || !after) {
+      const { lineCount, bytes } = (after ?? before) as Doc;
+      return `${name}  ${statusOf(file)}, ${lineCount} line(s), ${bytes.length} bytes`;
+    }
+    if (hunks.length === 0) return `${name}  only line endings or the BOM changed`;
+    const { added, removed } = lineCounts(file);
+    const heading = ["", `${name}  +${added} -${removed}`];
+    const shown: number[] = [];
+    const leftOut = hunks.flatMap((hunk) => this.addHunk(before, after, hunk, heading, shown) ?? []);
+    if (shown.length > 0) this.shown.set(file.path, spansOfLines(shown));
+    return leftOut.length > 0 ? `${name}: ${few(mergeSpans(leftOut).map(lineNumbers), 12)}` : undefined;
+  }
+
+  /** Returns the lines for which there was no row. Empties `heading` once it is printed. */
+  private addHunk(before: Doc, after: Doc, hunk: Hunk, heading: string[], shown: number[]): Span | undefined {
+    const lines = { from: hunk.bFrom, to: Math.max(hunk.bTo, hunk.bFrom + 1) };
+    if (this.rowsLeft <= 0 || this.examined++ >= MAX_EXAMINED) return lines;
+    let printed = 0;
+    for (const row of diffRows(before, after, hunk)) {
+      const repeats = (this.repeats.get(row.change) ?? 0) + 1;
+      this.repeats.set(row.change, repeats);
+      const isTedious = this.isLarge && repeats > MAX_REPEATS && (heightOf(hunk) === 1 || row.lines[0].startsWith("~"));
+      const isOver = this.isLarge && this.rowsLeft <= 0;
+      if (
+        isTedious ||
+        isOver ||
+        !this.rows.add(...heading, ...(printed === 0 ? [`@@ ${hunk.bFrom + 1}`] : []), ...row.lines)
+      ) {
+        return { from: Math.min(lines.from, lines.to - 1), to: lines.to };
+      }
+      heading.length = 0;
+      printed++;
+      if (this.isLarge) this.rowsLeft--;
+      if (row.line !== undefined) lines.from = row.line + 1;
+      if (row.line !== undefined && row.whole) shown.push(row.line);
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,104 @@
+import { type Failure, LIMITS } from "@multiedit/planner";
+import { clip } from "./text.ts";
+
+const MIB = 1024 * 1024;
+const REPEAT = "Once you have checked this, the same step passes.";
+
+const LIMIT: Record<keyof typeof LIMITS, string> = {
+  fileBytes: `over the limit of ${LIMITS.fileBytes / MIB} MiB a file.`,
+  callBytes: `over the limit of ${LIMITS.callBytes / MIB} MiB a call. Narrow the glob or split the call.`,
+  files: `over the limit of ${LIMITS.files.toLocaleString("en")} files a call. Narrow the glob or split the call.`,
+  steps: `over the limit of ${LIMITS.steps.toLocaleString("en")} steps a call. Split the call.`,
+  matches: `over the limit of ${LIMITS.matches.toLocaleString("en")} matches a step.`,
+  regexMs: `\`regex\` ran past the time limit of ${LIMITS.regexMs / 1000} s. Avoid nested repeats such as (a+)*.`,
+};
+
+const STALE = {
+  changed: "was changed or removed by someone else since it was shown, or can no longer be told from a copy.",
+  rewritten: "was rewritten or removed by an earlier call of yours.",
+  renumbered: "is a number that an earlier call of yours moved, so it has two readings. Use an anchor.",
+  "two-readings": "has been shown for two different lines. From now on it means the row below.",
+  "other-text": "does not have the text given after its colon.",
+  "other-hash": "does not match the file.",
+};
+
+/** Why a step failed and what to do about it, in one sentence or two. */
+export function explain(failure: Failure): string {
+  switch (failure.reason) {
+    case "bad-request":
+      return `${clip(failure.detail, 400)}.`;
+    case "bad-pattern":
+      return `\`ast\` is not a valid pattern: ${clip(failure.detail, 200)}. Write one complete expression or statement, with $A for a node and $$$A for a list.`;
+    case "unreadable":
+      return `the file cannot be opened: ${clip(failure.detail, 300)}`;
+    case "missing-file":
+      return "no such file. Check the path; to create it, give only `path` and `new`.";
+    case "missing-source":
+      return "the source file does not exist. Check `source.path`; it defaults to the step's own path.";
+    case "no-files":
+      return "the glob matches no file. Ignored files are left out, and * does not cross folders: use **/.";
+    case "not-a-file":
+      return "not a regular file.";
+    case "not-text":
+      return "not UTF-8 text: it is binary, or in another encoding such as UTF-16 or Latin-1. Convert it to UTF-8 first, or use the shell.";
+    case "read-only":
+      return "the file is read-only (it has no write bit).";
+    case "link":
+      return "this is a symbolic link, which is never deleted or moved here. Use the shell.";
+    case "would-overwrite":
+      return "the file exists, and the step has an empty field in place of a selector. Fill it in, or leave empty fields out to overwrite the file.";
+    case "no-grammar":
+      return "no grammar for this file type, so `ast` cannot be used. Use `old` or `regex`, or install one: npm i @ast-grep/lang-NAME --prefix ~/.pi/agent/npm";
+    case "parser-failed":
+      return "the file is nested too deeply, or is too large, for the parser. Use `old` or `regex`.";
+    case "drops-comment":
+      return "the rewrite would drop a comment inside this match. Capture it with $$$, or edit this place first.";
+    case "reversed":
+      return "the range is reversed: `to` is above `from`.";
+    case "indentation":
+      return "these lines were re-indented since they were shown, in no consistent way. Retry with these anchors and their indentation.";
+    case "overlap":
+      return "an earlier step of this call already changes these lines. Merge the two steps.";
+    case "into-itself":
+      return "text cannot be moved into itself: the target lies inside the source.";
+    case "pasted-label":
+      return "`new` holds line labels that were shown for this file. Remove them, or set `literal: true` to write them.";
+    case "pasted-note":
+      return "`new` holds a paging note from `read`, so it may be only part of a file. Remove it, or set `literal: true`.";
+    case "json-missing":
+      return `${clip(failure.detail, 300)}. Only a last key is created, never its parents.`;
+    case "json-broken":
+      return `the file is not valid JSON (${failure.detail}). Mend it with \`old\` first.`;
+    case "no-match": {
+      const doc = failure.excerpts?.[0]?.doc;
+      const oldMac =
+        doc?.lineCount === 1 && doc.text.includes("\r")
+          ? " Its lines end in a lone CR, which is no line ending here."
+          : "";
+      return `\`${failure.field}\` matches nothing${failure.files > 1 ? ` in ${failure.files} files` : ""}.${oldMac}${doc ? " Nearest text:" : ""}`;
+    }
+    case "count":
+      return `found ${failure.found} match(es), expected ${failure.expected}. Select more narrowly, or set \`count\` to ${failure.found} or "all".`;
+    case "several":
+      return `\`${failure.field}\` fits ${failure.found} places. Use an anchor, or more text.`;
+    case "unshown":
+      return `${failure.reference} was never shown in this conversation.${failure.excerpts?.length ? " Check it against these rows, then retry." : " The file is new in this call: select by text."}`;
+    case "stale-reference":
+      return `${failure.reference} ${STALE[failure.why]}`;
+    case "changed-range":
+      return "someone else changed, added or removed lines in this range since it was shown. It now reads:";
+    case "rewritten-range":
+      return "an earlier call of yours rewrote lines in this range, and they have not been shown since. It now reads:";
+    case "unseen-range":
+      return `the range holds lines that you have not seen. ${REPEAT}`;
+    case "unseen-file":
+      return `this would overwrite text that you have not seen. ${REPEAT}`;
+    case "changed-file":
+      return [
+        `someone else changed the file since you saw it. ${REPEAT}`,
+        ...failure.vanished.slice(0, 8).map((line) => `-${clip(line, 100)}`),
+      ].join("\n");
+    case "limit":
+      return LIMIT[failure.limit];
+  }
+}

@@ -1,0 +1,57 @@
+import { anchorOf } from "@multiedit/hashline";
+import { type Doc, diffWords, type Hunk, pairLines, type WordPart } from "@multiedit/text";
+import { lostInvisibles } from "./invisibles.ts";
+import { clip, head, tail } from "./text.ts";
+
+const MAX_ROW = 400;
+const KEPT_AROUND = 40;
+/** No result has room for more of one hunk. */
+const MAX_PAIRED = 100;
+
+/** One changed line in a result. */
+export interface DiffRow {
+  readonly lines: readonly string[];
+  /** Its line in the new text, unless it was removed. */
+  readonly line?: number;
+  /** Whether the whole line can be read from the row. Only then has the model seen it. */
+  readonly whole: boolean;
+  /** Equal for rows that make the same change. */
+  readonly change: string;
+}
+
+const marked = ({ kind, text }: WordPart) =>
+  kind === "same" ? text : kind === "removed" ? `[-${text}-]` : `{+${text}+}`;
+
+function shortened(parts: readonly WordPart[]): string {
+  const cut = parts.map(({ kind, text }, index) => {
+    if (kind !== "same") return marked({ kind, text: clip(text, MAX_ROW / 4) });
+    if (text.length <= 2 * KEPT_AROUND) return text;
+    return `${index > 0 ? head(text, KEPT_AROUND) : ""}…${index < parts.length - 1 ? tail(text, KEPT_AROUND) : ""}`;
+  });
+  return clip(cut.join(""), MAX_ROW);
+}
+
+export function* diffRows(before: Doc, after: Doc, { aFrom, aTo, bFrom, bTo }: Hunk): Generator<DiffRow> {
+  const removed = before.lines(aFrom, Math.min(aTo, aFrom + MAX_PAIRED));
+  const added = after.lines(bFrom, Math.min(bTo, bFrom + MAX_PAIRED));
+  for (const pair of pairLines(removed, added)) {
+    const was = pair.removed === undefined ? undefined : removed[pair.removed];
+    if (pair.added === undefined) {
+      const lost = added.length > 0 ? lostInvisibles(was ?? "", added.join("\n")) : [];
+      yield { lines: [`-${clip(was ?? "", MAX_ROW / 2)}`, ...lost], whole: false, change: `-${was}` };
+      continue;
+    }
+    const [line, text] = [bFrom + pair.added, added[pair.added]];
+    const anchor = anchorOf(line, text);
+    if (was === undefined) {
+      yield { lines: [`+${anchor}:${clip(text, MAX_ROW)}`], line, whole: text.length <= MAX_ROW, change: `+${text}` };
+      continue;
+    }
+    const parts = diffWords(was, text);
+    const full = parts.map(marked).join("");
+    const whole = text.length <= MAX_ROW && full.length <= 2 * MAX_ROW;
+    const lost = lostInvisibles(was, text);
+    const change = [...parts.filter(({ kind }) => kind !== "same").map(marked), ...lost].join("");
+    yield { lines: [`~${anchor}:${whole ? full : shortened(parts)}`, ...lost], line, whole, change };
+  }
+}

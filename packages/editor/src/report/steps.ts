@@ -1,0 +1,46 @@
+import type { Plan, Remark, Skipped } from "@multiedit/planner";
+import { few } from "./text.ts";
+
+const MAX_STEP_LINES = 12;
+
+const REMARKS: Record<Remark, string> = {
+  "loose-characters": "loose match, ignoring trailing whitespace and Unicode quotes, dashes and spaces",
+  "loose-indentation": "loose match under another indentation; `new` was re-indented to fit",
+  "near-match": "near match (fuzzy), merged: lines that differ from `old` keep the file's text",
+  reindented: "the target's indentation changed since it was shown; `new` was re-indented the same way",
+  "repeated-line":
+    "[W_REPEATED_LINE] `new` repeats the line next to the range, and was written as given: check for a duplicate",
+  "stringified-json":
+    "warning: `new` was stored as a string, though it parses as JSON; send the object or array itself if that was meant",
+};
+
+const SKIPPED: Record<Skipped["why"], string> = {
+  "not-text": "not UTF-8 text",
+  outside: "links out of the workspace",
+  "no-grammar": "no grammar for the pattern",
+};
+
+/** What the model could not tell from the diff: counts, loose matches, warnings, and what was passed over. */
+export function stepNotes({ steps, ignored }: Plan): string[] {
+  const counted = steps.filter(({ matches, isGlob }) => isGlob || matches > 1);
+  const notes = counted
+    .slice(0, MAX_STEP_LINES)
+    .map(
+      ({ step, matches, files }) =>
+        `step ${step}: ${matches} ${matches === 1 ? "match" : "matches"} in ${files} file(s)`,
+    );
+  if (counted.length > MAX_STEP_LINES)
+    notes.push(`… and ${counted.length - MAX_STEP_LINES} more step(s) with several matches`);
+  for (const [remark, text] of Object.entries(REMARKS)) {
+    const numbers = steps.filter(({ remarks }) => remarks.includes(remark as Remark)).map(({ step }) => step);
+    if (numbers.length > 0) notes.push(`step ${few(numbers, 12)}: ${text}`);
+  }
+  for (const [why, skipped] of Map.groupBy(
+    steps.flatMap((step) => step.skipped),
+    (file) => file.why,
+  )) {
+    notes.push(`skipped (${SKIPPED[why]}): ${few([...new Set(skipped.map(({ name }) => name))], 3)}`);
+  }
+  if (ignored.length > 0) notes.push(`ignored unknown field(s): ${few(ignored, 4)}`);
+  return notes;
+}
