@@ -1,0 +1,237 @@
+import {
+  Conversation,
+  displayDiff,
+  Editor,
+  type EditorOptions,
+  type EditorSettings,
+  editBetween,
+  type FileStatus,
+  lineCounts,
+  localDisk,
+  type Objection,
+  type Outcome,
+  type Proposal,
+  type ReadOutcome,
+  statusOf,
+} from "@multiedit/editor";
+import { displayPath, type Files, nodeFiles } from "@multiedit/files";
+import type { History, ViewEvent } from "@multiedit/hashline";
+import { digestOf, mergeSpans, type Span } from "@multiedit/text";
+import { materialize } from "./materialize.ts";
+import { type Held, Overlay } from "./overlay.ts";
+import { Pins } from "./pins.ts";
+
+export interface DraftOptions extends Pick<EditorOptions, "syntax" | "settings"> {
+  /** The local disk by default. */
+  readonly files?: Files;
+  /** What a conversation has been shown of a file, for anchors that the draft has not shown itself. */
+  readonly fallback?: (path: string) => History | undefined;
+}
+
+export interface DraftSummary {
+  readonly files: readonly { readonly path: string; readonly status: FileStatus; readonly diff: string }[];
+  readonly insertions: number;
+  readonly deletions: number;
+}
+
+/** A file's text as it is on disk, or null where it does not exist. */
+export interface DraftChange {
+  readonly abs: string;
+  readonly before: string | null;
+  readonly after: string | null;
+}
+
+interface DraftedCall {
+  readonly request: unknown;
+  readonly pins: Pins;
+  /** The files that it wrote whole, and the digest that each had then. */
+  readonly overwrote: ReadonlyMap<string, string | undefined>;
+}
+
+const withoutNumbers = (event: ViewEvent): ViewEvent => (event.kind === "shown" ? { ...event, how: "text" } : event);
+
+/** Edits held in memory over a folder. Its operations run in the order of their calls. */
+export class Draft {
+  readonly cwd: string;
+  /** The zero-based lines that the draft's latest rows showed of each file. */
+  readonly shown = new Map<string, readonly Span[]>();
+  private readonly options: DraftOptions;
+  private readonly files: Files;
+  private readonly overlay: Overlay;
+  private readonly conversation = new Conversation();
+  private readonly editor: Editor;
+  private readonly calls: DraftedCall[] = [];
+  private lastOperation: Promise<unknown> = Promise.resolve();
+  private ended = false;
+
+  private constructor(cwd: string, files: Files, options: DraftOptions) {
+    this.cwd = cwd;
+    this.files = files;
+    this.options = options;
+    this.overlay = new Overlay(files);
+    this.editor = this.editorOver(this.overlay, this.conversation, "allow");
+  }
+
+  /** `folder` is absolute. */
+  static async open(folder: string, options: DraftOptions = {}): Promise<Draft> {
+    const { files = nodeFiles } = options;
+    return new Draft(await files.realPath(folder), files, options);
+  }
+
+  /** The requests that succeeded, in order. */
+  get requests(): unknown[] {
+    return this.calls.map(({ request }) => request);
+  }
+
+  get changes(): Map<string, DraftChange> {
+    const entries = this.overlay.changes.map(({ path, before, after }) => ({
+      abs: path,
+      before: before?.raw ?? null,
+      after: after?.raw ?? null,
+    }));
+    return new Map(entries.map((change) => [change.abs, change]));
+  }
+
+  edit(sent: unknown): Promise<Outcome> {
+    // A copy, because the caller may reuse its object before a replay.
+    const request = structuredClone(sent);
+    return this.inTurn(async () => {
+      const pins = new Pins((path) => this.historiesOf(path));
+      const outcome = this.noteShown(await this.editor.edit(request, { views: pins }));
+      const written = outcome.activity.filter(({ change }) => change?.kind === "write");
+      const overwrote = new Map(written.map(({ path }) => [path, this.overlay.lastReplaced.get(path)]));
+      if (outcome.ok) this.calls.push({ request, pins, overwrote });
+      return outcome;
+    });
+  }
+
+  read(request: unknown): Promise<ReadOutcome> {
+    return this.inTurn(async () => {
+      const outcome = await this.editor.read(request);
+      return outcome.ok ? this.noteShown(outcome) : outcome;
+    });
+  }
+
+  /** As of the operations that have finished. */
+  summary(): DraftSummary {
+    const edits = this.overlay.changes.map((change) => editBetween(this.cwd, change));
+    const counts = edits.map(lineCounts);
+    return {
+      files: edits.map((edit) => ({ path: edit.name, status: statusOf(edit), diff: displayDiff(edit) })),
+      insertions: counts.reduce((sum, { added }) => sum + added, 0),
+      deletions: counts.reduce((sum, { removed }) => sum + removed, 0),
+    };
+  }
+
+  /** Writes and deletes the same relative paths in `folder`. Rejects before writing if one is outside `cwd`. */
+  materialize(folder: string): Promise<void> {
+    return this.inTurn(() => materialize(this.overlay.changes, this.cwd, folder));
+  }
+
+  /** Commits through `target`, or straight to the local disk. That ends the draft; a refusal leaves it as it was. */
+  apply(target?: Editor): Promise<Outcome> {
+    return this.inTurn(async () => {
+      const disk = target ? undefined : await localDisk(this.cwd);
+      try {
+        const editor = disk ? new Editor({ ...disk, conversation: new Conversation() }) : (target as Editor);
+        const outcome = await editor.apply(() => this.propose());
+        this.ended ||= outcome.ok;
+        return outcome;
+      } finally {
+        disk?.store?.close();
+      }
+    });
+  }
+
+  /** Ends the draft once the operations before this one have finished. */
+  discard(): Promise<void> {
+    return this.inTurn(async () => {
+      this.ended = true;
+    });
+  }
+
+  /** Runs `operation` after those already called. Rejects if one of them has ended the draft. */
+  inTurn<T>(operation: () => Promise<T> | T): Promise<T> {
+    const result = this.lastOperation.then(() => {
+      if (this.ended) throw new Error("This draft has been applied or discarded.");
+      return operation();
+    });
+    this.lastOperation = Promise.allSettled([result]);
+    return result;
+  }
+
+  private editorOver(overlay: Overlay, conversation: Conversation, unseen: EditorSettings["unseen"]): Editor {
+    const { syntax, settings } = this.options;
+    const commit: EditorOptions["commit"] = (work) => work(overlay.commit);
+    return new Editor({
+      cwd: this.cwd,
+      files: overlay,
+      commit,
+      conversation,
+      syntax,
+      drafted: true,
+      settings: () => ({ ...settings?.(), unseen }),
+    });
+  }
+
+  private historiesOf(path: string): History[] {
+    const own = this.conversation.history(path);
+    const outer = this.options.fallback?.(path);
+    if (!outer) return [own];
+    // The conversation's anchors are carried to the disk, and from there through the draft's own changes.
+    const events = [...outer.events, ...own.events.map(withoutNumbers)];
+    return [
+      own,
+      { ...outer, events, snapshots: { get: (digest) => own.snapshots.get(digest) ?? outer.snapshots.get(digest) } },
+    ];
+  }
+
+  private noteShown<T extends Pick<Outcome, "activity">>(outcome: T): T {
+    for (const { path, change, shown } of outcome.activity) {
+      this.shown.set(path, mergeSpans([...(change ? [] : (this.shown.get(path) ?? [])), ...shown]));
+    }
+    return outcome;
+  }
+
+  private async propose(): Promise<Proposal | Objection> {
+    const moved: string[] = [];
+    for (const { path, before } of this.overlay.changes) {
+      const info = await this.files.stat(path);
+      const digest = info && (info.kind === "file" ? digestOf(await this.files.read(path)) : info.kind);
+      if (digest !== before?.digest) moved.push(displayPath(this.cwd, path));
+    }
+    const changes = moved.length === 0 ? this.overlay.changes : await this.replay();
+    if (typeof changes === "string") {
+      const complaints = moved.map((path) => ({
+        step: 0,
+        path,
+        code: "E_CONFLICT" as const,
+        message: "changed on disk since the draft touched it.",
+      }));
+      return { ok: false, summary: `the draft no longer applies. ${changes}`, complaints };
+    }
+    const files = changes.map((change) => editBetween(this.cwd, change));
+    const notes =
+      moved.length > 0 ? [`${moved.length} file(s) had changed on disk, so the draft's calls were replayed.`] : [];
+    return { ok: true, files, lead: `Applied a draft of ${this.calls.length} call(s) to`, notes, shownWhole: true };
+  }
+
+  /** The calls again, on the present disk. A string says which one failed. */
+  private async replay(): Promise<Held[] | string> {
+    const overlay = new Overlay(this.files);
+    // Pins count all that a call worked on as seen, so only text that has appeared since is unseen.
+    const editor = this.editorOver(overlay, new Conversation({ capacity: 0 }), "refuse");
+    for (const [index, { request, pins, overwrote }] of this.calls.entries()) {
+      const { ok, details, activity } = await editor.edit(request, { views: pins.replay });
+      const failures = (details.failures ?? [])
+        .slice(0, 5)
+        .map(({ step, path, code }) => `step ${step} (${path}) with ${code}`);
+      if (!ok) return `Its call ${index + 1} now fails: ${failures.join(", ")}.`;
+      const buried = activity.find(
+        ({ path }) => overwrote.has(path) && overwrote.get(path) !== overlay.lastReplaced.get(path),
+      );
+      if (buried) return `Its call ${index + 1} wrote ${displayPath(this.cwd, buried.path)} whole.`;
+    }
+    return overlay.changes;
+  }
+}

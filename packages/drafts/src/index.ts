@@ -1,0 +1,1 @@
+export { Draft, type DraftChange, type DraftOptions, type DraftSummary } from "./draft.ts";
