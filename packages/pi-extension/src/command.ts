@@ -1,0 +1,77 @@
+import type { ExtensionCommandContext } from "@earendil-works/pi-coding-agent";
+import { errorMessage } from "@multiedit/files";
+import type { Host } from "./host.ts";
+import { settingsOverlay } from "./render/settings-overlay.ts";
+import { saveSetting } from "./save-setting.ts";
+import type { Session } from "./session.ts";
+import { expectation, fromText, SETTING_KEYS, type SettingKey } from "./settings.ts";
+
+const USAGE =
+  "Usage: /multiedit [status | undo | bash-view [on|off] [project|global] | lens [auto|on|off] [project|global]]";
+
+function describe(host: Host, keys: readonly SettingKey[] = SETTING_KEYS): string {
+  const { values, origins } = host.loadSettings();
+  return keys.map((key) => `${key}: ${values[key]} (${origins[key]})`).join("\n");
+}
+
+function status(host: Host, { disk }: Session): string {
+  const state = disk.store
+    ? `Undo and crash recovery are on; state is in ${disk.store.folder}.`
+    : disk.notices?.join(" ");
+  return `pi-multiedit\n${state}\npi-lens is ${host.lens ? "loaded" : "not loaded"}.\n${describe(host)}`;
+}
+
+async function change(
+  host: Host,
+  key: SettingKey,
+  [text, scope = "global", ...rest]: readonly string[],
+): Promise<void> {
+  if (text === undefined) return host.tell(describe(host, [key]));
+  const value = fromText(key, text);
+  if (expectation(key, value) || (scope !== "global" && scope !== "project") || rest.length > 0)
+    return host.tell(USAGE, "error");
+  await saveSetting(host, scope, key, value);
+  const origin = host.loadSettings().origins[key];
+  host.tell(
+    `Saved to ${scope} settings${origin === scope ? "" : `, but the ${origin} value wins`}. ${describe(host, [key])}`,
+  );
+}
+
+async function undo(host: Host, { editor }: Session, context: ExtensionCommandContext): Promise<void> {
+  await context.waitForIdle();
+  const { ok, text, details, activity } = await editor.undo();
+  host.report(activity);
+  if (!ok) return host.tell(text, "error");
+  host.tell(
+    `Undid the last edit: ${details.files
+      .slice(0, 10)
+      .map(({ path }) => path)
+      .join(", ")}${details.files.length > 10 ? ", …" : ""}`,
+  );
+  // The result's rows are views now, and the model must not go on believing in its edit.
+  host.pi.sendMessage({
+    customType: "multiedit-undo",
+    content: `The user undid your last edit.\n${text}`,
+    display: false,
+  });
+}
+
+/** `/multiedit` and its subcommands. */
+export async function runCommand(
+  args: string,
+  host: Host,
+  session: Session,
+  context: ExtensionCommandContext,
+): Promise<void> {
+  const [name, ...rest] = args.trim().split(/\s+/);
+  try {
+    if (name === "" && context.mode === "tui") await settingsOverlay(host, context);
+    else if (name === "") host.tell(describe(host));
+    else if (name === "status") host.tell(status(host, session));
+    else if (name === "undo") await undo(host, session, context);
+    else if (name === "bash-view" || name === "lens") await change(host, name === "lens" ? name : "bashView", rest);
+    else host.tell(USAGE, "error");
+  } catch (error) {
+    host.tell(`pi-multiedit: ${errorMessage(error)}`, "error");
+  }
+}

@@ -1,0 +1,90 @@
+import { isAbsolute } from "node:path";
+import type {
+  SessionBeforeCompactEvent,
+  ToolResultEvent,
+  ToolResultEventResult,
+} from "@earendil-works/pi-coding-agent";
+import type { EditDetails } from "@multiedit/editor";
+import { type DraftHost, registry } from "./draft-registry.ts";
+import type { Host } from "./host.ts";
+import { loadRuntime } from "./lazy.ts";
+import type { Session } from "./session.ts";
+
+/** A command with none of these shows no file, and need not even load the editor. */
+const MAY_SHOW_FILES = /\b(cat|head|tail|sed|nl|[ef]?grep|rg|od|xxd|hexdump)\b/;
+
+/** Makes views of what bash and pi's grep showed, and anchors a pure view. */
+export async function observeResult(
+  host: Host,
+  session: () => Promise<Session>,
+  event: ToolResultEvent,
+): Promise<ToolResultEventResult | undefined> {
+  const { toolName, input, content, isError, details, structuredContent, parentToolCallId } = event;
+  const [part] = content;
+  if (parentToolCallId || content.length !== 1 || part.type !== "text" || part.text.startsWith("(no output)"))
+    return undefined;
+  if (toolName === "grep" && !isError)
+    host.report(await (await session()).editor.observeGrep(String(input.path ?? "."), part.text));
+  if (toolName !== "bash" || typeof input.command !== "string" || !MAY_SHOW_FILES.test(input.command)) return undefined;
+  const complete =
+    !isError && !(details as { truncation?: { truncated?: boolean } } | undefined)?.truncation?.truncated;
+  const { text, activity } = await (await session()).editor.observeShell({
+    command: input.command,
+    output: part.text,
+    complete,
+  });
+  host.report(activity);
+  return text === undefined ? undefined : { content: [{ type: "text" as const, text }], structuredContent };
+}
+
+/** pi lists a summary's files from each call's `path` argument, which our calls mostly lack. */
+export function listEditedFiles({ preparation }: SessionBeforeCompactEvent): void {
+  for (const message of [...preparation.messagesToSummarize, ...preparation.turnPrefixMessages]) {
+    if (message.role !== "toolResult" || !["edit", "undo_last_edit"].includes(message.toolName)) continue;
+    for (const { path } of (message.details as Partial<EditDetails> | undefined)?.files ?? [])
+      preparation.fileOps.edited.add(path);
+  }
+}
+
+/** Serves `multiedit:draft` and `anchored-view`, and lends the session to drafts. Returns how to stop. */
+export function serveOtherExtensions(host: Host, session: () => Promise<Session>): () => void {
+  const { events } = host.pi;
+  const draftHost: DraftHost = {
+    async open(cwd) {
+      const { Draft, editor, syntax } = await session();
+      const { conversation } = editor.options;
+      // A draft can outlive its session, whose context then throws.
+      const isLive = () => registry.host === draftHost;
+      const atOpening = host.settings;
+      const fallback = (path: string) => {
+        if (isLive()) conversation.follow();
+        return conversation.history(path);
+      };
+      return Draft.open(cwd, { syntax, fallback, settings: () => (isLive() ? host.settings : atOpening) });
+    },
+    async apply(draft) {
+      const outcome = await draft.apply((await session()).editor);
+      host.report(outcome.activity);
+      return outcome;
+    },
+  };
+  registry.host = draftHost;
+
+  const stops = [
+    events.on("multiedit:draft", async (sent) => {
+      const { reply, ...request } = (sent ?? {}) as { reply?: unknown; op?: unknown };
+      if (typeof reply !== "function") return;
+      const unloaded = (error: unknown) => ({ ok: false, error: `pi-multiedit failed to load: ${error}` });
+      reply(await loadRuntime().then(({ answerDraftRequest }) => answerDraftRequest(request), unloaded));
+    }),
+    events.on("anchored-view", async (sent) => {
+      const { path, text } = (sent ?? {}) as { path?: unknown; text?: unknown };
+      if (typeof path === "string" && isAbsolute(path) && typeof text === "string")
+        await (await session()).editor.observeFile(path, text);
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    if (registry.host === draftHost) registry.host = undefined;
+  };
+}

@@ -1,0 +1,105 @@
+import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
+import { defaultStateFolder, mayNeedRecovery } from "@multiedit/committer/state-folder";
+import { listEditedFiles, observeResult, serveOtherExtensions } from "./events.ts";
+import { probeGuards } from "./guards.ts";
+import { Host } from "./host.ts";
+import { loadRuntime } from "./lazy.ts";
+import type { Session } from "./session.ts";
+import { type Backend, editTool, readTool, undoTool } from "./tools.ts";
+
+/** Long enough for pi to finish starting, and too short for anyone to have typed a prompt. */
+const WARM_UP_DELAY_MS = 400;
+const USE_EDIT =
+  'Nothing was written: `write` is withdrawn. Call `edit` with {"edits":[{"path":"…","new":"the whole content"}]}.';
+const SUBCOMMANDS = ["status", "undo", "bash-view on", "bash-view off", "lens auto", "lens on", "lens off"];
+
+export default function multiedit(pi: ExtensionAPI): void {
+  const host = new Host(pi);
+  let opened: Promise<Session> | undefined;
+  const session = () => {
+    opened ??= loadRuntime().then(({ openSession }) => openSession(host));
+    return opened;
+  };
+  registerTools(host, session);
+  const stopServing = serveOtherExtensions(host, session);
+
+  let warmUp: Promise<unknown> | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  // A failure here comes again at the first call, which reports it.
+  const warm = () => {
+    warmUp ??= Promise.allSettled([session().then((ready) => ready.warmUp())]);
+  };
+
+  pi.on("session_start", async (_event, context) => {
+    host.context = context;
+    // Opened for a draft before the session's folder was known.
+    opened = undefined;
+    // The project's settings are known only now, and may want another loadout.
+    if (host.loadSettings().origins.withdrawWrite === "project") pi.setActiveTools(pi.getActiveTools());
+    if (mayNeedRecovery(defaultStateFolder())) await session();
+    timer = setTimeout(warm, WARM_UP_DELAY_MS).unref();
+    // Again, for extensions that were loaded after this one.
+    pi.events.emit("multiedit:draft-ready", { version: 1 });
+  });
+  // Once the request is on its way, so that loading overlaps the wait for the model.
+  pi.on("after_provider_response", warm);
+  pi.on("turn_end", () => {
+    host.runningTools = false;
+  });
+  pi.on("tool_result", (event) => observeResult(host, session, event));
+  pi.on("session_before_compact", listEditedFiles);
+  pi.on("session_shutdown", async () => {
+    clearTimeout(timer);
+    stopServing();
+    await warmUp;
+    (await opened)?.syntax.close();
+  });
+
+  pi.registerCommand("multiedit", {
+    description: "pi-multiedit: settings, status, undo, bash-view, lens",
+    getArgumentCompletions: (prefix) =>
+      SUBCOMMANDS.filter((value) => value.startsWith(prefix)).map((value) => ({ value, label: value })),
+    handler: async (args, context) => (await loadRuntime()).runCommand(args, host, await session(), context),
+  });
+  pi.events.emit("multiedit:draft-ready", { version: 1 });
+}
+
+function registerTools(host: Host, session: () => Promise<Session>): void {
+  const { pi } = host;
+  /** For each call made by another tool, the model's own call that it descends from. */
+  const scripts = new Map<string, string>();
+  const backend: Backend = {
+    editor: async () => (await session()).editor,
+    callOptions: (id, context, offered) => ({
+      script: scripts.get(id),
+      beforeCommit: (paths) =>
+        host.settings.guardProbes ? probeGuards(context, paths, offered) : Promise.resolve(undefined),
+    }),
+    report: (activity) => host.report(activity),
+    readOptions: () => ({ autoResizeImages: pi.getSettings().images?.autoResize }),
+  };
+  const canEdit = () => pi.getActiveTools().includes("edit");
+
+  pi.registerTool(readTool(backend, host.cwd));
+  pi.registerTool({
+    ...editTool(backend),
+    prepareLoadout: () => ({ hiddenDeclarations: host.settings.withdrawWrite ? ["write"] : [] }),
+  });
+  pi.registerTool({
+    ...undoTool(backend),
+    prepareLoadout: ({ declared }) => ({
+      hiddenDeclarations: declared.some(({ name }) => name === "edit") ? [] : ["undo_last_edit"],
+    }),
+  });
+
+  pi.on("tool_call", ({ toolName, toolCallId, parentToolCallId }) => {
+    host.runningTools = true;
+    if (parentToolCallId) scripts.set(toolCallId, scripts.get(parentToolCallId) ?? parentToolCallId);
+    if (toolName === "write" && !parentToolCallId && canEdit() && host.settings.withdrawWrite)
+      return { block: true, reason: USE_EDIT };
+    if (toolName === "undo_last_edit" && !canEdit())
+      return { block: true, reason: "Nothing was written: undo is unavailable while `edit` is." };
+    return undefined;
+  });
+  pi.on("turn_end", () => scripts.clear());
+}

@@ -1,0 +1,101 @@
+import { join } from "node:path";
+import {
+  CONFIG_DIR_NAME,
+  type ExtensionAPI,
+  type ExtensionContext,
+  getAgentDir,
+} from "@earendil-works/pi-coding-agent";
+import type { Activity, Branch } from "@multiedit/editor";
+import { printable } from "@multiedit/text/display";
+import { type LoadedSettings, loadSettings, type Settings, type SettingsFiles } from "./settings.ts";
+
+/** The custom entry that ties a note in our store to its place in the session's tree. */
+const NOTE_ENTRY = "multiedit-note";
+
+interface LensBridge {
+  readonly version: number;
+  record(entry: object): unknown;
+}
+
+/** One pi session, as the rest of the extension needs it. */
+export class Host {
+  readonly pi: ExtensionAPI;
+  /** Absent until the session has started. */
+  context?: ExtensionContext;
+  /** Whether the latest assistant message's calls are running, so that the model has had none of their results. */
+  runningTools = false;
+  private readonly said = new Set<string>();
+
+  constructor(pi: ExtensionAPI) {
+    this.pi = pi;
+  }
+
+  get cwd(): string {
+    return this.context?.cwd ?? process.cwd();
+  }
+
+  get settingsFiles(): SettingsFiles {
+    const project = this.context?.isProjectTrusted() ? join(this.cwd, CONFIG_DIR_NAME, "settings.json") : undefined;
+    return { global: join(getAgentDir(), "settings.json"), project };
+  }
+
+  /** Read anew each time, so that a change counts at once. */
+  loadSettings(): LoadedSettings {
+    const loaded = loadSettings(this.settingsFiles);
+    if (this.context) for (const problem of loaded.problems) this.warnOnce(`pi-multiedit: ${problem}`);
+    return loaded;
+  }
+
+  get settings(): Settings {
+    return this.loadSettings().values;
+  }
+
+  tell(message: string, type: "info" | "warning" | "error" = "info"): void {
+    if (this.context?.hasUI) this.context.ui.notify(printable(message), type);
+    else console.error(printable(message));
+  }
+
+  branch(): Branch {
+    const ids: string[] = [];
+    let beforeAssistant = 0;
+    for (const entry of this.context?.sessionManager.getBranch() ?? []) {
+      if (entry.type === "custom" && entry.customType === NOTE_ENTRY) ids.push(entry.data as string);
+      else if (entry.type === "message" && entry.message.role === "assistant") beforeAssistant = ids.length;
+    }
+    return { ids, noticed: this.runningTools ? beforeAssistant : undefined };
+  }
+
+  linkNote(id: string): void {
+    if (this.context) this.pi.appendEntry(NOTE_ENTRY, id);
+  }
+
+  get lens(): LensBridge | undefined {
+    const bridge = Reflect.get(globalThis, Symbol.for("pi-lens:io-bridge"));
+    return bridge?.version === 2 ? bridge : undefined;
+  }
+
+  /** Tells pi-lens what was changed and shown. Its failure never fails a call. */
+  report(activity: readonly Activity[]): void {
+    const mode = activity.length > 0 ? this.settings.lens : "off";
+    if (mode === "on" && !this.lens)
+      this.warnOnce('pi-multiedit: lens is "on", but pi-lens (bridge version 2) is not loaded.');
+    const bridge = mode === "off" ? undefined : this.lens;
+    if (!bridge) return;
+    const ranges = (spans: Activity["shown"]) => spans.map(({ from, to }) => [from + 1, to]);
+    const record = async (filePath: string, facet: object) =>
+      bridge.record({ filePath, consumer: "pi-multiedit", ...facet });
+    const failed = (error: unknown) => this.warnOnce(`pi-multiedit: pi-lens failed to record a change (${error}).`);
+    for (const { path, change, shown } of activity) {
+      if (change)
+        record(path, {
+          mutate: change.kind === "edit" ? { kind: "edit", ranges: ranges(change.lines) } : change,
+        }).catch(failed);
+      if (shown.length > 0) record(path, { read: { ranges: ranges(shown), evidence: "disk" } }).catch(failed);
+    }
+  }
+
+  private warnOnce(message: string): void {
+    if (!this.said.has(message)) this.tell(message, "warning");
+    this.said.add(message);
+  }
+}

@@ -1,0 +1,64 @@
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { keyText, type Theme } from "@earendil-works/pi-coding-agent";
+import {
+  type Component,
+  getCapabilities,
+  hyperlink,
+  truncateToWidth,
+  visibleWidth,
+  wrapTextWithAnsi,
+} from "@earendil-works/pi-tui";
+import { printable } from "@multiedit/text/display";
+
+/** A styled line. When it wraps, the rest hangs beside the gutter. */
+export interface Row {
+  readonly gutter?: string;
+  readonly text: string;
+}
+
+/** Text from a file or a model, made safe to draw. */
+export const safe = (text: string): string => printable(text).replaceAll("\t", "   ");
+
+export const textOf = ({ content }: { content: readonly { type: string; text?: string }[] }): string =>
+  content.flatMap((part) => part.text ?? []).join("\n");
+
+export function linkedPath(path: string, cwd: string, theme: Theme): string {
+  const styled = theme.fg("accent", safe(path).replaceAll("\n", " "));
+  return getCapabilities().hyperlinks ? hyperlink(styled, pathToFileURL(resolve(cwd, path)).href) : styled;
+}
+
+/** Draws rows at any width. With a `limit`, it draws that many lines and says how many rows are left. */
+export function drawRows(
+  rows: readonly Row[],
+  theme: Theme,
+  limit = Number.POSITIVE_INFINITY,
+  total = rows.length,
+): Component {
+  let drawn: { width: number; lines: string[] } | undefined;
+  const draw = (width: number) => {
+    const lines: string[] = [];
+    for (const [index, { gutter = "", text }] of rows.entries()) {
+      const margin = visibleWidth(gutter);
+      const wrapped = wrapTextWithAnsi(text, Math.max(1, width - margin));
+      const room = limit - lines.length;
+      for (const [n, line] of wrapped.slice(0, room).entries())
+        lines.push((n === 0 ? gutter : " ".repeat(margin)) + line);
+      const left = total - index - Number(wrapped.length <= room);
+      if (lines.length >= limit && left > 0) {
+        lines.push(theme.fg("muted", `… ${left} more line(s), ${keyText("app.tools.expand") || "ctrl+o"} to expand`));
+        break;
+      }
+    }
+    return lines.map((line) => (visibleWidth(line) > width ? truncateToWidth(line, width) : line));
+  };
+  return {
+    render(width) {
+      if (drawn?.width !== width) drawn = { width, lines: draw(width) };
+      return drawn.lines;
+    },
+    invalidate() {
+      drawn = undefined;
+    },
+  };
+}

@@ -1,0 +1,4 @@
+export { runCommand } from "./command.ts";
+export { answerDraftRequest } from "./draft-channel.ts";
+export { sdkEditor } from "./sdk-editor.ts";
+export { openSession } from "./session.ts";

@@ -1,0 +1,108 @@
+import {
+  createReadToolDefinition,
+  type ExtensionToolContext,
+  type ReadToolOptions,
+  type ToolDefinition,
+} from "@earendil-works/pi-coding-agent";
+import type { Activity, CallOptions, EditDetails, Editor, Outcome } from "@multiedit/editor";
+import {
+  EDIT_TOOL,
+  type EditArguments,
+  READ_TOOL,
+  type ReadArguments,
+  repairEdit,
+  repairRead,
+  UNDO_TOOL,
+} from "@multiedit/planner/arguments";
+import { renderEditCall, renderEditResult, renderUndoCall } from "./render/edit.ts";
+import { renderReadResult } from "./render/read.ts";
+
+/** What the tools run on: a pi session, or an SDK user's operations. A tool called directly has no context. */
+export interface Backend {
+  editor(context?: ExtensionToolContext): Promise<Editor>;
+  /** `offered` is the path that guards have seen already. */
+  callOptions?(id: string, context: ExtensionToolContext, offered?: string): CallOptions;
+  report?(activity: readonly Activity[]): void;
+  /** For pi's own read, which takes what cannot be anchored. */
+  readOptions(): ReadToolOptions;
+}
+
+type Schema = ToolDefinition["parameters"];
+export type EditToolDefinition = ToolDefinition<Schema, EditDetails>;
+
+const NO_DETAILS: EditDetails = { written: false, files: [], diff: "" };
+const asContent = (text: string) => [{ type: "text" as const, text }];
+
+type Execution = Parameters<EditToolDefinition["execute"]>;
+
+async function mutate(
+  backend: Backend,
+  [id, , signal, onUpdate, context]: Execution,
+  offered: string | undefined,
+  run: (editor: Editor, options: CallOptions) => Promise<Outcome>,
+) {
+  const onProgress = (text: string) => onUpdate?.({ content: asContent(text), details: NO_DETAILS });
+  const options = { signal, onProgress, ...backend.callOptions?.(id, context, offered) };
+  const { ok, text, details, activity } = await run(await backend.editor(context), options);
+  backend.report?.(activity);
+  return { content: asContent(text), details, ...(!ok && { isError: true }) };
+}
+
+export const editTool = (backend: Backend): EditToolDefinition => ({
+  ...EDIT_TOOL,
+  label: "edit",
+  promptSnippet: "Change, create, move or delete files, many in one call",
+  promptGuidelines: ["Make every file change with edit, not the shell, and put all steps of one change in one call."],
+  prepareArguments: repairEdit,
+  async execute(...execution) {
+    const request = execution[1] as EditArguments;
+    // A guard probe. It comes while the call that sent it is running, so it must not wait its turn.
+    if (request.path && request.edits?.length === 0 && !request.invalid && Object.keys(request).length === 2) {
+      return { content: asContent("No steps, so no change."), details: NO_DETAILS };
+    }
+    return mutate(backend, execution, request.path, (editor, options) => editor.edit(request, options));
+  },
+  renderCall: (args, theme, context) =>
+    renderEditCall(args, theme, context, async () => (await backend.editor()).preview(args)),
+  renderResult: renderEditResult,
+});
+
+export const undoTool = (backend: Backend): EditToolDefinition => ({
+  ...UNDO_TOOL,
+  label: "undo",
+  execute: (...execution) =>
+    mutate(backend, execution, undefined, (editor, options) =>
+      editor.undo((execution[1] as { path?: string }).path || undefined, options),
+    ),
+  renderCall: renderUndoCall,
+  renderResult: renderEditResult,
+});
+
+export const readTool = (backend: Backend, cwd: string): ToolDefinition => ({
+  ...READ_TOOL,
+  label: "read",
+  promptSnippet: "Read file contents, with anchors for edit",
+  // Makes scripts get `structuredContent`, which has no anchors.
+  outputSchema: createReadToolDefinition(cwd).outputSchema ?? { type: "string" },
+  prepareArguments(args) {
+    const request = repairRead(args);
+    if (typeof request === "string") throw new Error(`[E_BAD_REQUEST] ${request}.`);
+    return request;
+  },
+  async execute(id, request, signal, _onUpdate, context) {
+    const editor = await backend.editor(context);
+    const outcome = await editor.read(request, { signal, ...backend.callOptions?.(id, context) });
+    if (outcome.ok) {
+      backend.report?.(outcome.activity);
+      const labels = (request as ReadArguments).raw ? "none" : (editor.options.settings?.().lineLabels ?? "anchors");
+      return { content: asContent(outcome.text), structuredContent: outcome.plain, details: { labels } };
+    }
+    if (!outcome.path) throw new Error(outcome.text);
+    const { offset, limit } = request as ReadArguments;
+    const builtIn = createReadToolDefinition(cwd, backend.readOptions());
+    const result = await builtIn.execute(id, { path: outcome.path, offset, limit }, signal, undefined, context);
+    const isImage = result.content.some(({ type }) => type === "image");
+    return isImage ? result : { ...result, content: [...result.content, ...asContent(outcome.text)] };
+  },
+  renderResult: renderReadResult,
+});
