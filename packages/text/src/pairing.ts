@@ -16,16 +16,16 @@ function resemble(a: string, b: string): boolean {
 
 /** Pairs the removed and added lines of a hunk, in order. Lazy, since few rows of a large hunk are ever shown. */
 export function* pairLines(removed: readonly string[], added: readonly string[]): Generator<LinePair> {
-  if (removed.length === 1 && added.length === 1) {
-    yield { removed: 0, added: 0 };
-    return;
-  }
   let next = 0;
   for (let line = 0; line < removed.length; line++) {
     const reach = LOOK_AHEAD + Math.min(4 * LOOK_AHEAD, Math.max(0, added.length - removed.length));
     const skipped = added.slice(next, next + reach).findIndex((candidate) => resemble(removed[line], candidate));
     for (let n = 0; n < skipped; n++) yield { added: next++ };
-    yield skipped < 0 ? { removed: line } : { removed: line, added: next++ };
+    // With as many lines left on both sides, one that resembles nothing was still rewritten in place.
+    const inPlace = () =>
+      removed.length - line === added.length - next &&
+      !removed.slice(line + 1, line + LOOK_AHEAD).some((later) => resemble(later, added[next]));
+    yield skipped >= 0 || inPlace() ? { removed: line, added: next++ } : { removed: line };
   }
   while (next < added.length) yield { added: next++ };
 }

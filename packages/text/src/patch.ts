@@ -1,4 +1,4 @@
-import type { Doc } from "./doc.ts";
+import { Doc } from "./doc.ts";
 import { forEachKept, type Hunk, joinHunks } from "./hunks.ts";
 
 const CONTEXT = 3;
@@ -39,6 +39,20 @@ function quoted(name: string): string {
     Array.from(Buffer.from(char), (byte) => `\\${byte.toString(8).padStart(3, "0")}`).join(""),
   );
   return escaped === name ? name : `"${escaped}"`;
+}
+
+/** A file that holds only a BOM has no line for us, and one for git. */
+function asGitSees(file: PatchedFile): PatchedFile {
+  const [before, after] = [file.before, file.after].map((doc) =>
+    doc?.bom && doc.text === "" ? new Doc(doc.raw) : doc,
+  );
+  if (before === file.before && after === file.after) return file;
+  return {
+    ...file,
+    before,
+    after,
+    hunks: [{ aFrom: 0, aTo: before?.lineCount ?? 0, bFrom: 0, bTo: after?.lineCount ?? 0 }],
+  };
 }
 
 /** Plain headers cannot say "empty" or "executable". Git's can, but count from the repository's root. */
@@ -83,7 +97,7 @@ function* patchLines(file: PatchedFile): Generator<string> {
 export function unifiedPatch(files: readonly PatchedFile[], maxLength = Number.POSITIVE_INFINITY): string | undefined {
   let patch = "";
   // A git header with no hunk would take a plain header after it as its own.
-  for (const file of files.toSorted((x, y) => Number(needsGitHeader(x)) - Number(needsGitHeader(y)))) {
+  for (const file of files.map(asGitSees).sort((x, y) => Number(needsGitHeader(x)) - Number(needsGitHeader(y)))) {
     for (const line of patchLines(file)) {
       patch += line;
       if (patch.length > maxLength) return undefined;

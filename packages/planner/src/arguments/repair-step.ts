@@ -133,9 +133,10 @@ export function repairStep(
     return {
       invalid: typeof given === "string" ? "the step is text that is not complete JSON" : "a step must be an object",
     };
-  const step = typeof given.invalid === "string" ? given.invalid : repair(given, ignored);
+  const isMarked = typeof given.invalid === "string";
+  const step = isMarked ? (given.invalid as string) : repair(given, ignored);
   if (typeof step === "string") {
-    const path = [given.path, given.file_path, given.file, given.glob, scope.path].find(
+    const path = [given.path, given.file_path, given.file, given.glob, !isMarked && scope.path].find(
       (name) => typeof name === "string" && name,
     );
     return { ...(path ? { path: path as string } : {}), invalid: step };

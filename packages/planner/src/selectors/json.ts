@@ -91,15 +91,9 @@ function follow(file: WorkingFile, root: Node, pointer: string): Slot | Problem 
   for (;;) {
     const items = itemsOf(container);
     const inArray = container.type === "array";
-    const filter = inArray ? /^\/\[([^=\]]+)=(.*?)\](?=\/|$)/s.exec(rest) : null;
-    const [segment] = filter ?? (/^\/[^/]*/.exec(rest) as RegExpExecArray);
+    const { segment, found } = (inArray && byFilter(file, items, rest)) || byKey(items, rest, inArray);
     const key = decode(segment.slice(1));
     rest = rest.slice(segment.length);
-    const isWanted = (item: Node, index: number) =>
-      filter
-        ? holds(file, item, decode(filter[1]), filter[2])
-        : key === (inArray ? String(index) : itemsOf(item)[0].value);
-    const found = items.filter(isWanted);
     if (found.length > 1) {
       return {
         reason: "several",
@@ -115,6 +109,23 @@ function follow(file: WorkingFile, root: Node, pointer: string): Slot | Problem 
     parent += `/${inArray ? index : encode(key)}`;
     container = valueNode(found[0]);
   }
+}
+
+function byKey(items: readonly Node[], pointer: string, inArray: boolean) {
+  const [segment] = /^\/[^/]*/.exec(pointer) as RegExpExecArray;
+  const key = decode(segment.slice(1));
+  return { segment, found: items.filter((item, index) => key === (inArray ? String(index) : itemsOf(item)[0].value)) };
+}
+
+/** For a pointer that starts with `/[key=value]`. The value may hold `]/` itself: the shortest that fits is meant. */
+function byFilter(file: WorkingFile, items: readonly Node[], pointer: string) {
+  const [start, key] = /^\/\[([^=\]]+)=/.exec(pointer) ?? [];
+  if (start === undefined) return undefined;
+  const readings = Array.from(pointer.matchAll(/\](?=\/|$)/g), ({ index }) => ({
+    segment: pointer.slice(0, index + 1),
+    found: items.filter((item) => holds(file, item, decode(key as string), pointer.slice(start.length, index))),
+  }));
+  return readings.find(({ found }) => found.length > 0) ?? readings[0];
 }
 
 function holds(file: WorkingFile, element: Node, key: string, wanted: string): boolean {
