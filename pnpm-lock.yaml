@@ -239,6 +239,9 @@ importers:
       '@multiedit/editor':
         specifier: 0.1.0
         version: link:../../packages/editor
+      '@multiedit/files':
+        specifier: 0.1.0
+        version: link:../../packages/files
       '@multiedit/syntax':
         specifier: 0.1.0
         version: link:../../packages/syntax

@@ -1,0 +1,86 @@
+import { readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { errorMessage } from "@multiedit/files";
+
+export const HELP = `Usage:
+  multiedit read PATH [--offset N] [--limit N]   print a file with anchors
+  multiedit edit [FILE] [--dry-run] [--json]     apply the request in FILE or on standard input
+  multiedit undo [PATH] [--json]                 revert the latest edit, or the latest that touched PATH
+
+Options:
+  --dry-run          print the patch and write nothing
+  --json             print {ok, text, details}
+  --conversation ID  use other views and undo history than this folder's own
+  --help, --version
+
+A request is JSON: {"edits": [{"path": "a.ts", "old": "foo", "new": "bar"}]}
+A step has path or glob; one of old, from/to, regex, ast, json, or none for the whole file;
+an action (replace, before, after, delete); new or source; and a count.
+
+Exit status: 0 applied, 1 refused, 2 wrong usage.`;
+
+export class UsageError extends Error {}
+
+export type Job = { readonly conversation?: string; readonly json: boolean } & (
+  | { readonly name: "read"; readonly path: string; readonly offset?: number; readonly limit?: number }
+  | { readonly name: "edit"; readonly file?: string; readonly dryRun: boolean }
+  | { readonly name: "undo"; readonly path?: string }
+);
+
+const OPTIONS = {
+  offset: { type: "string" },
+  limit: { type: "string" },
+  conversation: { type: "string" },
+  "dry-run": { type: "boolean" },
+  json: { type: "boolean" },
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean" },
+} as const;
+
+const ALLOWED = new Map([
+  ["read", ["offset", "limit"]],
+  ["edit", ["dry-run", "json"]],
+  ["undo", ["json"]],
+]);
+
+export const version = (): string =>
+  JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")).version;
+
+function parse(args: string[]) {
+  try {
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    throw new UsageError(errorMessage(error));
+  }
+}
+
+function positive(option: string, text: string | undefined): number | undefined {
+  if (text !== undefined && !/^[1-9]\d{0,14}$/.test(text))
+    throw new UsageError(`--${option} takes a positive whole number, not "${text}"`);
+  return text === undefined ? undefined : Number(text);
+}
+
+export function parseCommand(args: string[]): Job | { name: "help" } | { name: "version" } {
+  const { values, positionals } = parse(args);
+  if (values.help) return { name: "help" };
+  if (values.version) return { name: "version" };
+  const [name, operand, ...extra] = positionals;
+  const allowed = ALLOWED.get(name);
+  if (!allowed) throw new UsageError(name ? `unknown command "${name}"` : "give a command: read, edit or undo");
+  const stray = Object.keys(values).find((option) => option !== "conversation" && !allowed.includes(option));
+  if (stray) throw new UsageError(`${name} does not take --${stray}`);
+  if (extra.length > 0) throw new UsageError(`${name} takes one file, not ${extra.length + 1}`);
+
+  const common = { conversation: values.conversation, json: values.json === true };
+  if (name === "edit")
+    return { ...common, name, file: operand === "-" ? undefined : operand, dryRun: values["dry-run"] === true };
+  if (name === "undo") return { ...common, name, path: operand };
+  if (!operand) throw new UsageError("read needs a PATH");
+  return {
+    ...common,
+    name: "read",
+    path: operand,
+    offset: positive("offset", values.offset),
+    limit: positive("limit", values.limit),
+  };
+}

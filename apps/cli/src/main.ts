@@ -1,0 +1,20 @@
+#!/usr/bin/env node
+import { errorCode } from "@multiedit/files";
+import { printable } from "@multiedit/text/display";
+import { HELP, parseCommand, UsageError, version } from "./arguments.ts";
+
+// A reader such as `head` may leave early.
+process.stdout.on("error", (error) => {
+  if (errorCode(error) !== "EPIPE") throw error;
+});
+
+try {
+  const command = parseCommand(process.argv.slice(2));
+  if (command.name === "help") console.log(HELP);
+  else if (command.name === "version") console.log(version());
+  else process.exitCode = (await (await import("./run.ts")).run(command)) ? 0 : 1;
+} catch (error) {
+  if (!(error instanceof UsageError)) throw error;
+  console.error(`multiedit: ${printable(error.message)}\nTry multiedit --help.`);
+  process.exitCode = 2;
+}

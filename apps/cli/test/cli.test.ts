@@ -1,0 +1,72 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { anchorsIn, readTree, workspace, writeTree } from "@multiedit/testkit";
+import { expect, test } from "vitest";
+
+const MAIN = join(import.meta.dirname, "../src/main.ts");
+const env = { PATH: process.env.PATH, TERM: "xterm-256color", PI_MULTIEDIT_STATE_DIR: workspace() };
+const cli = (cwd, args, request) =>
+  spawnSync(process.execPath, [MAIN, ...args], {
+    cwd,
+    env,
+    encoding: "utf8",
+    input: request && JSON.stringify(request),
+  });
+
+test("runs in one folder share views and undo history", () => {
+  const cwd = workspace({ f: "a\nb\nc\n" });
+  const seen = anchorsIn(cli(cwd, ["read", "f", "--offset", "2", "--limit", "1"]).stdout);
+  writeTree(cwd, { f: "x\na\nb\nc\n" });
+  const request = { edits: [{ path: "f", from: seen[2], new: "B" }] };
+  expect(cli(cwd, ["edit", "--conversation", "other"], request)).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringMatching(/E_UNSEEN/),
+  });
+  const applied = cli(cwd, ["edit", "--json"], request);
+  expect([applied.status, applied.stderr, JSON.parse(applied.stdout).details.written, readTree(cwd)]).toEqual([
+    0,
+    "",
+    true,
+    { f: "x\na\nB\nc\n" },
+  ]);
+  expect([cli(cwd, ["undo"]).status, readTree(cwd), cli(cwd, ["undo"]).status]).toEqual([0, { f: "x\na\nb\nc\n" }, 1]);
+});
+
+test("a dry run prints a patch that git applies, from a request saved by Windows", () => {
+  const cwd = workspace({
+    "f.ts": "a();\r\n",
+    "request.json": '\ufeff{\r\n"edits": [{"path": "f.ts", "old": "a", "new": "é"}]}\r\n',
+  });
+  const { stdout } = cli(cwd, ["edit", "request.json", "--dry-run"]);
+  expect(readTree(cwd)["f.ts"]).toBe("a();\r\n");
+  execFileSync("git", ["apply", "--whitespace=nowarn"], { cwd, input: stdout });
+  expect(readTree(cwd)["f.ts"]).toBe("é();\r\n");
+});
+
+test.each([
+  [["--help"], 0, /^Usage/],
+  [["--version"], 0, /^\d+\.\d+\.\d+\n$/],
+  [["read", "missing"], 1, /E_NO_FILE/],
+  [[], 2, /give a command/],
+  [["read"], 2, /needs a PATH/],
+  [["read", "f", "--limit", "x"], 2, /positive whole number/],
+  [["undo", "--dry-run"], 2, /does not take --dry-run/],
+  [["edit", "--nope"], 2, /--nope/],
+  [["edit", "missing.json"], 2, /ENOENT/],
+  [["edit"], 2, /standard input cannot be read as UTF-8 JSON/],
+])("%j exits with %i", (args, code, pattern) => {
+  const { status, stdout, stderr } = cli(workspace(), args);
+  expect([status, stdout + stderr]).toEqual([code, expect.stringMatching(pattern)]);
+});
+
+test("a terminal gets colour, and none of the file's control codes", () => {
+  const cwd = workspace({ f: "a\x1b[2Jb\n" });
+  const pretendTerminal = "data:text/javascript,Object.assign(process.stdout, { isTTY: true, getColorDepth: () => 8 })";
+  const output = execFileSync(process.execPath, ["--import", pretendTerminal, MAIN, "read", "f"], {
+    cwd,
+    env,
+    encoding: "utf8",
+  });
+  expect(output.replace(/#../, "")).toBe("\x1b[2m1:\x1b[22ma␛[2Jb\n");
+});
