@@ -5,6 +5,7 @@ import type {
   ToolResultEventResult,
 } from "@earendil-works/pi-coding-agent";
 import type { EditDetails } from "@multiedit/editor";
+import { repairEdit } from "@multiedit/planner/arguments";
 import { type DraftHost, registry } from "./draft-registry.ts";
 import type { Host } from "./host.ts";
 import { loadRuntime } from "./lazy.ts";
@@ -39,11 +40,21 @@ export async function observeResult(
 
 /** pi lists a summary's files from each call's `path` argument, which our calls mostly lack. */
 export function listEditedFiles({ preparation }: SessionBeforeCompactEvent): void {
+  const { edited } = preparation.fileOps;
+  const changed: string[] = [];
   for (const message of [...preparation.messagesToSummarize, ...preparation.turnPrefixMessages]) {
-    if (message.role !== "toolResult" || !["edit", "undo_last_edit"].includes(message.toolName)) continue;
-    for (const { path } of (message.details as Partial<EditDetails> | undefined)?.files ?? [])
-      preparation.fileOps.edited.add(path);
+    if (message.role !== "toolResult") continue;
+    const nested = message.nestedCalls?.calls.filter(({ name }) => name === "edit") ?? [];
+    if (message.toolName === "edit" || message.toolName === "undo_last_edit") {
+      // These were guard probes. pi has listed them, under a second spelling and even if the call was blocked.
+      for (const probe of nested) edited.delete(String(probe.arguments?.path));
+      changed.push(...((message.details as Partial<EditDetails> | undefined)?.files ?? []).map(({ path }) => path));
+    } else {
+      const steps = nested.flatMap((call) => (call.status === "ok" ? repairEdit(call.arguments).edits : []));
+      changed.push(...steps.flatMap(({ path }) => path ?? []));
+    }
   }
+  for (const path of changed) edited.add(path);
 }
 
 /** Serves `multiedit:draft` and `anchored-view`, and lends the session to drafts. Returns how to stop. */

@@ -1,0 +1,5 @@
+import { repo } from "./repo.ts";
+
+export function fetchOrder(id: string) {
+  return repo.find("orders", id);
+}

@@ -1,0 +1,6 @@
+const tables: Record<string, Record<string, unknown>> = {};
+
+export const repo = {
+  find: (table: string, id: string) => tables[table]?.[id],
+  get: (table: string, id: string) => tables[table]?.[id],
+};
