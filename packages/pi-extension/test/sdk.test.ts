@@ -70,7 +70,7 @@ test("a call is previewed without being run, and its result is drawn from detail
   await vi.waitUntil(() => context.invalidate.mock.calls.length > 0, 60_000);
   const diff = "f +1 -1\n-1 «one» two «three»\n+1 «ones» two «threes»\n 2 four";
   expect([tool.renderCall(args, theme, context).render(80).join("\n"), readTree(cwd).f]).toEqual([
-    `edit f\n\n${diff}`,
+    `edit f\nPreview; not written yet.\n\n${diff}`,
     "one two three\nfour\n",
   ]);
   const stored = JSON.parse(JSON.stringify(await tool.execute("1", args)));

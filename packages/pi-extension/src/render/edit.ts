@@ -3,7 +3,7 @@ import type { Component } from "@earendil-works/pi-tui";
 import type { EditDetails, Outcome } from "@multiedit/editor";
 import { repairEdit } from "@multiedit/planner/arguments";
 import { diffRows } from "./diff.ts";
-import { drawRows, linkedPath, type Row, safe, textOf } from "./rows.ts";
+import { drawRows, expandHint, linkedPath, type Row, safe, textOf } from "./rows.ts";
 
 const COLLAPSED_LINES = 16;
 const MAX_TITLED = 3;
@@ -53,7 +53,13 @@ export function renderEditCall(
       }),
     ]);
   }
-  const body = isPending && state.preview ? diffRows(state.preview, context.cwd, theme, context.expanded) : [];
+  const shown = isPending ? state.preview : undefined;
+  const body = shown
+    ? [
+        { text: theme.fg("muted", "Preview; not written yet.") },
+        ...diffRows(shown, context.cwd, theme, context.expanded),
+      ]
+    : [];
   return drawRows([titled("edit", scopes(args, context.cwd, theme), theme), ...body], theme, limitOf(context.expanded));
 }
 
@@ -86,7 +92,7 @@ function failureRows(text: string, theme: Theme, expanded: boolean): Row[] {
         : { text: theme.fg("toolOutput", line) },
     ];
   });
-  return [{ text: "" }, ...rows];
+  return [{ text: "" }, ...rows, ...(isLong ? [{ text: expandHint(lines.length - rows.length, theme) }] : [])];
 }
 
 /** What the first lines of a result say beyond its diff. */

@@ -28,6 +28,9 @@ export function linkedPath(path: string, cwd: string, theme: Theme): string {
   return getCapabilities().hyperlinks ? hyperlink(styled, pathToFileURL(resolve(cwd, path)).href) : styled;
 }
 
+export const expandHint = (hidden: number, theme: Theme): string =>
+  theme.fg("muted", `… ${hidden} more line(s), ${keyText("app.tools.expand") || "ctrl+o"} to expand`);
+
 /** Draws rows at any width. With a `limit`, it draws that many lines and says how many rows are left. */
 export function drawRows(
   rows: readonly Row[],
@@ -46,7 +49,7 @@ export function drawRows(
         lines.push((n === 0 ? gutter : " ".repeat(margin)) + line);
       const left = total - index - Number(wrapped.length <= room);
       if (lines.length >= limit && left > 0) {
-        lines.push(theme.fg("muted", `… ${left} more line(s), ${keyText("app.tools.expand") || "ctrl+o"} to expand`));
+        lines.push(expandHint(left, theme));
         break;
       }
     }
