@@ -66,7 +66,11 @@ export class Editor {
   observeFile(path: string, text: string): Promise<Activity[]> {
     const doc = Doc.of(text);
     const lines = [{ from: 0, to: doc.lineCount }];
-    return this.run({}, async (call) => recordShown(call, [{ path: await call.files.realPath(path), doc, lines }]));
+    return this.run({}, async (call) => {
+      // A path that the system rejects names no file that could be edited.
+      const real = await call.files.realPath(path).catch(() => undefined);
+      return real === undefined ? [] : recordShown(call, [{ path: real, doc, lines }]);
+    });
   }
 
   private run<T>(options: CallOptions | undefined, work: (call: Call) => Promise<T>): Promise<T> {

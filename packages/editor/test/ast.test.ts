@@ -60,3 +60,11 @@ test("a glob names the files that it has no grammar for", async () => {
   const { text } = await t.applied({ glob: "*", ast: "f($A)", new: "g($A)" }, { "a.ts": "g(1);\n", "b.md": "f(1)\n" });
   expect(text).toMatch(/skipped.*b\.md/);
 });
+
+test("every comment that would be dropped is shown at once", async () => {
+  const t = await open({ "a.ts": "f(/* x */ 1);\nf(2);\nf(3 /* y */);\n", "b.py": "f(4  # z\n)\n" });
+  await t.refused(
+    { glob: "*", ast: "f($A)", new: "g($A)", count: "all" },
+    /comment in 3 match.*\na.ts:\n1#.*\n3#.*\nb.py:\n1#/,
+  );
+});

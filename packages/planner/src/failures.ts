@@ -19,16 +19,11 @@ export type Reason =
         | "link";
     }
   | {
-      readonly reason:
-        | "would-overwrite"
-        | "no-grammar"
-        | "parser-failed"
-        | "drops-comment"
-        | "reversed"
-        | "indentation";
+      readonly reason: "would-overwrite" | "no-grammar" | "parser-failed" | "reversed" | "indentation";
     }
   | { readonly reason: "overlap" | "into-itself" | "pasted-label" | "pasted-note" }
   | { readonly reason: "no-match"; readonly field: string; readonly files: number }
+  | { readonly reason: "drops-comment"; readonly found: number }
   | { readonly reason: "count"; readonly found: number; readonly expected: number }
   | { readonly reason: "several"; readonly field: string; readonly found: number }
   | { readonly reason: "unshown"; readonly reference: string }

@@ -52,7 +52,7 @@ export function explain(failure: Failure): string {
     case "parser-failed":
       return "the file is nested too deeply, or is too large, for the parser. Use `old` or `regex`.";
     case "drops-comment":
-      return "the rewrite would drop a comment inside this match. Capture it with $$$, or edit this place first.";
+      return `the rewrite would drop a comment in ${failure.found} match(es). Capture it with $$$, or edit these places in earlier steps.`;
     case "reversed":
       return "the range is reversed: `to` is above `from`.";
     case "indentation":

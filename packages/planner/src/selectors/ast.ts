@@ -1,5 +1,5 @@
 import { firstIndex, indentOf, mergeSpans, type Span, type Splice } from "@multiedit/text";
-import { badRequest, isProblem, type Problem } from "../failures.ts";
+import { badRequest, type Problem } from "../failures.ts";
 import { place, type Query, type Selection, type StructuralMatches, type StructuralSearch } from "../selection.ts";
 import type { WorkingFile } from "../working-file.ts";
 import type { Skipped } from "../workspace.ts";
@@ -39,18 +39,25 @@ export async function selectAst(
   // Across languages, a pattern need only make sense in one.
   const understood = results.some(({ status }) => status === "found");
   const selections: Selection[] = [];
+  const dropped: { file: WorkingFile; comments: Span[] }[] = [];
   for (const [index, result] of results.entries()) {
     const file = query.files[index];
     if (result.status === "parser-failed") return { reason: "parser-failed", path: file.name };
     if (result.status === "bad-pattern" && !understood) return { reason: "bad-pattern", detail: result.detail };
     if (result.status !== "found") skipped.push({ name: file.name, why: "no-grammar" });
     else if (result.matches.length > 0) {
-      const splices = new Rewriter(file, result, template).rewrite(query.action);
-      if (isProblem(splices)) return splices;
-      selections.push({ file, matches: result.matches, splices });
+      const rewriter = new Rewriter(file, result, template);
+      const comments =
+        query.action === "replace" ? result.matches.flatMap((match) => rewriter.droppedComment(match) ?? []) : [];
+      if (comments.length > 0) dropped.push({ file, comments });
+      selections.push({ file, matches: result.matches, splices: rewriter.rewrite(query.action) });
     }
   }
-  return selections;
+  if (dropped.length === 0) return selections;
+  const excerpts = dropped.flatMap(({ file, comments }) =>
+    file.excerpt(comments.map((span) => file.linesOnDisk(span))),
+  );
+  return { reason: "drops-comment", found: dropped.reduce((sum, { comments }) => sum + comments.length, 0), excerpts };
 }
 
 /** Fills the template for each match, innermost first, so that a capture carries the rewrites inside it. */
@@ -69,7 +76,7 @@ class Rewriter {
     this.strings = mergeSpans(found.strings);
   }
 
-  rewrite(action: Query["action"]): Splice[] | Problem {
+  rewrite(action: Query["action"]): Splice[] {
     const matches = this.found.matches.toSorted((a, b) => a.from - b.from || b.to - a.to);
     const inserts = action === "before" || action === "after";
     // Rewrites that no match seen so far encloses. The leftmost is on top.
@@ -77,13 +84,6 @@ class Rewriter {
     for (const match of matches.toReversed()) {
       const inner: Splice[] = [];
       while (!inserts && done.length > 0 && done[done.length - 1].from < match.to) inner.push(done.pop() as Splice);
-      const lost = action === "replace" ? this.droppedComment(match) : undefined;
-      if (lost)
-        return {
-          reason: "drops-comment",
-          path: this.file.name,
-          excerpts: this.file.excerpt([this.file.linesOnDisk(lost)]),
-        };
       done.push(place(action, match, this.fill(match, inner)));
     }
     return done
@@ -95,7 +95,8 @@ class Rewriter {
     return match.captures[nameOf(part)] ?? { from: match.from, to: match.from };
   }
 
-  private droppedComment(match: Match): Span | undefined {
+  /** The first comment in `match` that its rewrite would not have. */
+  droppedComment(match: Match): Span | undefined {
     const { comments } = this.found;
     const kept = this.template.filter((_, index) => index % 2).map((part) => this.captureOf(match, part));
     for (
