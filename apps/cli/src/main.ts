@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { errorCode } from "@multiedit/files";
-import { printable } from "@multiedit/text/display";
+import { printable } from "@multiedit/text/printable";
 import { HELP, parseCommand, UsageError, version } from "./arguments.ts";
 
 // A reader such as `head` may leave early.

@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import { printable } from "@multiedit/text/display";
+import { printable } from "@multiedit/text/printable";
 
 type Style = Parameters<typeof styleText>[0];
 

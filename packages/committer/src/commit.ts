@@ -11,12 +11,12 @@ import { dirname, join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { cannotReplace, type Disk } from "./disk.ts";
 import { rollBack } from "./roll-back.ts";
-import { Conflict, holds, stopped } from "./stop.ts";
+import { Conflict, holds, stopped, Withheld } from "./stop.ts";
 import type { Store } from "./store.ts";
 import type { CommitOptions, CommitResult, FileChange, JournalEntry, JournalFile } from "./types.ts";
 
 /** Files flushed together. The file system folds their flushes into few, and the descriptors stay far below limits. */
-const BATCH = 64;
+const BATCH = 100;
 
 interface Target {
   readonly change: FileChange;
@@ -61,6 +61,7 @@ export class DiskCommit {
       entry = planned;
 
       await this.inBatches(targets, (target) => this.stage(target), 0);
+      if ((await options.clearance) === false) throw new Withheld();
       // So that a conflict which is already there costs no rollback.
       if (targets.length > 1) for (const { change } of targets) this.expectUnchanged(change);
       for (const [index, target] of targets.entries()) {
@@ -141,14 +142,17 @@ export class DiskCommit {
     const { change, file } = target;
     this.options.signal?.throwIfAborted();
     if (!change.after || !target.inPlace) {
-      this.expectUnchanged(change);
-      this.reached.push(file);
-      if (!change.after) return this.disk.calls.unlink(file.path);
+      const release = this.disk.pin(file.path);
       try {
-        return this.disk.calls.rename(file.temporary, file.path);
+        this.expectUnchanged(change);
+        this.reached.push(file);
+        return change.after ? this.disk.calls.rename(file.temporary, file.path) : this.disk.calls.unlink(file.path);
       } catch (error) {
+        if (!change.after || this.reached.at(-1) !== file) throw error;
         this.reached.pop();
         this.fallBackToInPlace(target, error);
+      } finally {
+        release();
       }
     }
     await this.store?.setInProgress(this.id, [file.path]);

@@ -45,11 +45,12 @@ export class Committer {
   /** For callers that plan again under the lock. If the lock cannot be had, `work` gets a commit that says so. */
   readonly exclusively: Exclusive = async (work, signal) => {
     const { store, workspace } = this.options;
-    const commit: Commit = async (changes, options = {}) => {
+    const run: Commit = async (changes, options = {}) => {
       const paths = new Set(changes.map(({ path }) => path));
       await this.rollBackPending((entry) => entry.files.some(({ path }) => paths.has(path)));
       return new DiskCommit(this.disk, store, options).run(workspace, changes);
     };
+    const commit = Object.assign(run, { heedsClearance: true });
     if (!store) return work(commit);
     let locked = false;
     try {

@@ -14,6 +14,7 @@ export const systemCalls = {
   chown: (fd: number, uid: number, gid: number) => fs.fchownSync(fd, uid, gid),
   fsync: promisify(fs.fsync) as (fd: number) => Promise<void>,
   close: (fd: number) => fs.closeSync(fd),
+  closeLater: (fd: number) => fs.close(fd, () => undefined),
   rename: (from: string, to: string) => fs.renameSync(from, to),
   unlink: (path: string) => fs.unlinkSync(path),
   mkdir: (path: string) => void fs.mkdirSync(path, { recursive: true }),
@@ -57,6 +58,15 @@ export class Disk {
     if (this.stat(path)) this.calls.unlink(path);
   }
 
+  /**
+   * Holds a file open until the returned function is called. Freeing a replaced file's blocks is most of a rename's
+   * time, and this moves it to another thread. Windows cannot replace an open file.
+   */
+  pin(path: string): () => void {
+    const fd = process.platform === "win32" ? undefined : unlessAbsent(() => this.calls.open(path, "r"));
+    return () => fd !== undefined && this.calls.closeLater(fd);
+  }
+
   /** Removes those of `folders`, given parents first, that are empty. */
   removeEmpty(folders: readonly string[]): void {
     for (const folder of folders.toReversed()) {
@@ -95,6 +105,8 @@ export class Disk {
     const fd = this.calls.open(path, flags, mode);
     try {
       fill(fd);
+      // Lets the rest of a batch be written first: creating a file stalls while a flush runs.
+      await undefined;
       await this.calls.fsync(fd);
     } finally {
       this.calls.close(fd);

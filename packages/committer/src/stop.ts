@@ -4,6 +4,9 @@ import type { CommitResult, Content, Leftovers } from "./types.ts";
 /** A target no longer holds what the change was planned on. */
 export class Conflict extends Error {}
 
+/** The commit was not given clearance. */
+export class Withheld extends Error {}
+
 export const holds = (found: Uint8Array | undefined, expected: Content | undefined): boolean =>
   found && expected ? Buffer.compare(found, expected.bytes) === 0 : !found && !expected;
 
@@ -14,7 +17,7 @@ export function stopped(
   signal: AbortSignal | undefined,
   left: Leftovers,
 ): CommitResult {
-  if (signal?.aborted) return { status: "aborted", ...left };
+  if (signal?.aborted || error instanceof Withheld) return { status: "aborted", ...left };
   if (error instanceof Conflict && path) return { status: "conflict", path, ...left };
   return { status: "failed", path, cause: errorMessage(error), ...left };
 }

@@ -18,6 +18,8 @@ export interface CommitOptions {
   readonly onProgress?: (done: number, total: number) => void;
   /** The commit that this one reverts. */
   readonly undoes?: string;
+  /** Awaited after staging and before the first rename. False ends the commit as aborted. See `Commit`. */
+  readonly clearance?: Promise<boolean>;
 }
 
 /** What a rollback could not put back. */
@@ -35,7 +37,11 @@ export type CommitResult =
   | ({ readonly status: "failed"; readonly path?: string; readonly cause: string } & Leftovers)
   | ({ readonly status: "aborted" } & Leftovers);
 
-export type Commit = (changes: readonly FileChange[], options?: CommitOptions) => Promise<CommitResult>;
+export interface Commit {
+  (changes: readonly FileChange[], options?: CommitOptions): Promise<CommitResult>;
+  /** Only a commit that says so heeds `clearance`. For any other, the caller waits first. */
+  readonly heedsClearance?: boolean;
+}
 
 /** One file of a journalled commit. Contents are named by digest. */
 export interface JournalFile {

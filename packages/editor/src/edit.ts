@@ -7,10 +7,7 @@ import type { Complaint } from "./report/refusal.ts";
 import { stepNotes } from "./report/steps.ts";
 import type { Call } from "./types.ts";
 
-/** From this many files on, checking takes long enough to say so. */
-const MANY_FILES = 50;
-
-/** Plans a request and checks the result's syntax. It changes nothing, not even a view. */
+/** Plans a request and starts checking the result's syntax. It changes nothing, not even a view. */
 export async function proposeEdit(call: Call, sent: unknown): Promise<Proposal | Objection> {
   const { files, cwd, views, settings, signal, syntax } = call;
   const request = repairEdit(sent);
@@ -34,14 +31,17 @@ export async function proposeEdit(call: Call, sent: unknown): Promise<Proposal |
   });
   if (!plan.ok) return objection(plan.failures.map((failure) => ({ ...failure, message: explain(failure) })));
 
-  if (plan.files.length >= MANY_FILES) call.onProgress?.(`checking ${plan.files.length} files`);
-  const { summary, complaints } = await checkSyntax(call, plan.files);
-  if (complaints.length > 0 && !request.allowSyntaxErrors) return objection(complaints);
+  const gate = checkSyntax(call, plan.files).then(({ summary, complaints }) => ({
+    summary,
+    objection: complaints.length > 0 && !request.allowSyntaxErrors ? objection(complaints) : undefined,
+  }));
+  // A guard may end the call before anyone awaits the gate.
+  void Promise.allSettled([gate]);
   return {
     ok: true,
     files: plan.files,
     lead: `Applied ${request.edits.length} step(s) to`,
-    syntax: summary,
+    gate,
     notes: stepNotes(plan),
   };
 }

@@ -31,14 +31,13 @@ export class Editor {
   preview(request: unknown, options?: CallOptions): Promise<Omit<Outcome, "activity"> & { patch(): string }> {
     return this.run(options, async (call) => {
       const proposal = await proposeEdit(call, request);
-      const files = proposal.ok ? proposal.files : [];
-      const { text, details } = proposal.ok
-        ? {
-            text: `Would change ${files.length} file(s); syntax: ${proposal.syntax}.`,
-            details: detailsOf(files, false),
-          }
-        : refusal(proposal.summary, proposal.complaints);
-      return { ok: proposal.ok, text, details, patch: () => patchOf(files) ?? "" };
+      const gate = proposal.ok ? await proposal.gate : undefined;
+      const verdict = gate?.objection ?? proposal;
+      const files = verdict.ok ? verdict.files : [];
+      const { text, details } = verdict.ok
+        ? { text: `Would change ${files.length} file(s); syntax: ${gate?.summary}.`, details: detailsOf(files, false) }
+        : refusal(verdict.summary, verdict.complaints);
+      return { ok: verdict.ok, text, details, patch: () => patchOf(files) ?? "" };
     });
   }
 

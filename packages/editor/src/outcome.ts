@@ -14,7 +14,8 @@ export interface Proposal {
   readonly files: readonly FileEdit[];
   /** The result's first words, such as `Applied 2 step(s) to`. */
   readonly lead: string;
-  readonly syntax?: string;
+  /** The syntax check, which may still be running. Nothing is replaced until it has passed. */
+  readonly gate?: Promise<{ readonly summary: string; readonly objection?: Objection }>;
   readonly notes?: readonly string[];
   readonly undoes?: string;
   /** Whether the files count as shown whole. */
@@ -50,7 +51,8 @@ export async function succeed(
   commit: string | undefined,
   replans: number,
 ): Promise<Outcome> {
-  const { files, lead, syntax, notes = [] } = proposal;
+  const { files, lead, notes = [] } = proposal;
+  const syntax = (await proposal.gate)?.summary;
   const verified = call.drafted ? "drafted, not written" : "re-read from disk: identical";
   const page = new Page(NOTES_ROOM);
   page.add(`${lead} ${files.length} file(s); ${verified}${syntax ? `; syntax: ${syntax}` : ""}.`);

@@ -6,6 +6,8 @@ import { clip, few } from "./report/text.ts";
 import type { Call, Outcome } from "./types.ts";
 
 const MAX_REPLANS = 3;
+/** From this many files on, a call takes long enough to report progress. */
+const MANY_FILES = 50;
 const ABORTED: Objection = { ok: false, summary: "the call was aborted.", complaints: [] };
 
 /** Works out the change from the files as they are now. Called again after a conflict. */
@@ -27,7 +29,13 @@ export async function transact(call: Call, propose: Propose): Promise<Outcome> {
   const commitOrReplan = async (commit: Commit): Promise<CommitResult | undefined> => {
     while (proposal.ok && proposal.files.length > 0 && proposal.files.every(({ path }) => cleared.has(path))) {
       const onProgress = (done: number, total: number) => call.onProgress?.(`writing ${done} of ${total} files`);
-      const result = await commit(proposal.files, { signal, undoes: proposal.undoes, onProgress });
+      const clearance = proposal.gate?.then(
+        ({ objection }) => !objection,
+        () => false,
+      );
+      if (!commit.heedsClearance && (await clearance) === false)
+        return { status: "aborted", leftAlone: [], unrestored: [] };
+      const result = await commit(proposal.files, { signal, undoes: proposal.undoes, onProgress, clearance });
       // A file that was left alone may hold part of this change, and must not get it twice.
       if (
         result.status !== "conflict" ||
@@ -45,14 +53,15 @@ export async function transact(call: Call, propose: Propose): Promise<Outcome> {
     if (!proposal.ok) return refuse(call, proposal);
     if (proposal.files.length === 0) return unchanged(proposal);
     const paths = proposal.files.map(({ path }) => path).filter((path) => !cleared.has(path));
+    if (paths.length >= MANY_FILES) call.onProgress?.(`checking ${paths.length} files`);
     const block = await call.beforeCommit?.(paths);
     if (block) return refuse(call, signal?.aborted ? ABORTED : blocked(call, proposal, block));
     for (const path of paths) cleared.add(path);
     const result = await withLock([...cleared].sort(), () => call.commit(commitOrReplan, signal));
     if (!result || !proposal.ok) continue;
-    return result.status === "committed"
-      ? succeed(call, proposal, result.id, replans)
-      : refuse(call, failed(call, proposal, result));
+    if (result.status === "committed") return succeed(call, proposal, result.id, replans);
+    const objection = signal?.aborted || result.unrestored.length > 0 ? undefined : (await proposal.gate)?.objection;
+    return refuse(call, objection ?? failed(call, proposal, result));
   }
 }
 

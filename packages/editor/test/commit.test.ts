@@ -88,3 +88,15 @@ test("a preview writes nothing and shows nothing", async () => {
   expect((await t.editor.preview({ path: "f", new: "b" })).text).toMatch(/E_UNSEEN/);
   await t.refused({ path: "f", new: "b" }, /E_UNSEEN/);
 });
+
+test("a syntax error found while staging leaves no file, folder or undo entry", async () => {
+  const t = await open({ "a.ts": "a();\n" });
+  await t.refused(
+    [
+      { path: "a.ts", old: "a()", new: "b()" },
+      { path: "new/deep/b.ts", new: "b(\n" },
+    ],
+    /step 2 \(new\/deep\/b.ts\): \[E_SYNTAX\]/,
+  );
+  expect((await t.editor.undo()).text).toMatch(/nothing to undo/);
+});

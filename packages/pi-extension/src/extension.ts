@@ -3,7 +3,7 @@ import { defaultStateFolder, mayNeedRecovery } from "@multiedit/committer/state-
 import { listEditedFiles, observeResult, serveOtherExtensions } from "./events.ts";
 import { probeGuards } from "./guards.ts";
 import { Host } from "./host.ts";
-import { loadRuntime } from "./lazy.ts";
+import { lazyRenderers, loadRenderers, loadRuntime } from "./lazy.ts";
 import type { Session } from "./session.ts";
 import { type Backend, editTool, readTool, undoTool } from "./tools.ts";
 
@@ -27,7 +27,7 @@ export default function multiedit(pi: ExtensionAPI): void {
   let timer: NodeJS.Timeout | undefined;
   // A failure here comes again at the first call, which reports it.
   const warm = () => {
-    warmUp ??= Promise.allSettled([session().then((ready) => ready.warmUp())]);
+    warmUp ??= Promise.allSettled([session().then((ready) => ready.warmUp()), loadRenderers()]);
   };
 
   pi.on("session_start", async (_event, context) => {
@@ -75,6 +75,7 @@ function registerTools(host: Host, session: () => Promise<Session>): void {
       beforeCommit: (paths) =>
         host.settings.guardProbes ? probeGuards(context, paths, offered) : Promise.resolve(undefined),
     }),
+    renderers: lazyRenderers,
     report: (activity) => host.report(activity),
     readOptions: () => ({ autoResizeImages: pi.getSettings().images?.autoResize }),
   };

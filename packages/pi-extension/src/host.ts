@@ -6,7 +6,7 @@ import {
   getAgentDir,
 } from "@earendil-works/pi-coding-agent";
 import type { Activity, Branch } from "@multiedit/editor";
-import { printable } from "@multiedit/text/display";
+import { printable } from "@multiedit/text/printable";
 import { type LoadedSettings, loadSettings, type Settings, type SettingsFiles } from "./settings.ts";
 
 /** The custom entry that ties a note in our store to its place in the session's tree. */

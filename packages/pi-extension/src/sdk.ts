@@ -6,6 +6,7 @@ import type {
 } from "@earendil-works/pi-coding-agent";
 import type { EditDetails } from "@multiedit/editor";
 import { loadRuntime } from "./lazy.ts";
+import * as renderers from "./render/index.ts";
 import { type Backend, type EditToolDefinition, editTool, readTool } from "./tools.ts";
 
 /** File access on another machine, in the shape of pi's own operations. Paths are absolute. */
@@ -42,6 +43,7 @@ function backendOf(cwd: string, options: ToolOptions<ReadAccess>): Backend {
         options,
         options.conversation ?? context?.sessionManager?.getSessionId() ?? "",
       ),
+    renderers,
     readOptions: () => ({
       operations: operations && {
         readFile: async (path) => Buffer.from(await operations.readFile(path)),

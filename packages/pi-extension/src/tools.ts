@@ -14,8 +14,7 @@ import {
   repairRead,
   UNDO_TOOL,
 } from "@multiedit/planner/arguments";
-import { renderEditCall, renderEditResult, renderUndoCall } from "./render/edit.ts";
-import { renderReadResult } from "./render/read.ts";
+import type * as Renderers from "./render/index.ts";
 
 /** What the tools run on: a pi session, or an SDK user's operations. A tool called directly has no context. */
 export interface Backend {
@@ -25,6 +24,7 @@ export interface Backend {
   report?(activity: readonly Activity[]): void;
   /** For pi's own read, which takes what cannot be anchored. */
   readOptions(): ReadToolOptions;
+  readonly renderers: typeof Renderers;
 }
 
 type Schema = ToolDefinition["parameters"];
@@ -63,8 +63,8 @@ export const editTool = (backend: Backend): EditToolDefinition => ({
     return mutate(backend, execution, request.path, (editor, options) => editor.edit(request, options));
   },
   renderCall: (args, theme, context) =>
-    renderEditCall(args, theme, context, async () => (await backend.editor()).preview(args)),
-  renderResult: renderEditResult,
+    backend.renderers.renderEditCall(args, theme, context, async () => (await backend.editor()).preview(args)),
+  renderResult: backend.renderers.renderEditResult,
 });
 
 export const undoTool = (backend: Backend): EditToolDefinition => ({
@@ -74,8 +74,8 @@ export const undoTool = (backend: Backend): EditToolDefinition => ({
     mutate(backend, execution, undefined, (editor, options) =>
       editor.undo((execution[1] as { path?: string }).path || undefined, options),
     ),
-  renderCall: renderUndoCall,
-  renderResult: renderEditResult,
+  renderCall: backend.renderers.renderUndoCall,
+  renderResult: backend.renderers.renderEditResult,
 });
 
 export const readTool = (backend: Backend, cwd: string): ToolDefinition => ({
@@ -104,5 +104,5 @@ export const readTool = (backend: Backend, cwd: string): ToolDefinition => ({
     const isImage = result.content.some(({ type }) => type === "image");
     return isImage ? result : { ...result, content: [...result.content, ...asContent(outcome.text)] };
   },
-  renderResult: renderReadResult,
+  renderResult: backend.renderers.renderReadResult,
 });

@@ -8,19 +8,24 @@ import type { Grammar } from "./types.ts";
 const ENTRY = fileURLToPath(new URL(`helper/main${extname(import.meta.url)}`, import.meta.url));
 const JOB_TIMEOUT_MS = 30_000;
 const IDLE_MS = 600_000;
-/** Enough to keep the helper busy, and few enough that a crash has little to send again. */
-const MAX_IN_FLIGHT = 64;
+/** Enough to keep the helper busy, and little enough that a crash has little to send again. */
+const MAX_BATCH_JOBS = 64;
+const MAX_BATCH_TEXT = 500_000;
+const MAX_BATCHES_SENT = 4;
 
 interface Request {
   readonly message: { job: string; args: unknown[] };
   readonly resolve: (result: unknown) => void;
+  readonly size: number;
+  /** Set after its batch crashed, to find out which job did it. */
+  alone?: boolean;
 }
 
 /** Runs the native parsers in a process of their own, so that a crash costs one job and nothing more. */
 export class HelperProcess {
   private readonly grammars: Readonly<Record<string, Grammar>>;
   private readonly waiting: Request[] = [];
-  private readonly sent: Request[] = [];
+  private readonly sent: Request[][] = [];
   private child?: ChildProcess;
   private timer?: NodeJS.Timeout;
 
@@ -31,9 +36,11 @@ export class HelperProcess {
   /** Undefined when the job crashed the parser or ran out of time. */
   run<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>): Promise<ReturnType<Jobs[Job]> | undefined> {
     return new Promise((resolve) => {
-      this.waiting.push({ message: { job, args }, resolve: resolve as Request["resolve"] });
-      if (this.sent.length === 0) this.pump();
-      else this.fill();
+      const size = args.reduce<number>((sum, arg) => sum + String(arg).length, 0);
+      // Sent a moment later, with whatever else is asked meanwhile.
+      if (this.waiting.push({ message: { job, args }, resolve: resolve as Request["resolve"], size }) === 1) {
+        queueMicrotask(() => (this.sent.length === 0 ? this.pump() : this.fill()));
+      }
     });
   }
 
@@ -42,19 +49,29 @@ export class HelperProcess {
     this.child = undefined;
     child?.kill("SIGKILL");
     clearTimeout(this.timer);
-    for (const { resolve } of [...this.sent.splice(0), ...this.waiting.splice(0)]) resolve(undefined);
+    for (const { resolve } of [...this.sent.splice(0).flat(), ...this.waiting.splice(0)]) resolve(undefined);
   }
 
   private fill(): void {
-    for (const request of this.waiting.splice(0, MAX_IN_FLIGHT - this.sent.length)) {
+    const { waiting, sent } = this;
+    while (waiting.length > 0 && sent.length < MAX_BATCHES_SENT) {
+      let [count, size] = [1, waiting[0].size];
+      for (; count < Math.min(waiting.length, MAX_BATCH_JOBS) && !waiting[0].alone; count++) {
+        size += waiting[count].size;
+        if (size > MAX_BATCH_TEXT) break;
+      }
+      const batch = waiting.splice(0, count);
+      sent.push(batch);
       this.child ??= this.start();
-      this.sent.push(request);
       // A failed send is followed by the child's exit, which deals with it.
-      this.child.send(request.message, () => undefined);
+      this.child.send(
+        batch.map(({ message }) => message),
+        () => undefined,
+      );
     }
   }
 
-  /** Sends what waits, and starts the clock of the job now running. An idle helper keeps no process alive. */
+  /** Sends what waits, and starts the clock of the batch now running. An idle helper keeps no process alive. */
   private pump(): void {
     this.fill();
     clearTimeout(this.timer);
@@ -74,16 +91,18 @@ export class HelperProcess {
       serialization: "advanced",
       stdio: ["ignore", "ignore", "ignore", "ipc"],
     });
-    child.on("message", ({ result }: { result: unknown }) => {
+    child.on("message", (results: unknown[]) => {
       if (this.child !== child) return;
-      this.sent.shift()?.resolve(result);
+      for (const [index, { resolve }] of (this.sent.shift() ?? []).entries()) resolve(results[index]);
       this.pump();
     });
     const lost = () => {
       if (this.child !== child) return;
       this.child = undefined;
-      this.sent.shift()?.resolve(undefined);
-      this.waiting.unshift(...this.sent.splice(0));
+      const [suspects = [], ...innocent] = this.sent.splice(0);
+      if (suspects.length === 1) suspects.pop()?.resolve(undefined);
+      for (const request of suspects) request.alone = true;
+      this.waiting.unshift(...suspects, ...innocent.flat());
       this.pump();
     };
     child.on("close", lost).on("error", lost).unref();

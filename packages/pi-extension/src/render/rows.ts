@@ -9,7 +9,7 @@ import {
   visibleWidth,
   wrapTextWithAnsi,
 } from "@earendil-works/pi-tui";
-import { printable } from "@multiedit/text/display";
+import { printable } from "@multiedit/text";
 
 /** A styled line. When it wraps, the rest hangs beside the gutter. */
 export interface Row {

@@ -1,0 +1,2 @@
+export { renderEditCall, renderEditResult, renderUndoCall } from "./edit.ts";
+export { renderReadResult } from "./read.ts";
