@@ -174,7 +174,7 @@ function apply(
     file.replace(whole.doc);
   } else file.splice(splices, adjoin, keepsNewline);
   file.lastStep = number;
-  if (claims.length > 0) file.claimed = [...file.claimed, ...claims].sort((a, b) => a.from - b.from);
+  file.claim(claims);
   if (step.text === "") return;
   const lines = step.text
     .replace(/\r?\n$/, "")

@@ -50,13 +50,3 @@ export function place(action: Action, { from, to }: Span, insert: string): Splic
   if (action === "after") return { from: to, to, insert };
   return { from, to, insert };
 }
-
-/** Where `needle` occurs. With `overlapping`, also where it starts inside its own last occurrence. */
-export function occurrences(text: string, needle: string, overlapping: boolean, limit: number, start = 0): Span[] {
-  const spans: Span[] = [];
-  for (let from = text.indexOf(needle, start); from >= 0 && spans.length <= limit; ) {
-    spans.push({ from, to: from + needle.length });
-    from = text.indexOf(needle, from + (overlapping && spans.length === 1 ? 1 : needle.length));
-  }
-  return spans;
-}

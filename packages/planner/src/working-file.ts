@@ -1,6 +1,7 @@
 import { Sight, type ViewSource } from "@multiedit/hashline";
-import { Change, ChangeLog, Doc, type Side, type Span, type Splice } from "@multiedit/text";
+import { Change, ChangeLog, Doc, firstIndex, type Side, type Span, type Splice } from "@multiedit/text";
 import type { Excerpt } from "./failures.ts";
+import { Finder } from "./finder.ts";
 
 const EMPTY = new Doc("");
 
@@ -32,7 +33,7 @@ export class WorkingFile {
   /** Lines that it typed in both `old` and `new`. */
   readonly quoted = new Set<string>();
   /** The spans of the original that steps with `matchOriginal` have matched, in order. */
-  claimed: readonly Span[] = [];
+  readonly claimed: Span[] = [];
   exists: boolean;
   mode?: number;
   /** Whether a step has replaced, created or deleted the file as a whole. */
@@ -42,6 +43,8 @@ export class WorkingFile {
   lastStep = 0;
   private readonly views?: ViewSource;
   private seen?: Sight;
+  private inPresent?: Finder;
+  private inOriginal?: Finder;
   private applied: Doc;
   private unapplied: ChangeLog;
   private lentNewline: boolean;
@@ -75,6 +78,23 @@ export class WorkingFile {
     return this.lentNewline ? this.doc.text.slice(0, -1) : this.doc.text;
   }
 
+  /** Searches `doc`. */
+  get finder(): Finder {
+    this.inPresent ??= new Finder({
+      length: () => this.length,
+      whole: () => this.doc.text,
+      slice: (from, to) => this.slice(from, to),
+    });
+    return this.inPresent;
+  }
+
+  /** Searches `base`. */
+  get baseFinder(): Finder {
+    const { text } = this.base;
+    this.inOriginal ??= new Finder({ length: () => text.length, whole: () => text, slice: text.slice.bind(text) });
+    return this.inOriginal;
+  }
+
   /** The length of `doc`. */
   get length(): number {
     return this.log.newLength;
@@ -92,6 +112,25 @@ export class WorkingFile {
     return offset === 0 || this.slice(offset - 1, offset) === "\n";
   }
 
+  /** A non-empty span, widened to the lines that it lies on. */
+  wholeLines({ from, to }: Span): Span {
+    for (let reach = 256; ; reach *= 8) {
+      const start = Math.max(0, from - reach);
+      const [above, below] = [this.slice(start, from).lastIndexOf("\n"), this.slice(to - 1, to + reach).indexOf("\n")];
+      if ((above >= 0 || start === 0) && below >= 0) return { from: start + above + 1, to: to + below };
+    }
+  }
+
+  claim(spans: readonly Span[]): void {
+    const { claimed } = this;
+    for (const span of spans)
+      claimed.splice(
+        firstIndex(claimed.length, (n) => claimed[n].from > span.from),
+        0,
+        span,
+      );
+  }
+
   /** With `keepsNewline`, a lent newline becomes real. */
   splice(splices: readonly Splice[], adjoin: Side = "right", keepsNewline = false): void {
     this.push(new Change(this.length, splices), adjoin);
@@ -106,6 +145,7 @@ export class WorkingFile {
     const next = terminated(doc ?? EMPTY);
     this.log.push(new Change(this.length, [{ from: 0, to: this.length, insert: next.text }]));
     this.restart(next);
+    this.inPresent = undefined;
     this.lentNewline = doc?.isUnterminated ?? false;
     this.exists = doc !== undefined;
     this.replaced = true;
@@ -143,6 +183,7 @@ export class WorkingFile {
 
   private push(change: Change, adjoin: Side): void {
     this.log.push(change);
+    this.inPresent?.follow(change);
     // Mixed endings depend on each splice's own neighbours, which composing would blur.
     if (this.applied.hasMixedEndings) this.restart(this.applied.apply(change, adjoin));
     else this.unapplied.push(change);

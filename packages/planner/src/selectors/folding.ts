@@ -1,5 +1,5 @@
 import { Change, type Span, type Splice } from "@multiedit/text";
-import { occurrences } from "../selection.ts";
+import { occurrences } from "../finder.ts";
 
 const TRAILING = String.raw`(?<![^\S\n])[^\S\n]+(?=\n|$)`;
 const WITHOUT_TRAILING = new RegExp(`(${TRAILING})|\\P{ASCII}`, "gu");

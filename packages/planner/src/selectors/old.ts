@@ -1,4 +1,5 @@
 import {
+  type Doc,
   diffLines,
   firstIndex,
   type Hunk,
@@ -14,7 +15,7 @@ import {
 import { isProblem, type Problem } from "../failures.ts";
 import { LIMITS } from "../limits.ts";
 import { lineSplices } from "../line-splices.ts";
-import { occurrences, place, type Query, type Remark, type Selection } from "../selection.ts";
+import { place, type Query, type Remark, type Selection } from "../selection.ts";
 import type { WorkingFile } from "../working-file.ts";
 import { foldedMatches } from "./folding.ts";
 import { nearMatch } from "./near-match.ts";
@@ -29,6 +30,7 @@ interface Haystack {
   readonly file: WorkingFile;
   readonly path: string;
   readonly text: string;
+  find(needle: string, overlapping: boolean): Span[];
 }
 
 interface Found {
@@ -49,6 +51,20 @@ interface Edit {
 
 const UNIT_SAMPLE = 100_000;
 
+function haystackOf(file: WorkingFile, original: Doc | undefined): Haystack {
+  const to = original ? original.text.length : file.length - Number(file.hasLentNewline);
+  return {
+    file,
+    path: file.path,
+    // Only the loose tiers need it built.
+    get text() {
+      return (original ?? file).text;
+    },
+    find: (needle, overlapping) =>
+      (original ? file.baseFinder : file.finder).find(needle, overlapping, LIMITS.matches, { to }),
+  };
+}
+
 export function selectOld(
   query: Query,
   given: string,
@@ -60,15 +76,11 @@ export function selectOld(
   const byLine = query.action === "replace" && from.length + to.length > 2;
   const hunks = byLine ? diffLines(from, to) : [{ aFrom: 0, aTo: from.length, bFrom: 0, bTo: to.length }];
   const edit = { old, from, to, hunks };
-  const haystacks = query.files.map((file) => ({
-    file,
-    path: file.path,
-    text: matchOriginal && file.original ? file.original.text : file.text,
-  }));
+  const haystacks = query.files.map((file) => haystackOf(file, matchOriginal ? file.original : undefined));
 
   let found: Found[] = haystacks
     // With one match expected, a second that overlaps the first is a second reading.
-    .map((haystack) => ({ in: haystack, spans: occurrences(haystack.text, old, query.count === 1, LIMITS.matches) }))
+    .map((haystack) => ({ in: haystack, spans: haystack.find(old, query.count === 1) }))
     .filter(({ spans }) => spans.length > 0);
   if (found.length === 0 && matching.allowFuzzy) {
     const loose = findLoosely(query, haystacks, edit, matching.fuzzyThreshold);

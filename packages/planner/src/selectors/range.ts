@@ -9,7 +9,6 @@ import {
 import { indentOf, type Span, toLf } from "@multiedit/text";
 import type { Action } from "../arguments/index.ts";
 import { isProblem, type Problem } from "../failures.ts";
-import { occurrences } from "../selection.ts";
 import type { WorkingFile } from "../working-file.ts";
 
 const CONTEXT = 2;
@@ -124,11 +123,9 @@ function withText(file: WorkingFile, query: RangeQuery, first?: Resolved, last?:
 
 /** The whole lines that hold `needle` from `start` on, each once. */
 function linesHolding(file: WorkingFile, needle: string, start = 0): Span[] {
-  const { text } = file.doc;
   const lines: Span[] = [];
-  for (const { from, to } of occurrences(text, needle, true, MAX_CANDIDATES, start)) {
-    if (to <= (lines.at(-1)?.to ?? 0)) continue;
-    lines.push({ from: from === 0 ? 0 : text.lastIndexOf("\n", from - 1) + 1, to: text.indexOf("\n", to - 1) + 1 });
+  for (const span of file.finder.find(needle, true, MAX_CANDIDATES, { from: start })) {
+    if (span.to > (lines.at(-1)?.to ?? 0)) lines.push(file.wholeLines(span));
   }
   return lines;
 }
