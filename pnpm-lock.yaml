@@ -218,12 +218,18 @@ importers:
 
   apps/bench:
     devDependencies:
+      '@earendil-works/pi-coding-agent':
+        specifier: 1.10.0
+        version: 1.10.0(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)
       '@multiedit/editor':
         specifier: 0.1.0
         version: link:../../packages/editor
-      '@multiedit/files':
+      '@multiedit/hashline':
         specifier: 0.1.0
-        version: link:../../packages/files
+        version: link:../../packages/hashline
+      '@multiedit/syntax':
+        specifier: 0.1.0
+        version: link:../../packages/syntax
       '@multiedit/testkit':
         specifier: 0.1.0
         version: link:../../packages/testkit

@@ -1,4 +1,14 @@
 export { mainChange, runMainJob, sampleProject } from "./main-job.ts";
 export { type ModelRequest, serveModel, type ToolCall } from "./model.ts";
-export { isolatedEnv, PI_BIN, PI_PACKAGE, Pi, type PiRecord, REPOSITORY, type ToolResult, toolResults } from "./pi.ts";
+export {
+  isolatedEnv,
+  PI_BIN,
+  PI_PACKAGE,
+  Pi,
+  type PiOptions,
+  type PiRecord,
+  REPOSITORY,
+  type ToolResult,
+  toolResults,
+} from "./pi.ts";
 export { anchorsIn, readTree, removeWorkspaces, type Tree, workspace, writeTree } from "./workspace.ts";

@@ -13,6 +13,8 @@ export const PI_BIN = process.env.PI_BIN ?? join(PI_PACKAGE, "dist/bundle/cli.js
 interface Part {
   type: string;
   text?: string;
+  /** Of a tool call. */
+  arguments?: unknown;
 }
 
 /** One line of pi's RPC output. */

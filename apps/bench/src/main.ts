@@ -1,0 +1,42 @@
+import { cpus, totalmem } from "node:os";
+import { parseArgs } from "node:util";
+import { removeWorkspaces } from "@multiedit/testkit";
+import { memory } from "./memory.ts";
+import { liveTasks, scriptedTasks } from "./run-task.ts";
+import { scale } from "./scale.ts";
+import { firstCall, speed } from "./speed.ts";
+import { markdown, type Table } from "./table.ts";
+import { tokens } from "./tokens.ts";
+
+const { values, positionals } = parseArgs({
+  options: { rounds: { type: "string", default: "31" }, model: { type: "string" } },
+  allowPositionals: true,
+});
+const { model } = values;
+const rounds = Number(values.rounds);
+
+const SECTIONS = new Map<string, () => Promise<Table> | Table>([
+  ["speed", () => speed(rounds)],
+  ["first-call", firstCall],
+  ["scale", scale],
+  ["memory", memory],
+  ["tokens", tokens],
+  ["tasks", () => (model ? liveTasks(model) : scriptedTasks())],
+]);
+
+const chosen = positionals.length > 0 ? positionals : model ? ["tasks"] : [...SECTIONS.keys()];
+const sections = chosen.flatMap((name) => SECTIONS.get(name) ?? []);
+if (sections.length < chosen.length || !Number.isSafeInteger(rounds) || rounds < 1) {
+  console.error(`Usage: pnpm bench [${[...SECTIONS.keys()].join(" | ")}]... [--rounds N] [--model PROVIDER/ID]`);
+  process.exit(2);
+}
+
+const memorySize = Math.round(totalmem() / 1024 ** 3);
+console.log(`${cpus().length} × ${cpus()[0].model}, ${memorySize} GiB, ${process.platform}, Node ${process.version}\n`);
+for (const section of sections) {
+  try {
+    console.log(markdown(await section()));
+  } finally {
+    removeWorkspaces();
+  }
+}

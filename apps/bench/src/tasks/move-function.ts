@@ -1,0 +1,47 @@
+import { read, type Task } from "./task.ts";
+
+const FUNCTION = `
+export function shippingCost(parcel: Parcel, country: string): number {
+  const volume = parcel.width * parcel.height * parcel.depth;
+  const billedWeight = Math.max(parcel.weight, volume / 5000);
+  let cost = billedWeight <= 1 ? 4.9 : 4.9 + Math.ceil(billedWeight - 1) * 1.2;
+  if (country !== "DE") {
+    const isNeighbour = ["AT", "BE", "CZ", "DK", "FR", "NL", "PL"].includes(country);
+    cost += isNeighbour ? 6 : 14;
+  }
+  if (parcel.fragile) {
+    cost *= 1.15;
+  }
+  if (Math.max(parcel.width, parcel.height, parcel.depth) > 120) {
+    // Carriers handle these by hand.
+    cost += 25;
+  }
+  if (parcel.insuredValue > 500) {
+    cost += (parcel.insuredValue - 500) * 0.01;
+  }
+  return Math.round(cost * 100) / 100;
+}
+`;
+const IMPORT = 'import { shippingCost } from "./shipping.ts";';
+const TYPES = 'import type { Parcel } from "./types.ts";\n';
+const TOTAL =
+  "\nexport function total(price: number, parcel: Parcel, country: string): number {\n  return price + shippingCost(parcel, country);\n}\n";
+const SHIPPING = `${TYPES}\nexport const isLetter = (parcel: Parcel) => parcel.depth < 2;\n`;
+
+export const moveFunction: Task = {
+  name: "Move a function",
+  prompt:
+    "Move shippingCost from src/checkout.ts to the end of src/shipping.ts, after one blank line. Import it on the first line of checkout.ts.",
+  before: { "src/checkout.ts": TYPES + TOTAL + FUNCTION, "src/shipping.ts": SHIPPING },
+  after: { "src/checkout.ts": `${IMPORT}\n${TYPES}${TOTAL}`, "src/shipping.ts": SHIPPING + FUNCTION },
+  look: [read("src/checkout.ts"), read("src/shipping.ts")],
+  steps: (anchors) => [
+    {
+      path: "src/shipping.ts",
+      action: "after",
+      source: { path: "src/checkout.ts", from: anchors[6], to: anchors[26], move: true },
+    },
+    { path: "src/checkout.ts", action: "before", new: `${IMPORT}\n` },
+  ],
+  shell: `cd src; tail -n +6 checkout.ts >> shipping.ts; { echo '${IMPORT}'; head -5 checkout.ts; } > t; mv t checkout.ts`,
+};
