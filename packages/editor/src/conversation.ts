@@ -5,7 +5,8 @@ import { type History, sightOf, type ViewEvent, type ViewSource, Views } from "@
 import type { Doc } from "@multiedit/text";
 import { SnapshotCache } from "./snapshot-cache.ts";
 
-const CACHE_WITH_STORE = 8_000_000;
+/** Small, because the store gives a text back at once, and V8 reserves several times what a process holds. */
+const CACHE_WITH_STORE = 1_000_000;
 const CACHE_ALONE = 128_000_000;
 const MAX_UNSAVED = 5000;
 
