@@ -200,9 +200,6 @@ importers:
       knip:
         specifier: 6.56.0
         version: 6.56.0
-      publint:
-        specifier: 0.3.25
-        version: 0.3.25
       turbo:
         specifier: 2.11.14
         version: 2.11.14
@@ -258,6 +255,15 @@ importers:
       '@multiedit/testkit':
         specifier: 0.1.0
         version: link:../../packages/testkit
+
+  apps/tarballs:
+    devDependencies:
+      '@multiedit/testkit':
+        specifier: 0.1.0
+        version: link:../../packages/testkit
+      publint:
+        specifier: 0.3.25
+        version: 0.3.25
 
   packages/committer:
     dependencies:
@@ -371,6 +377,9 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@ast-grep/lang-go':
+        specifier: 0.0.6
+        version: 0.0.6
       '@earendil-works/pi-coding-agent':
         specifier: 1.10.0
         version: 1.10.0(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)
@@ -435,13 +444,6 @@ importers:
       oxc-parser:
         specifier: 0.163.0
         version: 0.163.0
-    devDependencies:
-      '@ast-grep/lang-go':
-        specifier: 0.0.6
-        version: 0.0.6
-      '@multiedit/testkit':
-        specifier: 0.1.0
-        version: link:../testkit
 
   packages/testkit:
     devDependencies:

@@ -6,6 +6,7 @@ import { Pi, type ToolCall, workspace, writeTree } from "@multiedit/testkit";
 import { BUILT_IN, CONTENDERS, type Contender, MULTIEDIT, moduleOf, rank, times } from "./fixtures.ts";
 import { median, ratio, type Table } from "./table.ts";
 
+const EMPTY_EXTENSION = join(import.meta.dirname, "empty-extension.ts");
 const UNTIMED_ROUNDS = 2;
 /** The least that a person takes to type a prompt and a model to answer it. */
 const WARM_UP_MS = 5000;
@@ -55,7 +56,7 @@ async function inTurns(rounds: number, timers: readonly ((round: number) => Prom
   return samples.map((all) => median(all.slice(UNTIMED_ROUNDS)));
 }
 
-async function timeStart({ extensions }: Contender): Promise<number> {
+async function timeStart(extensions: Contender["extensions"]): Promise<number> {
   const cwd = workspace();
   const started = performance.now();
   const pi = await Pi.start({ cwd, extensions });
@@ -89,8 +90,14 @@ export async function speed(rounds: number): Promise<Table> {
     ratio(ours, theirs),
     ceiling,
   ];
-  const starters = CONTENDERS.map((contender) => () => timeStart(contender));
-  const rows = [row("pi start-up", "1.1", await inTurns(rounds, starters))];
+  const starters = [BUILT_IN.extensions, MULTIEDIT.extensions, [EMPTY_EXTENSION]].map(
+    (paths) => () => timeStart(paths),
+  );
+  const [bare, ours, empty] = await inTurns(rounds, starters);
+  const rows = [
+    row("pi start-up", "1.1", [bare, ours]),
+    row("the same, with an empty extension for ours", "", [bare, empty]),
+  ];
   for (const [name, ceiling, job] of JOBS) rows.push(row(name, ceiling, await timeJob(job, rounds)));
   return { title: "Speed", head: ["Job", "Built-in, ms", "multiedit, ms", "Ratio", "Ceiling"], rows };
 }

@@ -5,7 +5,7 @@ export { type LocalDisk, type LocalDiskOptions, localDisk, onFiles } from "./loc
 export type { Objection, Proposal } from "./outcome.ts";
 export type { ReadOutcome } from "./read.ts";
 export { displayDiff } from "./report/details.ts";
-export { DEFAULT_SETTINGS, type EditorSettings } from "./settings.ts";
+export type { EditorSettings } from "./settings.ts";
 export type { ShellOutcome, ShellRun } from "./shell.ts";
 export type {
   Activity,

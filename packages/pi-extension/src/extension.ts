@@ -1,7 +1,6 @@
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import { defaultStateFolder, mayNeedRecovery } from "@multiedit/committer/state-folder";
-import { listEditedFiles, observeResult, serveOtherExtensions } from "./events.ts";
-import { probeGuards } from "./guards.ts";
+import { observeResult, serveOtherExtensions } from "./events.ts";
 import { Host } from "./host.ts";
 import { lazyRenderers, loadRenderers, loadRuntime } from "./lazy.ts";
 import type { Session } from "./session.ts";
@@ -47,7 +46,7 @@ export default function multiedit(pi: ExtensionAPI): void {
     host.runningTools = false;
   });
   pi.on("tool_result", (event) => observeResult(host, session, event));
-  pi.on("session_before_compact", listEditedFiles);
+  pi.on("session_before_compact", async (event) => (await loadRuntime()).listEditedFiles(event));
   pi.on("session_shutdown", async () => {
     clearTimeout(timer);
     stopServing();
@@ -72,8 +71,8 @@ function registerTools(host: Host, session: () => Promise<Session>): void {
     editor: async () => (await session()).editor,
     callOptions: (id, context, offered) => ({
       script: scripts.get(id),
-      beforeCommit: (paths) =>
-        host.settings.guardProbes ? probeGuards(context, paths, offered) : Promise.resolve(undefined),
+      beforeCommit: async (paths) =>
+        host.settings.guardProbes ? (await loadRuntime()).probeGuards(context, paths, offered) : undefined,
     }),
     renderers: lazyRenderers,
     report: (activity) => host.report(activity),

@@ -90,7 +90,7 @@ test("a grammar that the user installed checks its language", async () => {
   const scope = join(home, ".pi/agent/npm/node_modules/@ast-grep");
   const t = await start({ "a.go": "package a\n\nfunc f() {\n\tg(1)\n}\n" }, { home });
   expect((await t.edit({ path: "a.go", old: "1", new: "2" })).text).toMatch(/syntax: not checked/);
-  const installed = join(realpathSync(join(REPOSITORY, "packages/syntax/node_modules/@ast-grep/lang-go")), "..");
+  const installed = join(realpathSync(join(REPOSITORY, "packages/pi-extension/node_modules/@ast-grep/lang-go")), "..");
   for (const name of ["lang-go", "setup-lang"])
     cpSync(join(installed, name), join(scope, name), { recursive: true, dereference: true });
   expect((await t.edit({ path: "a.go", old: "}\n", new: "" })).text).toMatch(/E_SYNTAX/);

@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { Action, SourceArguments, StepArguments } from "./arguments/index.ts";
 import { badRequest, type Problem } from "./failures.ts";
 
-export type Selector =
+type Selector =
   | { readonly kind: "whole"; readonly createOnly: boolean }
   | { readonly kind: "old"; readonly text: string; readonly matchOriginal: boolean }
   | { readonly kind: "from"; readonly from: string; readonly to?: string }

@@ -2,7 +2,7 @@ import { comparable, type Open, type Row, type TextFile } from "./opener.ts";
 import type { Viewer } from "./stages.ts";
 
 /** A line of output with its newline, and the line of a file that it shows, if any. */
-export interface Printed {
+interface Printed {
   readonly text: string;
   readonly row?: Row;
 }

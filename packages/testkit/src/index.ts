@@ -1,4 +1,4 @@
-export { mainChange, runMainJob, sampleProject } from "./main-job.ts";
+export { runMainJob, sampleProject } from "./main-job.ts";
 export { type ModelRequest, serveModel, type ToolCall } from "./model.ts";
 export {
   isolatedEnv,

@@ -6,7 +6,7 @@ import { anchorsIn, readTree, workspace } from "./workspace.ts";
 export const sampleProject = (): string => workspace(readTree(join(REPOSITORY, "examples/shop")), { git: true });
 
 /** The four-step change to the sample project, given what `read` showed of `src/users.ts`. */
-export function mainChange(shown: string) {
+function mainChange(shown: string) {
   const anchors = anchorsIn(shown);
   const carts =
     'import { repo } from "./repo.ts";\n\nexport const fetchCart = (id: string) => repo.find("carts", id);\n';
