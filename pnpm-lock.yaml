@@ -444,6 +444,10 @@ importers:
       oxc-parser:
         specifier: 0.163.0
         version: 0.163.0
+    devDependencies:
+      '@ast-grep/lang-go':
+        specifier: 0.0.6
+        version: 0.0.6
 
   packages/testkit:
     devDependencies:
