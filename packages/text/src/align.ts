@@ -1,4 +1,5 @@
-import { doubtChangedOriginals, doubtMovedBlocks, doubtNearRewrites, doubtStrays } from "./doubts.ts";
+import { doubtOtherBlocks } from "./block-doubts.ts";
+import { doubtChangedOriginals, doubtMovedBlocks, doubtNearRewrites } from "./doubts.ts";
 import { hunksOfMatching, type LineDiff } from "./hunks.ts";
 import { withoutLayout } from "./layout.ts";
 import { intern, matchLines } from "./matching.ts";
@@ -16,7 +17,7 @@ function align(a: readonly string[], b: readonly string[], key?: (line: string) 
   const lines = intern(a, b, key);
   const { earliest, latest } = matchLines(lines);
   const matching = earliest.map((partner, line) => (partner === latest[line] ? partner : -1));
-  doubtStrays(a, b, matching);
+  doubtOtherBlocks(a, b, lines, matching);
   doubtMovedBlocks(lines, matching);
   doubtChangedOriginals(lines, matching);
   doubtNearRewrites(lines, earliest, matching);

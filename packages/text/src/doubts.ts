@@ -1,6 +1,5 @@
 // The best alignment is not always the true one. Each rule here unmatches lines for which another story is plausible.
 import { hunksOfMatching } from "./hunks.ts";
-import { indentOf, isBlank } from "./indent.ts";
 import { type Interned, uniquePartners } from "./matching.ts";
 
 /**
@@ -47,50 +46,6 @@ export function doubtChangedOriginals({ a, inA, inB }: Interned, matching: Int32
     if (matching[line] < 0 || !near(line, -1, copied) || !near(line, 1, copied)) continue;
     if (near(line, -1, unsettled) || near(line, 1, unsettled)) doubted.push(line);
   }
-  for (const line of doubted) matching[line] = -1;
-}
-
-const HEADING = /^(\[[^\]]*\]+|#+ .*)\s*$/;
-
-/** For each line, the line that opens its block (or -1) and the line at which its own block ends. */
-function nesting(lines: readonly string[]) {
-  const parent = new Int32Array(lines.length).fill(-1);
-  const end = new Int32Array(lines.length).fill(lines.length);
-  const open: { line: number; depth: number }[] = [];
-  lines.forEach((text, line) => {
-    if (isBlank(text)) {
-      parent[line] = parent[line - 1] ?? -1;
-      return;
-    }
-    const indent = indentOf(text).length;
-    const depth = HEADING.test(text) ? -1 : ")]}".includes(text[indent]) ? indent + 0.5 : indent;
-    for (let top = open.at(-1); top && top.depth >= depth; top = open.at(-1)) end[(open.pop() ?? top).line] = line;
-    parent[line] = open.at(-1)?.line ?? -1;
-    open.push({ line, depth });
-  });
-  return { parent, end };
-}
-
-/**
- * A line whose partner lies in a new block, outside the one that it was in, has probably met a look-alike:
- * its own block lost the line, and a similar block was added next to it.
- */
-export function doubtStrays(a: readonly string[], b: readonly string[], matching: Int32Array): void {
-  const [before, after] = [nesting(a), nesting(b)];
-  const matched = new Uint8Array(b.length);
-  for (const partner of matching) if (partner >= 0) matched[partner] = 1;
-  const keptOwner = new Int32Array(a.length).fill(-1);
-  const inNewBlock = new Int32Array(b.length).fill(-1);
-  after.parent.forEach((parent, line) => {
-    if (parent >= 0) inNewBlock[line] = matched[parent] ? inNewBlock[parent] : parent;
-  });
-  const doubted: number[] = [];
-  before.parent.forEach((parent, line) => {
-    const owner = parent < 0 || matching[parent] >= 0 ? parent : keptOwner[parent];
-    keptOwner[line] = owner;
-    if (owner >= 0 && matching[line] >= 0 && inNewBlock[matching[line]] >= after.end[matching[owner]])
-      doubted.push(line);
-  });
   for (const line of doubted) matching[line] = -1;
 }
 
