@@ -17,7 +17,8 @@ export function migrate(database: DatabaseSync): void {
     throw new Error(`its format ${version()} is newer than this release's ${MIGRATIONS.length}`);
   }
   if (version() === 0) database.exec("PRAGMA auto_vacuum = INCREMENTAL");
-  database.exec("PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 33554432");
+  // The store checkpoints between calls. SQLite steps in only when the log has reached 32 MiB.
+  database.exec("PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 33554432; PRAGMA wal_autocheckpoint = 8192");
   if (version() === MIGRATIONS.length) return;
   inTransaction(database, () => {
     for (const step of MIGRATIONS.slice(version())) database.exec(step);

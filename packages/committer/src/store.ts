@@ -5,7 +5,11 @@ import { inTransaction, openDatabase, type Waiting, whenFree } from "./database.
 import { DEFAULT_RETENTION, prune, type Retention } from "./prune.ts";
 import { migrate } from "./schema.ts";
 import { markerFolder } from "./state-folder.ts";
+import { ifPossible } from "./stop.ts";
 import type { Content, JournalEntry } from "./types.ts";
+
+/** A pause this long means that the call is over, and the host is waiting for the model. */
+const QUIET_MS = 200;
 
 /** Something that a conversation needs to remember, as JSON. */
 export interface Note {
@@ -23,6 +27,7 @@ export class Store {
   private readonly statements = new Map<string, StatementSync>();
   private lastHolder: Promise<unknown> = Promise.resolve();
   private bytesSincePruning = 0;
+  private checkpoint?: NodeJS.Timeout;
 
   private constructor(folder: string, retention: Retention) {
     this.folder = folder;
@@ -47,6 +52,7 @@ export class Store {
   }
 
   close(): void {
+    clearTimeout(this.checkpoint);
     this.database.close();
     this.lock.close();
   }
@@ -166,7 +172,14 @@ export class Store {
         prune(this.database, this.retention);
         this.bytesSincePruning = 0;
       });
+      this.checkpointWhenQuiet();
     });
+  }
+
+  /** Left to itself, SQLite copies its log into the database in the middle of a call. */
+  private checkpointWhenQuiet(): void {
+    const copyLog = () => ifPossible(() => this.database.exec("PRAGMA wal_checkpoint(PASSIVE)"));
+    this.checkpoint = this.checkpoint?.refresh() ?? setTimeout(copyLog, QUIET_MS).unref();
   }
 
   private sql(text: string): StatementSync {
