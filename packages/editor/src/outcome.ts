@@ -44,14 +44,16 @@ export function unchanged({ notes = [] }: Proposal): Outcome {
   return { ok: true, text, details: detailsOf([], false), activity: [] };
 }
 
-/** Words a commit, and remembers what it changed and what its rows show. */
-export async function succeed(
-  call: Call,
-  proposal: Proposal,
-  commit: string | undefined,
-  replans: number,
-): Promise<Outcome> {
+/** A commit's outcome, and the views that it makes. */
+export interface Wording {
+  readonly outcome: Outcome;
+  readonly events: readonly ViewEvent[];
+}
+
+/** Words a commit. It changes nothing, so it can run before the commit has ended. */
+export async function word(call: Call, proposal: Proposal, replans: number): Promise<Wording> {
   const { files, lead, notes = [] } = proposal;
+  const details = detailsOf(files, !call.drafted);
   const syntax = (await proposal.gate)?.summary;
   const verified = call.drafted ? "drafted, not written" : "re-read from disk: identical";
   const page = new Page(NOTES_ROOM);
@@ -65,20 +67,26 @@ export async function succeed(
 
   const shownOf = ({ path, after }: FileEdit) =>
     proposal.shownWhole && after ? [{ from: 0, to: after.lineCount }] : (report.shown.get(path) ?? []);
-  const events = files.flatMap((file) => eventsOf(file, shownOf(file)));
+  const activity = files.map((file) => ({ path: file.path, change: changeOf(file), shown: shownOf(file) }));
+  return {
+    outcome: { ok: true, text: [...page.lines, ...report.lines].join("\n"), details, activity },
+    events: files.flatMap((file) => eventsOf(file, shownOf(file))),
+  };
+}
+
+/** Remembers what a commit changed and what its rows show. */
+export async function succeed(
+  { conversation, script }: Call,
+  { files, undoes }: Proposal,
+  commit: string | undefined,
+  { outcome, events }: Wording,
+): Promise<Outcome> {
   // `before` is needed too: it is the text that someone else's earlier change is aligned with.
   const docs = files.flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
-  const unsaved = await call.conversation.record(
-    { events, commit: proposal.undoes ? undefined : commit, script: call.script },
-    docs,
-  );
-  const lines = [
-    ...page.lines,
-    ...report.lines,
-    ...(unsaved ? ["", `Anchors and undo for this call will not survive a restart: ${unsaved.slice(0, 200)}`] : []),
-  ];
-  const activity = files.map((file) => ({ path: file.path, change: changeOf(file), shown: shownOf(file) }));
-  return { ok: true, text: lines.join("\n"), details: detailsOf(files, !call.drafted), activity };
+  const unsaved = await conversation.record({ events, commit: undoes ? undefined : commit, script }, docs);
+  if (!unsaved) return outcome;
+  const warning = `Anchors and undo for this call will not survive a restart: ${unsaved.slice(0, 200)}`;
+  return { ...outcome, text: `${outcome.text}\n\n${warning}` };
 }
 
 function eventsOf({ path, before, after, touched, typed }: FileEdit, shown: readonly Span[]): ViewEvent[] {

@@ -1,6 +1,7 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Commit, CommitResult } from "@multiedit/committer";
 import { displayPath } from "@multiedit/files";
-import { type Objection, type Proposal, refuse, succeed, unchanged } from "./outcome.ts";
+import { type Objection, type Proposal, refuse, succeed, unchanged, type Wording, word } from "./outcome.ts";
 import type { Complaint } from "./report/refusal.ts";
 import { clip, few } from "./report/text.ts";
 import type { Call, Outcome } from "./types.ts";
@@ -22,6 +23,7 @@ export async function transact(call: Call, propose: Propose): Promise<Outcome> {
       : propose().catch((error) => (signal?.aborted ? ABORTED : Promise.reject(error)));
   const cleared = new Set<string>();
   let replans = 0;
+  let wording: Promise<Wording> | undefined;
   await call.history?.recover();
   let proposal = await attempt();
 
@@ -35,6 +37,7 @@ export async function transact(call: Call, propose: Propose): Promise<Outcome> {
       );
       if (!commit.heedsClearance && (await clearance) === false)
         return { status: "aborted", leftAlone: [], unrestored: [] };
+      wording = wordMeanwhile(call, proposal, replans);
       const result = await commit(proposal.files, { signal, undoes: proposal.undoes, onProgress, clearance });
       // A file that was left alone may hold part of this change, and must not get it twice.
       if (
@@ -59,10 +62,17 @@ export async function transact(call: Call, propose: Propose): Promise<Outcome> {
     for (const path of paths) cleared.add(path);
     const result = await withLock([...cleared].sort(), () => call.commit(commitOrReplan, signal));
     if (!result || !proposal.ok) continue;
-    if (result.status === "committed") return succeed(call, proposal, result.id, replans);
+    if (result.status === "committed") return succeed(call, proposal, result.id, await (wording as Promise<Wording>));
     const objection = signal?.aborted || result.unrestored.length > 0 ? undefined : (await proposal.gate)?.objection;
     return refuse(call, objection ?? failed(call, proposal, result));
   }
+}
+
+/** Starts once the commit is waiting for the disk. If that fails, no one awaits this. */
+function wordMeanwhile(call: Call, proposal: Proposal, replans: number): Promise<Wording> {
+  const wording = nextTurn().then(() => word(call, proposal, replans));
+  void Promise.allSettled([wording]);
+  return wording;
 }
 
 function complaint(
