@@ -9,7 +9,7 @@ import { markdown, type Table } from "./table.ts";
 import { tokens } from "./tokens.ts";
 
 const { values, positionals } = parseArgs({
-  options: { rounds: { type: "string", default: "31" }, model: { type: "string" } },
+  options: { rounds: { type: "string", default: "35" }, model: { type: "string" } },
   allowPositionals: true,
 });
 const { model } = values;

@@ -8,6 +8,8 @@ import { median, ratio, type Table } from "./table.ts";
 
 const EMPTY_EXTENSION = join(import.meta.dirname, "empty-extension.ts");
 const UNTIMED_ROUNDS = 2;
+/** Every turn resends the conversation, so a long one would slow whichever side makes more calls. */
+const ROUNDS_A_CONVERSATION = 7;
 /** The least that a person takes to type a prompt and a model to answer it. */
 const WARM_UP_MS = 5000;
 
@@ -47,13 +49,13 @@ const JOBS: readonly [name: string, ceiling: string, job: Job][] = [
   ["rename in 200 files", "0.9", edit(200, 200)],
 ];
 
-/** Each one's median. They take turns, so that noise falls on all alike. */
-async function inTurns(rounds: number, timers: readonly ((round: number) => Promise<number>)[]): Promise<number[]> {
+/** Each one's times. They take turns, so that noise falls on all alike. */
+async function inTurns(rounds: number, timers: readonly ((round: number) => Promise<number>)[]): Promise<number[][]> {
   const samples = timers.map((): number[] => []);
   for (let round = 0; round < UNTIMED_ROUNDS + rounds; round++) {
     for (const [n, time] of timers.entries()) samples[n].push(await time(round));
   }
-  return samples.map((all) => median(all.slice(UNTIMED_ROUNDS)));
+  return samples.map((all) => all.slice(UNTIMED_ROUNDS));
 }
 
 async function timeStart(extensions: Contender["extensions"]): Promise<number> {
@@ -65,7 +67,7 @@ async function timeStart(extensions: Contender["extensions"]): Promise<number> {
   return ms;
 }
 
-async function timeJob(job: Job, rounds: number): Promise<number[]> {
+async function timeConversation(job: Job, rounds: number): Promise<number[][]> {
   const running = await Promise.all(
     CONTENDERS.map(async (contender) => {
       const cwd = workspace({}, { git: true });
@@ -82,6 +84,14 @@ async function timeJob(job: Job, rounds: number): Promise<number[]> {
   }
 }
 
+async function timeJob(job: Job, rounds: number): Promise<number[]> {
+  const conversations: number[][][] = [];
+  for (let left = rounds; left > 0; left -= ROUNDS_A_CONVERSATION) {
+    conversations.push(await timeConversation(job, Math.min(left, ROUNDS_A_CONVERSATION)));
+  }
+  return CONTENDERS.map((_, n) => median(conversations.flatMap((samples) => samples[n])));
+}
+
 export async function speed(rounds: number): Promise<Table> {
   const row = (name: string, ceiling: string, [theirs, ours]: number[]) => [
     name,
@@ -93,7 +103,7 @@ export async function speed(rounds: number): Promise<Table> {
   const starters = [BUILT_IN.extensions, MULTIEDIT.extensions, [EMPTY_EXTENSION]].map(
     (paths) => () => timeStart(paths),
   );
-  const [bare, ours, empty] = await inTurns(rounds, starters);
+  const [bare, ours, empty] = (await inTurns(rounds, starters)).map(median);
   const rows = [
     row("pi start-up", "1.1", [bare, ours]),
     row("the same, with an empty extension for ours", "", [bare, empty]),
