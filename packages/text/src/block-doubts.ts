@@ -1,6 +1,6 @@
 // Doubts that come from nesting: an equal line in another block is a look-alike, however well it aligns.
 import { indentOf, isBlank } from "./indent.ts";
-import type { Interned } from "./matching.ts";
+import { type Interned, isUnique } from "./matching.ts";
 
 const HEADING = /^(\[[^\]]*\]+|#+ .*)\s*$/;
 
@@ -77,15 +77,10 @@ const nameOf = (opener: string) =>
  * A block under another name was either renamed, or removed and replaced by a look-alike. Only a line that is unique
  * in the file says that it is the same block; one made wholly of common lines is in doubt.
  */
-function* inReplacedBlocks(
-  before: Blocks,
-  after: Blocks,
-  { a, inA, inB }: Interned,
-  matching: Int32Array,
-): Generator<number> {
+function* inReplacedBlocks(before: Blocks, after: Blocks, ids: Interned, matching: Int32Array): Generator<number> {
   const vouched = new Uint8Array(matching.length);
   for (let line = matching.length - 1; line >= 0; line--) {
-    if (matching[line] >= 0 && inA[a[line]] === 1 && inB[a[line]] === 1) vouched[line] = 1;
+    if (matching[line] >= 0 && isUnique(ids, line)) vouched[line] = 1;
     if (vouched[line] && before.parent[line] >= 0) vouched[before.parent[line]] = 1;
   }
   for (let line = 0; line < matching.length; line++) {

@@ -1,6 +1,6 @@
 // The best alignment is not always the true one. Each rule here unmatches lines for which another story is plausible.
 import { hunksOfMatching } from "./hunks.ts";
-import { type Interned, uniquePartners } from "./matching.ts";
+import { type Interned, isUnique, uniquePartners } from "./matching.ts";
 
 /**
  * A unique line that is not matched with its twin has moved, and took the equal lines around it along. A best
@@ -53,9 +53,10 @@ export function doubtChangedOriginals({ a, inA, inB }: Interned, matching: Int32
  * Where lines were both lost and gained, a repeated line nearby may belong to either side. Only a unique line
  * settles it, so up to the nearest one, lines that the hunk also holds are in doubt.
  */
-export function doubtNearRewrites({ a, b, inA, inB }: Interned, best: Int32Array, matching: Int32Array): void {
+export function doubtNearRewrites(lines: Interned, best: Int32Array, matching: Int32Array): void {
   const REACH = 12;
-  const isUnique = (line: number) => inA[a[line]] === 1 && inB[a[line]] === 1;
+  const { a, b } = lines;
+  const isUnsettled = (line: number) => line >= 0 && line < a.length && !isUnique(lines, line);
   for (const { aFrom, aTo, bFrom, bTo } of hunksOfMatching(best, b.length)) {
     if (aFrom === aTo || bFrom === bTo) continue;
     const held = new Set([...a.subarray(aFrom, aTo), ...b.subarray(bFrom, bTo)]);
@@ -63,7 +64,7 @@ export function doubtNearRewrites({ a, b, inA, inB }: Interned, best: Int32Array
       [aFrom - 1, -1],
       [aTo, 1],
     ]) {
-      for (let line = start, n = 0; n < REACH && line >= 0 && line < a.length && !isUnique(line); line += step, n++) {
+      for (let line = start, n = 0; n < REACH && isUnsettled(line); line += step, n++) {
         if (held.has(a[line])) matching[line] = -1;
       }
     }

@@ -34,13 +34,17 @@ export function intern(a: readonly string[], b: readonly string[], key?: (line: 
   return { a: left, b: right, inA: count(left), inB: count(right) };
 }
 
-/** For each line of `a` that occurs once on both sides, its place in `b`; else -1. */
-export function uniquePartners({ a, b, inA, inB }: Interned): Int32Array {
+/** Whether this line of `a` occurs once on both sides. */
+export const isUnique = ({ a, inA, inB }: Interned, line: number): boolean => inA[a[line]] === 1 && inB[a[line]] === 1;
+
+/** For each unique line of `a`, its place in `b`; else -1. */
+export function uniquePartners(lines: Interned): Int32Array {
+  const { a, b, inB } = lines;
   const place = new Int32Array(inB.length);
   b.forEach((id, index) => {
     place[id] = index;
   });
-  return a.map((id) => (inA[id] === 1 && inB[id] === 1 ? place[id] : -1));
+  return a.map((id, line) => (isUnique(lines, line) ? place[id] : -1));
 }
 
 /** For each value, the length of the longest rising chain that ends in it. */
