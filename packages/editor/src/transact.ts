@@ -14,6 +14,9 @@ const ABORTED: Objection = { ok: false, summary: "the call was aborted.", compla
 /** Works out the change from the files as they are now. Called again after a conflict. */
 export type Propose = () => Promise<Proposal | Objection>;
 
+type Stopped = Exclude<CommitResult, { status: "committed" }>;
+type Committed = Extract<CommitResult, { status: "committed" }> & { readonly wording: Promise<Wording> };
+
 /** Proposes, asks the guards, and commits under the locks; after a conflict, proposes again while holding them. */
 export async function transact(call: Call, propose: Propose): Promise<Outcome> {
   const { signal, withLock = (_, work) => work() } = call;
@@ -23,12 +26,11 @@ export async function transact(call: Call, propose: Propose): Promise<Outcome> {
       : propose().catch((error) => (signal?.aborted ? ABORTED : Promise.reject(error)));
   const cleared = new Set<string>();
   let replans = 0;
-  let wording: Promise<Wording> | undefined;
   await call.history?.recover();
   let proposal = await attempt();
 
   /** Undefined when the new proposal is not one to commit under these locks. */
-  const commitOrReplan = async (commit: Commit): Promise<CommitResult | undefined> => {
+  const commitOrReplan = async (commit: Commit): Promise<Committed | Stopped | undefined> => {
     while (proposal.ok && proposal.files.length > 0 && proposal.files.every(({ path }) => cleared.has(path))) {
       const onProgress = (done: number, total: number) => call.onProgress?.(`writing ${done} of ${total} files`);
       const clearance = proposal.gate?.then(
@@ -37,8 +39,9 @@ export async function transact(call: Call, propose: Propose): Promise<Outcome> {
       );
       if (!commit.heedsClearance && (await clearance) === false)
         return { status: "aborted", leftAlone: [], unrestored: [] };
-      wording = wordMeanwhile(call, proposal, replans);
+      const wording = wordMeanwhile(call, proposal, replans);
       const result = await commit(proposal.files, { signal, undoes: proposal.undoes, onProgress, clearance });
+      if (result.status === "committed") return { ...result, wording };
       // A file that was left alone may hold part of this change, and must not get it twice.
       if (
         result.status !== "conflict" ||
@@ -62,7 +65,7 @@ export async function transact(call: Call, propose: Propose): Promise<Outcome> {
     for (const path of paths) cleared.add(path);
     const result = await withLock([...cleared].sort(), () => call.commit(commitOrReplan, signal));
     if (!result || !proposal.ok) continue;
-    if (result.status === "committed") return succeed(call, proposal, result.id, await (wording as Promise<Wording>));
+    if (result.status === "committed") return succeed(call, proposal, result.id, await result.wording);
     const objection = signal?.aborted || result.unrestored.length > 0 ? undefined : (await proposal.gate)?.objection;
     return refuse(call, objection ?? failed(call, proposal, result));
   }
@@ -100,7 +103,7 @@ function blocked(call: Call, proposal: Proposal, { path, reason }: { path: strin
   };
 }
 
-function failed(call: Call, proposal: Proposal, result: Exclude<CommitResult, { status: "committed" }>): Objection {
+function failed(call: Call, proposal: Proposal, result: Stopped): Objection {
   const names = (paths: readonly string[]) => few(paths.map((path) => displayPath(call.cwd, path)));
   const exceptions = [
     result.leftAlone.length > 0
