@@ -13,4 +13,5 @@ allowBuilds:
   "@ast-grep/lang-go": false
   "@ast-grep/lang-python": false
   "@google/genai": false
+  bun: false
   protobufjs: false

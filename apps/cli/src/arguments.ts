@@ -6,6 +6,7 @@ export const HELP = `Usage:
   multiedit read PATH [--offset N] [--limit N]   print a file with anchors
   multiedit edit [FILE] [--dry-run] [--json]     apply the request in FILE or on standard input
   multiedit undo [PATH] [--json]                 revert the latest edit, or the latest that touched PATH
+  multiedit forget                               remove this folder's undo history and views from the store
 
 Options:
   --dry-run          print the patch and write nothing
@@ -25,6 +26,7 @@ export type Job = { readonly conversation?: string; readonly json: boolean } & (
   | { readonly name: "read"; readonly path: string; readonly offset?: number; readonly limit?: number }
   | { readonly name: "edit"; readonly file?: string; readonly dryRun: boolean }
   | { readonly name: "undo"; readonly path?: string }
+  | { readonly name: "forget" }
 );
 
 const OPTIONS = {
@@ -41,6 +43,7 @@ const ALLOWED = new Map([
   ["read", ["offset", "limit"]],
   ["edit", ["dry-run", "json"]],
   ["undo", ["json"]],
+  ["forget", []],
 ]);
 
 export const version = (): string =>
@@ -66,12 +69,16 @@ export function parseCommand(args: string[]): Job | { name: "help" } | { name: "
   if (values.version) return { name: "version" };
   const [name, operand, ...extra] = positionals;
   const allowed = ALLOWED.get(name);
-  if (!allowed) throw new UsageError(name ? `unknown command "${name}"` : "give a command: read, edit or undo");
+  if (!allowed) throw new UsageError(name ? `unknown command "${name}"` : "give a command: read, edit, undo or forget");
   const stray = Object.keys(values).find((option) => option !== "conversation" && !allowed.includes(option));
   if (stray) throw new UsageError(`${name} does not take --${stray}`);
   if (extra.length > 0) throw new UsageError(`${name} takes one file, not ${extra.length + 1}`);
 
   const common = { conversation: values.conversation, json: values.json === true };
+  if (name === "forget") {
+    if (operand || values.conversation) throw new UsageError("forget takes no arguments: it covers the working folder");
+    return { ...common, name };
+  }
   if (name === "edit")
     return { ...common, name, file: operand === "-" ? undefined : operand, dryRun: values["dry-run"] === true };
   if (name === "undo") return { ...common, name, path: operand };

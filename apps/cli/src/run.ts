@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { Conversation, Editor, localDisk, type Outcome } from "@multiedit/editor";
+import { Conversation, Editor, forgetHistory, localDisk, type Outcome } from "@multiedit/editor";
 import { errorMessage } from "@multiedit/files";
 import { Syntax } from "@multiedit/syntax";
 import { type Job, UsageError } from "./arguments.ts";
@@ -20,12 +20,15 @@ export async function run(job: Job): Promise<boolean> {
   const syntax = new Syntax({
     grammarPrefixes: [join(process.env.PI_CODING_AGENT_DIR ?? join(homedir(), ".pi/agent"), "npm")],
   });
-  const editor = new Editor({ ...disk, conversation, syntax });
+  // Without a store no run knows what an earlier one showed, so a refusal for unseen text could never be answered.
+  const settings = () => ({ unseen: store && !store.hasFailed ? ("refuse" as const) : ("allow" as const) });
+  const editor = new Editor({ ...disk, conversation, syntax, settings });
   // An interrupt rolls the commit back, where a kill would leave that to the next run.
   const interrupt = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interrupt.abort());
-  const options = { signal: interrupt.signal };
+  const options = { signal: interrupt.signal, onWaiting: (text: string) => print(process.stderr, `${text}\n`) };
   try {
+    if (job.name === "forget") return report(job, await forgetHistory(disk));
     if (job.name === "read") return report(job, await editor.read(job));
     if (job.name === "undo") return report(job, await editor.undo(job.path, options));
     if (!job.dryRun) return report(job, await editor.edit(request, options));
@@ -34,6 +37,7 @@ export async function run(job: Job): Promise<boolean> {
     print(process.stdout, preview.patch());
     return true;
   } finally {
+    for (const notice of conversation.takeNotices(disk.notices)) print(process.stderr, `${notice}\n`);
     syntax.close();
     store?.close();
   }

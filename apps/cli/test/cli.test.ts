@@ -5,10 +5,10 @@ import { expect, test } from "vitest";
 
 const MAIN = join(import.meta.dirname, "../src/main.ts");
 const env = { PATH: process.env.PATH, TERM: "xterm-256color", PI_MULTIEDIT_STATE_DIR: workspace() };
-const cli = (cwd, args, request) =>
+const cli = (cwd, args, request, state = env.PI_MULTIEDIT_STATE_DIR) =>
   spawnSync(process.execPath, [MAIN, ...args], {
     cwd,
-    env,
+    env: { ...env, PI_MULTIEDIT_STATE_DIR: state },
     encoding: "utf8",
     input: request && JSON.stringify(request),
   });
@@ -69,4 +69,30 @@ test("a terminal gets colour, and none of the file's control codes", () => {
     encoding: "utf8",
   });
   expect(output.replace(/#../, "")).toBe("\x1b[2m1:\x1b[22ma␛[2Jb\n");
+});
+
+test("without a store, anchors go by their hash, and each run says once what is off", () => {
+  const cwd = workspace({ f: "a\nb\n" });
+  const read = cli(cwd, ["read", "f"], undefined, "/dev/null/state");
+  const edit = cli(cwd, ["edit"], { path: "f", from: anchorsIn(read.stdout)[2], new: "B" }, "/dev/null/state");
+  expect(readTree(cwd)).toEqual({ f: "a\nB\n" });
+  for (const { stdout, stderr } of [read, edit])
+    expect((stdout + stderr).match(/are off.*\/dev\/null\/state/g)).toHaveLength(1);
+});
+
+test("a secret file can be edited by the anchors of an earlier run", () => {
+  const cwd = workspace({ ".env": "A=1\nB=2\n" });
+  const from = anchorsIn(cli(cwd, ["read", ".env"]).stdout)[2];
+  cli(cwd, ["edit"], { path: ".env", from, new: "B=3" });
+  expect(readTree(cwd)).toEqual({ ".env": "A=1\nB=3\n" });
+});
+
+test("forget removes this folder's history from the disk, and no other's", () => {
+  const state = workspace();
+  const [one, two] = ["one", "two"].map((name) => workspace({ f: `text-of-${name}\n` }));
+  for (const cwd of [one, two]) cli(cwd, ["edit"], { path: "f", old: "text", new: "word" }, state);
+  expect(cli(one, ["forget"], undefined, state).stdout).toMatch(/^Forgot 1 edit/);
+  const stored = Object.values(readTree(state, "latin1")).join();
+  expect(["-of-one", one, "text-of-two"].map((text) => stored.includes(text))).toEqual([false, false, true]);
+  expect([one, two].map((cwd) => cli(cwd, ["undo"], undefined, state).status)).toEqual([1, 0]);
 });

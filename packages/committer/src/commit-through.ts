@@ -1,9 +1,18 @@
-import type { WritableFiles } from "@multiedit/files";
+import { foldedPath, foldersAbove, type WritableFiles } from "@multiedit/files";
 import { Conflict, holds, stopped } from "./stop.ts";
 import type { Commit, Content, FileChange } from "./types.ts";
 
-/** What is hardest to take back goes last: a file system may have no way to remove a file, or to restore a mode. */
-const difficulty = ({ before, after }: FileChange) => (after ? (before ? 0 : 1) : 2);
+/**
+ * What is hardest to take back goes last: a file system may have no way to remove a file, or to restore a mode.
+ * But a file goes first if a new one needs its name, for a folder or in another letter case.
+ */
+function inOrder(changes: readonly FileChange[]): FileChange[] {
+  const created = changes.filter(({ before }) => !before).map(({ path }) => foldedPath(path));
+  const needed = new Set(created.flatMap((path) => [path, ...foldersAbove(path)]));
+  const rank = ({ path, before, after }: FileChange) =>
+    after ? (before ? 1 : 2) : needed.has(foldedPath(path)) ? 0 : 3;
+  return changes.toSorted((a, b) => rank(a) - rank(b));
+}
 
 /** A commit over any file system: it checks, writes, reads back and rolls back, but cannot survive a kill. */
 export function commitThrough(files: WritableFiles): Commit {
@@ -17,14 +26,14 @@ export function commitThrough(files: WritableFiles): Commit {
     /** The file whose write did not finish, or came back wrong. It may hold anything. */
     let torn: string | undefined;
     try {
-      for (const change of changes.toSorted((a, b) => difficulty(a) - difficulty(b))) {
+      for (const change of inOrder(changes)) {
         signal?.throwIfAborted();
         current = change.path;
         const info = await files.stat(current);
         if (!holds(info && (await files.read(current)), change.before)) throw new Conflict();
         reached.push({ change, mode: info?.mode });
         torn = current;
-        await put(current, change.after, change.mode);
+        await put(current, change.after, change.traits?.mode ?? change.mode);
         if (!holds(await read(current), change.after)) throw new Error("what was read back is not what was written");
         torn = undefined;
         onProgress?.(reached.length, changes.length);

@@ -1,37 +1,36 @@
 // Invariants:
-// 1. The journal entry, with every original, is durable before anything in the workspace is touched. So whatever a
+// 1. The journal entry, with every original, is stored before anything in the workspace is touched. So whatever a
 //    kill leaves behind, temporary files and new folders too, is named in it.
-// 2. No target changes until every file is staged and flushed.
+// 2. No target changes until every file is staged and flushed, and the entry is durable with a proof for each.
 // 3. A target is compared with `before` in the same tick as its rename.
-// 4. A file written in place is journalled as in progress for as long as it may be torn.
+// 4. A file written in place is journalled as being written for as long as it may be torn.
 // 5. Retiring the entry is the one commit point. Up to it, any failure, abort or kill means rollback.
-// 6. A rollback never overwrites what someone else wrote.
+// 6. A rollback touches only the files that this commit provably wrote.
 import { randomBytes } from "node:crypto";
-import { dirname, join } from "node:path";
+import type { Stats } from "node:fs";
+import { dirname } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { cannotReplace, type Disk } from "./disk.ts";
-import { rollBack } from "./roll-back.ts";
-import { Conflict, holds, stopped, Withheld } from "./stop.ts";
+import { DELETING, identityOf, writingTo } from "./proof.ts";
+import { rollBack, tidy } from "./roll-back.ts";
+import { Conflict, holds, ifPossible, stopped, Withheld } from "./stop.ts";
 import type { Store } from "./store.ts";
-import type { CommitOptions, CommitResult, FileChange, JournalEntry, JournalFile } from "./types.ts";
+import { inOrderOfPlacing, Survey, type Target } from "./targets.ts";
+import type { CommitOptions, CommitResult, Content, FileChange, JournalEntry, JournalFile } from "./types.ts";
 
 /** Files flushed together. The file system folds their flushes into few, and the descriptors stay far below limits. */
 const BATCH = 100;
 
-interface Target {
-  readonly change: FileChange;
-  readonly file: JournalFile;
-  inPlace: boolean;
-}
-
-/** One run of a commit on the local disk. The caller holds the store's lock. */
+/** One run of a commit on the local disk. The caller holds the locks for its workspace and files. */
 export class DiskCommit {
   private readonly id = randomBytes(8).toString("hex");
   private readonly disk: Disk;
-  private readonly store: Store | undefined;
   private readonly options: CommitOptions;
-  private readonly reached: JournalFile[] = [];
-  private inProgress: string[] = [];
+  /** Dropped if it cannot take the entry. The commit then goes on without a journal. */
+  private store: Store | undefined;
+  private readonly proofs = new Map<string, string>();
+  /** The files that the commit has begun to replace. */
+  private readonly reached = new Set<JournalFile>();
   /** The file being worked on, to name in a failure. */
   private current?: string;
 
@@ -42,126 +41,150 @@ export class DiskCommit {
   }
 
   async run(workspace: string, changes: readonly FileChange[]): Promise<CommitResult> {
-    const { disk, store, id, options } = this;
-    const originals = new Map(changes.flatMap(({ before }) => (before ? [[before.digest, before]] : [])));
+    const { disk, id, options } = this;
     let entry: JournalEntry | undefined;
     try {
-      // Deletions come last: they are the hardest to take back exactly.
-      const ordered = changes.toSorted((a, b) => Number(!a.after) - Number(!b.after));
-      const targets = ordered.map((change, index) => this.inspect(change, index));
-      const planned = {
-        id,
-        workspace,
-        files: targets.map(({ file }) => file),
-        folders: this.missingFolders(ordered),
-        inProgress: [],
-      };
+      const survey = new Survey(disk, id, changes);
+      const targets = changes.map((change, index) => {
+        this.current = change.path;
+        return survey.target(change, index);
+      });
       this.current = undefined;
-      await store?.begin(planned, originals.values());
-      entry = planned;
+      const files = targets.map(({ file }) => file);
+      const emptied = options.undoes ? this.store?.entry(options.undoes)?.folders : undefined;
+      entry = { id, workspace, files, folders: [...survey.missingFolders], emptied, inProgress: [] };
+      const originals = changes.flatMap(({ before }) => before ?? []);
+      await this.store?.begin(entry, originals).catch(() => this.dropJournal());
 
-      await this.inBatches(targets, (target) => this.stage(target), 0);
+      await this.inBatches(targets, (target) => this.stage(target), { reportsProgress: true });
+      await this.store?.prove(id, this.proofs).catch(() => this.dropJournal());
       if ((await options.clearance) === false) throw new Withheld();
-      // So that a conflict which is already there costs no rollback.
-      if (targets.length > 1) for (const { change } of targets) this.expectUnchanged(change);
-      for (const [index, target] of targets.entries()) {
-        if (index % BATCH === BATCH - 1) await this.breathe(targets.length + index, targets.length);
-        await this.replace(target);
-      }
-      for (const { change } of targets) this.readBack(change);
+      await this.placeAll(targets);
 
-      this.current = undefined;
-      if (options.undoes) disk.removeEmpty(store?.entry(options.undoes)?.folders ?? []);
-      const folders = new Set([...changes.map(({ path }) => path), ...entry.folders].map(dirname));
+      const folders = new Set(
+        [...files.flatMap(({ path, temporary }) => [path, temporary]), ...entry.folders].map(dirname),
+      );
       await this.inBatches([...folders], (folder) => disk.flushFolder(folder));
       options.signal?.throwIfAborted();
-      await store?.retire(id, options.undoes);
-      return { status: "committed", id: store && id };
+      await this.store?.retire(id, options.undoes);
     } catch (error) {
-      const { reached, inProgress } = this;
-      const { leftAlone = [], unrestored = [] } = entry
-        ? await rollBack({
-            disk,
-            store,
-            entry: { ...entry, inProgress },
-            original: (digest) => originals.get(digest),
-            reached,
-          })
-        : {};
-      return stopped(error, this.current, options.signal, { leftAlone, unrestored });
+      return stopped(error, this.current, options.signal, await this.takeBack(entry, changes));
     }
+    const deleted = entry.files.filter(({ after }) => !after);
+    const { emptied } = entry;
+    // A scanner or an indexer may hold a file for a moment after its rename, so a failure gets a second try.
+    const strays = tidy(disk, deleted, emptied).length > 0 ? tidy(disk, deleted, emptied) : [];
+    if (strays.length === 0) await ifPossible(() => this.store?.unmark(id));
+    return { status: "committed", id: this.store && id, ...(strays.length > 0 && { strays }) };
   }
 
-  private inspect(change: FileChange, index: number): Target {
-    const { path, before, after } = change;
-    this.current = path;
-    const stats = this.disk.stat(path);
-    if (!stats !== !before || (stats && !stats.isFile())) throw new Conflict();
-    if (stats && (stats.mode & 0o222) === 0) throw new Error("the file is read-only");
-    const file: JournalFile = {
-      path,
-      temporary: join(dirname(path), `.multiedit-${this.id}-${index}.tmp`),
-      before: before?.digest,
-      after: after?.digest,
-      mode: stats ? stats.mode & 0o7777 : change.mode,
-      owner: stats && process.getuid ? [stats.uid, stats.gid] : undefined,
-    };
-    return { change, file, inPlace: stats !== undefined && stats.nlink > 1 };
+  /** Safe only before the first rename: an entry with no proofs cannot act on any file. */
+  private dropJournal(): void {
+    this.store = undefined;
   }
 
-  private missingFolders(changes: readonly FileChange[]): string[] {
-    const missing = new Set<string>();
-    const visit = (folder: string) => {
-      if (missing.has(folder) || this.disk.stat(folder)) return;
-      visit(dirname(folder));
-      missing.add(folder);
-    };
-    for (const { path, before } of changes) if (!before) visit(dirname(path));
-    return [...missing];
+  private async takeBack(entry: JournalEntry | undefined, changes: readonly FileChange[]) {
+    if (!entry) return { leftAlone: [], unrestored: [] };
+    const { disk, store, proofs, reached } = this;
+    const all = changes.flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
+    const contents = new Map(all.map((content) => [content.digest, content]));
+    const contentOf = (digest: string) => contents.get(digest);
+    const { leftAlone, unrestored, strays } = await rollBack({
+      disk,
+      store,
+      entry: { ...entry, proofs },
+      contentOf,
+      reached,
+    });
+    return { leftAlone, unrestored, ...(strays && { strays }) };
   }
 
   private async stage(target: Target): Promise<void> {
-    const { change, file } = target;
+    const { change, file, staging } = target;
+    if (!change.after) this.proofs.set(file.path, DELETING);
     if (!change.after || target.inPlace) return;
     try {
-      if (!change.before) this.disk.calls.mkdir(dirname(file.path));
-      await this.disk.stage(file, change.after.bytes);
+      await this.disk.stage(staging, change.after.bytes);
+      this.proofs.set(file.path, identityOf(this.statOf(file.temporary)));
     } catch (error) {
+      const { current } = this;
       this.current = file.path;
       this.fallBackToInPlace(target, error);
+      this.current = current;
     }
   }
 
   private fallBackToInPlace(target: Target, error: unknown): void {
-    if (!target.change.before || !cannotReplace(error)) throw error;
+    const { before, after, traits } = target.change;
+    if (!before || !after || !cannotReplace(error) || (traits && target.hasOtherLinks)) throw error;
     this.disk.remove(target.file.temporary);
     target.inPlace = true;
   }
 
-  private async replace(target: Target): Promise<void> {
-    const { change, file } = target;
-    this.options.signal?.throwIfAborted();
-    if (!change.after || !target.inPlace) {
-      const release = this.disk.pin(file.path);
-      try {
-        this.expectUnchanged(change);
-        this.reached.push(file);
-        return change.after ? this.disk.calls.rename(file.temporary, file.path) : this.disk.calls.unlink(file.path);
-      } catch (error) {
-        if (!change.after || this.reached.at(-1) !== file) throw error;
-        this.reached.pop();
-        this.fallBackToInPlace(target, error);
-      } finally {
-        release();
-      }
+  private async placeAll(targets: readonly Target[]): Promise<void> {
+    // So that a conflict which is already there costs no rollback.
+    if (targets.length > 1) for (const { change } of targets) this.expectUnchanged(change);
+    for (const [index, target] of inOrderOfPlacing(targets).entries()) {
+      if (index % BATCH === BATCH - 1) await this.breathe(targets.length + index, targets.length);
+      this.options.signal?.throwIfAborted();
+      this.current = target.file.path;
+      if (!target.inPlace) this.rename(target);
+      if (target.inPlace) await this.overwrite(target);
     }
-    await this.store?.setInProgress(this.id, [file.path]);
+    for (const { change } of targets) {
+      this.current = change.path;
+      if (!holds(this.disk.read(change.path), change.after))
+        throw new Error("what was read back is not what was written");
+    }
+    this.current = undefined;
+  }
+
+  /** Renames the staged file into place, or a deleted one out of it. A failure may turn it into a write in place. */
+  private rename(target: Target): void {
+    const { disk } = this;
+    const { change, file } = target;
+    if (!change.before) this.clearPlace(file.path);
+    const release = change.before && change.after ? disk.pin(file.path) : undefined;
+    try {
+      this.expectUnchanged(change);
+      this.reached.add(file);
+      if (change.after) disk.calls.rename(file.temporary, file.path);
+      else disk.calls.rename(file.path, file.temporary);
+    } catch (error) {
+      if (!this.reached.has(file)) throw error;
+      this.fallBackToInPlace(target, error);
+      this.reached.delete(file);
+    } finally {
+      release?.();
+    }
+    // On FAT and some network disks, a rename changes a file's inode number.
+    if (change.after && !target.inPlace) this.proofs.set(file.path, identityOf(this.statOf(file.path)));
+  }
+
+  /** Makes the folders above a new file, and removes the emptied one whose name it takes. */
+  private clearPlace(path: string): void {
+    const { disk } = this;
+    if (disk.stat(path)?.isDirectory()) disk.removeEmpty([path, ...disk.walk(path).map((entry) => entry.path)]);
+    else disk.calls.mkdir(dirname(path));
+  }
+
+  private async overwrite({ change, file }: Target): Promise<void> {
+    const after = change.after as Content;
+    const prove = (proof: string, contents: Content[]) => {
+      this.proofs.set(file.path, proof);
+      return this.store?.prove(this.id, new Map([[file.path, proof]]), contents);
+    };
+    await prove(writingTo(this.statOf(file.path)), [after]);
     this.expectUnchanged(change);
-    this.reached.push(file);
-    this.inProgress = [file.path];
-    await this.disk.overwrite(file.path, change.after.bytes);
-    await this.store?.setInProgress(this.id, []);
-    this.inProgress = [];
+    this.reached.add(file);
+    await this.disk.overwrite(file.path, after.bytes);
+    await prove(identityOf(this.statOf(file.path)), []);
+  }
+
+  private statOf(path: string): Stats {
+    const stats = this.disk.stat(path);
+    if (!stats) throw new Conflict();
+    return stats;
   }
 
   private expectUnchanged({ path, before }: FileChange): void {
@@ -169,16 +192,11 @@ export class DiskCommit {
     if (!holds(this.disk.read(path), before)) throw new Conflict();
   }
 
-  private readBack({ path, after }: FileChange): void {
-    this.current = path;
-    if (!holds(this.disk.read(path), after)) throw new Error("what was read back is not what was written");
-  }
-
   /** Waits for a whole batch even when one of it fails, so that no write outlives the rollback. */
-  private async inBatches<T>(items: readonly T[], work: (item: T) => Promise<void>, progress?: number): Promise<void> {
+  private async inBatches<T>(items: readonly T[], work: (item: T) => Promise<void>, { reportsProgress = false } = {}) {
     for (let start = 0; start < items.length; start += BATCH) {
       this.options.signal?.throwIfAborted();
-      if (start > 0 && progress !== undefined) await this.breathe(progress + start, items.length);
+      if (start > 0 && reportsProgress) await this.breathe(start, items.length);
       const outcomes = await Promise.allSettled(items.slice(start, start + BATCH).map(work));
       for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
     }

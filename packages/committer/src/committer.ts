@@ -1,14 +1,14 @@
 import { isInside } from "@multiedit/files";
-import { digestOf } from "@multiedit/text";
 import { DiskCommit } from "./commit.ts";
-import { LockTimeout } from "./database.ts";
-import { Disk, type SystemCalls, systemCalls } from "./disk.ts";
-import { type RolledBack, rollBack } from "./roll-back.ts";
+import { LockTimeout, type Waiting } from "./database.ts";
+import { Disk, type SystemCalls } from "./disk.ts";
+import { type RolledBack, rollBack, tidy } from "./roll-back.ts";
 import { ifPossible, stopped } from "./stop.ts";
 import type { Store } from "./store.ts";
-import type { Commit, FileChange, JournalEntry } from "./types.ts";
+import type { Commit, JournalEntry } from "./types.ts";
+import { planUndo, type UndoPlan } from "./undo.ts";
 
-/** A live commit holds the lock. Recovery waits this long for it, and then leaves it alone. */
+/** A live commit holds its locks. Recovery waits this long for them, and then leaves it alone. */
 const RECOVERY_PATIENCE_MS = 1000;
 
 export interface CommitterOptions {
@@ -21,64 +21,72 @@ export interface CommitterOptions {
   readonly systemCalls?: SystemCalls;
 }
 
-export type UndoPlan =
-  | { readonly status: "ready"; readonly changes: readonly FileChange[] }
-  | { readonly status: "stale"; readonly paths: readonly string[] }
-  | { readonly status: "expired" };
+/** What a caller of `exclusively` means to commit, and whom to tell if that takes a wait. */
+export interface Intent extends Pick<Waiting, "onWaiting"> {
+  readonly paths?: readonly string[];
+}
 
-/** Runs `work` while it alone may commit, and gives it the means to. */
-export type Exclusive = <T>(work: (commit: Commit) => Promise<T>, signal?: AbortSignal) => Promise<T>;
+/** Runs `work` while it alone may commit in the workspace or to the intended paths, and gives it the means to. */
+export type Exclusive = <T>(work: (commit: Commit) => Promise<T>, signal?: AbortSignal, intent?: Intent) => Promise<T>;
+
+/** Lock keys. That of a file is its path. */
+const workspaceKey = (workspace: string) => `workspace ${workspace}`;
+const rollbackKey = (id: string) => `rollback ${id}`;
 
 /** Commits sets of files to the local disk, whole or not at all. */
 export class Committer {
   private readonly options: CommitterOptions;
-  private readonly disk: Disk;
 
   constructor(options: CommitterOptions) {
     this.options = options;
-    this.disk = new Disk(options.systemCalls ?? systemCalls);
   }
 
   readonly commit: Commit = (changes, options) =>
-    this.exclusively((commit) => commit(changes, options), options?.signal);
+    this.exclusively((commit) => commit(changes, options), options?.signal, { paths: changes.map(({ path }) => path) });
 
-  /** For callers that plan again under the lock. If the lock cannot be had, `work` gets a commit that says so. */
-  readonly exclusively: Exclusive = async (work, signal) => {
+  /** For callers that plan again under the lock. If the wait for it ends badly, `work` gets a commit that says so. */
+  readonly exclusively: Exclusive = (work, signal, { paths = [], onWaiting } = {}) => {
     const { store, workspace } = this.options;
-    const run: Commit = async (changes, options = {}) => {
-      const paths = new Set(changes.map(({ path }) => path));
-      await this.rollBackPending((entry) => entry.files.some(({ path }) => paths.has(path)));
-      return new DiskCommit(this.disk, store, options).run(workspace, changes);
+    const waiting = { signal, onWaiting };
+    const refused = async (error: unknown) => stopped(error, undefined, signal, { leftAlone: [], unrestored: [] });
+    const claimed = new Set(paths);
+    const commitWith = (journal: Store | undefined) => {
+      const commit: Commit = (changes, options = {}) => {
+        const written = new Set(changes.map(({ path }) => path));
+        const run = async (held: Store | undefined) => {
+          // An unfinished entry that shares a file with this commit is not running, or it would hold that file's lock.
+          const dead = held?.pending().filter(({ files }) => files.some(({ path }) => written.has(path))) ?? [];
+          for (const entry of dead) await this.recoverEntry(entry, []);
+          return new DiskCommit(this.diskFor(changes), held, options).run(workspace, changes);
+        };
+        const unclaimed = [...written].filter((path) => !claimed.has(path));
+        return unclaimed.length > 0 ? holding(journal, unclaimed, waiting, run, refused) : run(journal);
+      };
+      return Object.assign(commit, { heedsClearance: true });
     };
-    const commit = Object.assign(run, { heedsClearance: true });
-    if (!store) return work(commit);
-    let locked = false;
-    try {
-      return await store.exclusively(
-        () => {
-          locked = true;
-          return this.sweepingAfter(work(commit));
-        },
-        { signal },
-      );
-    } catch (error) {
-      if (locked) throw error;
-      return work(async () => stopped(error, undefined, signal, { leftAlone: [], unrestored: [] }));
-    }
+    const keys = [workspaceKey(workspace), ...paths];
+    return holding(
+      store,
+      keys,
+      waiting,
+      (held) => work(commitWith(held)),
+      (error) => work(() => refused(error)),
+    );
   };
 
-  /** Rolls back what killed processes left unfinished here. One query when there is nothing to do. */
-  async recover({ sweep = false } = {}): Promise<void> {
+  /** Rolls back what killed processes left unfinished here, and removes their temporary files. Cheap when there is none. */
+  async recover(_options: { /** Has no effect: markers are always swept. */ sweep?: boolean } = {}): Promise<void> {
     const { store, workspace } = this.options;
+    if (!store) return;
     const isHere = (entry: JournalEntry) =>
       entry.workspace === workspace || entry.files.some(({ path }) => isInside(workspace, path));
-    if (!store || !(sweep || store.pending().some(isHere))) return;
-    try {
-      await store.exclusively(() => this.sweepingAfter(this.rollBackPending(isHere)), {
-        patienceMs: RECOVERY_PATIENCE_MS,
-      });
-    } catch (error) {
-      if (!(error instanceof LockTimeout)) throw error;
+    for (const entry of store.pending().filter(isHere)) await this.recoverEntry(entry, [workspaceKey(entry.workspace)]);
+    for (const id of store.marked()) {
+      const state = store.stateOf(id);
+      const entry = state === "pending" ? undefined : store.entry(id);
+      if (state === "pending" || (entry && !isHere(entry))) continue;
+      if (entry) tidy(this.diskFor(entry.files), entry.files, state ? entry.emptied : entry.folders);
+      await ifPossible(() => store.unmark(id));
     }
   }
 
@@ -86,32 +94,47 @@ export class Committer {
   planUndo(id: string): UndoPlan {
     const { store } = this.options;
     const entry = store?.entry(id);
-    if (!store || !entry) return { status: "expired" };
-    const changes: FileChange[] = [];
-    const stale: string[] = [];
-    for (const { path, before, after, mode } of entry.files) {
-      const stats = this.disk.stat(path);
-      const bytes = stats?.isFile() ? this.disk.read(path) : undefined;
-      const present = bytes && { bytes, digest: digestOf(bytes) };
-      const original = before === undefined ? undefined : store.content(before);
-      if (before !== undefined && !original) return { status: "expired" };
-      if (present?.digest !== after || (stats && !present)) stale.push(path);
-      changes.push({ path, before: present, after: original, mode });
-    }
-    return stale.length > 0 ? { status: "stale", paths: stale } : { status: "ready", changes };
+    return store && entry ? planUndo(this.diskFor(entry.files), store, entry) : { status: "expired" };
   }
 
-  /** Under the lock, every unfinished entry is of a commit that is no longer running. */
-  private async rollBackPending(concerns: (entry: JournalEntry) => boolean): Promise<void> {
-    const { store, onRecovered } = this.options;
-    for (const entry of store?.pending().filter(concerns) ?? []) {
-      const recovered = await rollBack({ disk: this.disk, store, entry, original: (digest) => store?.content(digest) });
-      onRecovered?.(recovered);
-    }
+  /** Rolls an entry back once `keys` are free, if it is still unfinished then. */
+  private recoverEntry({ id }: JournalEntry, keys: readonly string[]): Promise<void> {
+    const run = async (store: Store | undefined) => {
+      const entry = store?.stateOf(id) === "pending" ? store.entry(id) : undefined;
+      if (!store || !entry) return;
+      const contentOf = (digest: string) => store.content(digest);
+      const recovered = await rollBack({ disk: this.diskFor(entry.files), store, entry, contentOf });
+      this.options.onRecovered?.(recovered);
+    };
+    const waiting = keys.length > 0 ? { patienceMs: RECOVERY_PATIENCE_MS } : {};
+    return holding(this.options.store, [rollbackKey(id), ...keys], waiting, run, async () => undefined);
   }
 
-  /** A marker that stays costs the next start a look into the store, and must not fail finished work. */
-  private sweepingAfter<T>(work: Promise<T>): Promise<T> {
-    return work.finally(() => ifPossible(() => this.options.store?.sweepMarkers()));
+  private diskFor(files: readonly { path: string }[]): Disk {
+    return new Disk(this.options.systemCalls, files);
+  }
+}
+
+/**
+ * Runs `work` under the locks for `keys`, or `giveUp` if the wait times out or is aborted. Where the store cannot
+ * lock at all, `work` gets no store: other processes would take a journal entry without locks for a dead one.
+ */
+async function holding<T>(
+  store: Store | undefined,
+  keys: readonly string[],
+  waiting: Waiting,
+  work: (store: Store | undefined) => Promise<T>,
+  giveUp: (error: unknown) => Promise<T>,
+): Promise<T> {
+  let release: (() => void) | undefined;
+  try {
+    release = await store?.claim(keys, waiting);
+  } catch (error) {
+    if (error instanceof LockTimeout || waiting.signal?.aborted) return giveUp(error);
+  }
+  try {
+    return await work(release && store);
+  } finally {
+    release?.();
   }
 }

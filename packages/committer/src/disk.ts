@@ -1,6 +1,8 @@
 import * as fs from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { errorCode, isMissing } from "@multiedit/files";
+import { errorCode, foldedPath, isMissing } from "@multiedit/files";
+import { readAttributes, writeAttributes } from "./attributes.ts";
 import type { JournalFile } from "./types.ts";
 
 /** Every system call that a commit makes, so that a test can fail each in turn. */
@@ -19,9 +21,19 @@ export const systemCalls = {
   unlink: (path: string) => fs.unlinkSync(path),
   mkdir: (path: string) => void fs.mkdirSync(path, { recursive: true }),
   rmdir: (path: string) => fs.rmdirSync(path),
+  readdir: (path: string) => fs.readdirSync(path),
+  readAttributes,
+  writeAttributes,
 };
 
-export type SystemCalls = typeof systemCalls;
+type AllCalls = typeof systemCalls;
+type Optional = "readdir" | "readAttributes" | "writeAttributes";
+export type SystemCalls = Omit<AllCalls, Optional> & Partial<Pick<AllCalls, Optional>>;
+
+/** What a staged file is given. Without `attributes`, it keeps those that its folder gives it. */
+export type Staging = Pick<JournalFile, "temporary" | "mode" | "owner" | "attributes">;
+
+export const ownerOf = ({ uid, gid }: fs.Stats): JournalFile["owner"] => (process.getuid ? [uid, gid] : undefined);
 
 /** Errors after which writing in place may still work: a bind mount, an open file on Windows, a locked folder. */
 const CANNOT_REPLACE = ["EBUSY", "EPERM", "EACCES", "EXDEV"];
@@ -40,22 +52,48 @@ function unlessAbsent<T>(call: () => T, ...codes: string[]): T | undefined {
 
 /** The durable file operations that commits and rollbacks are made of. */
 export class Disk {
-  readonly calls: SystemCalls;
+  readonly calls: AllCalls;
+  /** Paths that differ from another of the commit only in letter case, which some file systems ignore. */
+  private readonly twins: ReadonlySet<string>;
 
-  constructor(calls: SystemCalls) {
-    this.calls = calls;
+  /** `files` are those of the commit at hand. */
+  constructor(calls: SystemCalls | undefined, files: readonly { path: string }[]) {
+    this.calls = { ...systemCalls, ...calls };
+    const alike = Map.groupBy(
+      files.map(({ path }) => path),
+      foldedPath,
+    );
+    this.twins = new Set([...alike.values()].filter((paths) => paths.length > 1).flat());
+  }
+
+  hasTwin(path: string): boolean {
+    return this.twins.has(path);
   }
 
   stat(path: string): fs.Stats | undefined {
-    return unlessAbsent(() => this.calls.lstat(path));
+    return unlessAbsent(() => (this.isOtherSpelling(path) ? undefined : this.calls.lstat(path)));
   }
 
+  /** Undefined unless a file is there. */
   read(path: string): Uint8Array | undefined {
-    return unlessAbsent(() => this.calls.read(path));
+    return unlessAbsent(() => (this.isOtherSpelling(path) ? undefined : this.calls.read(path)), "EISDIR");
+  }
+
+  private isOtherSpelling(path: string): boolean {
+    return this.twins.has(path) && !this.calls.readdir(dirname(path)).includes(basename(path));
+  }
+
+  /** All that is under `folder`, parents first. */
+  walk(folder: string): { path: string; isFolder: boolean }[] {
+    return this.calls.readdir(folder).flatMap((name) => {
+      const path = join(folder, name);
+      const isFolder = this.stat(path)?.isDirectory() ?? false;
+      return [{ path, isFolder }, ...(isFolder ? this.walk(path) : [])];
+    });
   }
 
   remove(path: string): void {
-    if (this.stat(path)) this.calls.unlink(path);
+    if (this.stat(path)) unlessAbsent(() => this.calls.unlink(path));
   }
 
   /**
@@ -70,15 +108,16 @@ export class Disk {
   /** Removes those of `folders`, given parents first, that are empty. */
   removeEmpty(folders: readonly string[]): void {
     for (const folder of folders.toReversed()) {
-      if (this.stat(folder)) unlessAbsent(() => this.calls.rmdir(folder), "ENOTEMPTY", "EEXIST");
+      if (this.stat(folder)?.isDirectory()) unlessAbsent(() => this.calls.rmdir(folder), "ENOTEMPTY", "EEXIST");
     }
   }
 
-  /** Writes `bytes` to the file's temporary name, with its mode and owner. */
-  stage({ temporary, mode, owner }: JournalFile, bytes: Uint8Array): Promise<void> {
+  /** Writes `bytes` to the file's temporary name, with its mode, owner and attributes. */
+  stage({ temporary, mode, owner, attributes }: Staging, bytes: Uint8Array): Promise<void> {
     return this.flushed(temporary, "wx", mode === undefined ? 0o666 : 0o600, (fd) => {
       this.calls.write(fd, bytes);
-      // Owner first: changing it clears the set-id bits.
+      if (attributes) this.calls.writeAttributes(temporary, attributes);
+      // The mode comes last: a new owner clears the set-id bits.
       if (owner) this.calls.chown(fd, ...owner);
       if (mode !== undefined) this.calls.chmod(fd, mode);
     });
@@ -97,7 +136,8 @@ export class Disk {
     try {
       await this.flushed(folder, "r", undefined, () => undefined);
     } catch (error) {
-      if (!["EISDIR", "EINVAL", "EPERM", "EACCES", "ENOTSUP", "ENOENT"].includes(errorCode(error) ?? "")) throw error;
+      if (!["EISDIR", "EINVAL", "EPERM", "EACCES", "ENOTSUP", "ENOENT", "ENOTDIR"].includes(errorCode(error) ?? ""))
+        throw error;
     }
   }
 

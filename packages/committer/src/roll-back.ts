@@ -1,86 +1,250 @@
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
+import { isInside } from "@multiedit/files";
 import { digestOf } from "@multiedit/text";
-import type { Disk } from "./disk.ts";
+import { type Disk, ownerOf } from "./disk.ts";
+import { copyFolder } from "./kept-copies.ts";
+import { type Found, type Prover, proverFor, writingTo } from "./proof.ts";
 import { ifPossible } from "./stop.ts";
 import type { Store } from "./store.ts";
 import type { Content, JournalEntry, JournalFile, Leftovers } from "./types.ts";
 
+/** What a rollback did. */
 export interface RolledBack extends Leftovers {
   readonly restored: readonly string[];
-  /** Where the contents found in half-written files were saved. */
+  /** Where recovery saved what it found in the files that it restored. */
   readonly copies: readonly string[];
+  /** Where recovery saved the originals of the files that it did not restore. */
+  readonly originals?: readonly string[];
+  /** A folder that holds those `copies` which are of the workspace, laid out like it. */
+  readonly replacedIn?: string;
+  /** The same for `originals`. */
+  readonly originalsIn?: string;
+  readonly workspace?: string;
+  /** Set when nothing was restored because someone has since finished the very same change. */
+  readonly finished?: boolean;
 }
 
-interface Rollback {
+interface RollbackOptions {
   readonly disk: Disk;
   readonly store?: Store;
   readonly entry: JournalEntry;
-  readonly original: (digest: string) => Content | undefined;
-  /** Known to a live commit: the files that it got as far as writing. Recovery has to look at them all. */
-  readonly reached?: readonly JournalFile[];
+  readonly contentOf: (digest: string) => Content | undefined;
+  /** The files that a running commit has begun to replace. Absent in a recovery, which has to look at them all. */
+  readonly reached?: ReadonlySet<JournalFile>;
 }
 
 /**
- * Puts back each file that holds what the commit wrote, or was being written in place. One failure does not stop
- * the rest, and keeps the journal entry. It can be killed and run again.
+ * Puts back each file that the commit provably wrote, and ends the journal entry. One failure does not stop the rest.
+ * It can be killed and run again.
  */
-export async function rollBack({ disk, store, entry, original, reached }: Rollback): Promise<RolledBack> {
-  const result = {
-    restored: [] as string[],
-    leftAlone: [] as string[],
-    unrestored: [] as string[],
-    copies: [] as string[],
-  };
-  const inProgress = new Set(entry.inProgress);
-  const attempt = async (path: string, work: () => unknown) => {
+export const rollBack = (options: RollbackOptions): Promise<RolledBack> => new Rollback(options).run();
+
+/** Where a rollback stages a file's original. The commit's own temporary name must go on telling how far it got. */
+const stagingName = ({ temporary }: JournalFile) => temporary.replace(/\.tmp$/, "-back.tmp");
+
+/** Removes the temporary files of `files`, and then those of `folders` that are empty. Gives what would not go. */
+export function tidy(disk: Disk, files: readonly JournalFile[], folders: readonly string[] = []): string[] {
+  const fails = (work: () => void) => {
     try {
-      await work();
+      work();
+      return false;
     } catch {
-      result.unrestored.push(path);
+      return true;
     }
   };
+  const strays = files.flatMap(
+    (file) => [file.temporary, stagingName(file)].find((path) => fails(() => disk.remove(path))) ?? [],
+  );
+  return [...strays, ...folders.toReversed().filter((folder) => fails(() => disk.removeEmpty([folder])))];
+}
 
-  const putBack = async (file: JournalFile, bytes: Uint8Array) => {
-    const stats = disk.stat(file.path);
-    if (!stats) disk.calls.mkdir(dirname(file.path));
-    if (!stats || stats.nlink === 1) {
+class Rollback {
+  private readonly options: RollbackOptions;
+  private readonly disk: Disk;
+  private readonly entry: JournalEntry;
+  private readonly restored: string[] = [];
+  private readonly leftAlone: JournalFile[] = [];
+  private readonly unrestored = new Set<JournalFile>();
+  private readonly copies: string[] = [];
+
+  constructor(options: RollbackOptions) {
+    this.options = options;
+    this.disk = options.disk;
+    this.entry = options.entry;
+  }
+
+  async run(): Promise<RolledBack> {
+    const { disk, entry, unrestored } = this;
+    const isOurs = this.prover();
+    const finished = !this.options.reached && this.wasFinished(isOurs);
+    const suspects = finished ? [] : this.suspects();
+    // Staged files go first: on a full disk, their space is needed. A deleted file is still needed itself.
+    const written = entry.files.filter(({ after }) => after);
+    tidy(disk, written);
+    for (const file of suspects) if (file.after) await this.restore(file, isOurs);
+    // A deleted file may need the name of one of the new folders.
+    tidy(disk, [], entry.folders);
+    for (const file of suspects) if (!file.after) await this.restore(file, isOurs);
+    await Promise.allSettled([...new Set(this.restored.map(dirname))].map((folder) => disk.flushFolder(folder)));
+
+    const theirs = finished ? entry.files.filter(({ after }) => !after) : this.leftAlone;
+    const originals = this.options.reached ? [] : this.keepOriginals([...theirs, ...unrestored]);
+    const done = entry.files.filter((file) => file.after || !unrestored.has(file));
+    const strays = tidy(disk, done, entry.folders);
+    await this.end({
+      isWhole: unrestored.size === 0,
+      areOriginalsKept: originals !== undefined,
+      untidy: strays.length > 0,
+    });
+    return {
+      restored: this.restored,
+      leftAlone: this.leftAlone.map(({ path }) => path),
+      unrestored: [...unrestored].map(({ path }) => path),
+      copies: this.copies,
+      originals,
+      replacedIn: this.shelfOf(this.copies, "replaced"),
+      originalsIn: this.shelfOf(originals, "originals"),
+      workspace: entry.workspace,
+      finished,
+      ...(strays.length > 0 && { strays }),
+    };
+  }
+
+  private prover(): Prover {
+    const { contentOf, reached } = this.options;
+    const isOurs = proverFor(this.entry, this.disk, contentOf);
+    // A running commit knows what it deleted, even if someone has removed the temporary file.
+    return (file, found) => (reached && !found ? !file.after : isOurs(file, found));
+  }
+
+  /** The files that the commit may have changed. One that was never staged, or is still only staged, was not. */
+  private suspects(): JournalFile[] {
+    const { reached } = this.options;
+    if (reached) return [...reached];
+    const { files, proofs, format } = this.entry;
+    return files.filter((file) => {
+      if (format !== 1 && !proofs?.has(file.path)) return false;
       try {
-        await disk.stage(file, bytes);
-        return disk.calls.rename(file.temporary, file.path);
+        return !file.after || !this.disk.stat(file.temporary);
+      } catch {
+        return true;
+      }
+    });
+  }
+
+  /** Whether every file is as the commit meant it, and some through another's work. Reverting ours would break that. */
+  private wasFinished(isOurs: Prover): boolean {
+    let isHelped = false;
+    try {
+      for (const file of this.entry.files) {
+        const found = this.find(file);
+        if (found?.digest !== file.after) return false;
+        isHelped ||= !isOurs(file, found);
+      }
+    } catch {
+      return false;
+    }
+    return isHelped;
+  }
+
+  private find({ path }: JournalFile): Found | undefined {
+    const stats = this.disk.stat(path);
+    const bytes = stats?.isFile() ? this.disk.read(path) : undefined;
+    return stats && bytes && { stats, bytes, digest: digestOf(bytes) };
+  }
+
+  private async restore(file: JournalFile, isOurs: Prover): Promise<void> {
+    const { store, reached } = this.options;
+    try {
+      const found = this.find(file);
+      if (found?.digest === file.before && !(file.displaced && isOurs(file, found))) return;
+      if (!isOurs(file, found) || (!found && this.disk.stat(file.path))) return void this.leftAlone.push(file);
+      if (found && store && !reached) this.copies.push(this.keep(file, found, "replaced"));
+      await this.putBack(file, found);
+      this.restored.push(file.path);
+    } catch {
+      this.unrestored.add(file);
+    }
+  }
+
+  private async putBack(file: JournalFile, found: Found | undefined): Promise<void> {
+    const { disk } = this;
+    const { path, temporary, before, after } = file;
+    if (before === undefined) return disk.remove(path);
+    if (!found) disk.calls.mkdir(dirname(path));
+    if (!after && disk.stat(temporary)) return disk.calls.rename(temporary, path);
+    const original = this.options.contentOf(before);
+    if (!original) throw new Error("the original is not in the store");
+    if (!found || found.stats.nlink === 1) {
+      try {
+        // Someone may have changed the mode or the access list since, and that stays.
+        const traits =
+          found && !file.displaced
+            ? {
+                mode: found.stats.mode & 0o7777,
+                owner: ownerOf(found.stats),
+                attributes: disk.calls.readAttributes(path) ?? {},
+              }
+            : {};
+        disk.remove(stagingName(file));
+        await disk.stage({ ...file, ...traits, temporary: stagingName(file) }, original.bytes);
+        this.expectStill(file, found);
+        return disk.calls.rename(stagingName(file), path);
       } catch (error) {
         // Whatever stopped the rename, a full disk too, the file's own blocks may still do.
-        disk.remove(file.temporary);
-        if (!stats) throw error;
+        tidy(disk, [file]);
+        if (!found) throw error;
       }
     }
-    if (!inProgress.has(file.path)) await store?.setInProgress(entry.id, [...inProgress.add(file.path)]);
-    return disk.overwrite(file.path, bytes);
-  };
+    const written = found.digest === after ? [found] : [];
+    await ifPossible(() =>
+      this.options.store?.prove(this.entry.id, new Map([[path, writingTo(found.stats)]]), written),
+    );
+    this.expectStill(file, found);
+    return disk.overwrite(path, original.bytes);
+  }
 
-  const restore = async (file: JournalFile) => {
-    const { path, before, after } = file;
-    const stats = disk.stat(path);
-    if (stats && !stats.isFile()) return result.leftAlone.push(path);
-    const bytes = stats && disk.read(path);
-    const digest = bytes && digestOf(bytes);
-    if (digest === before) return undefined;
-    if (digest !== after) {
-      if (!bytes || !digest || !inProgress.has(path)) return result.leftAlone.push(path);
-      if (store && !reached) result.copies.push(store.keepCopy(path, { bytes, digest }));
+  /** Flushing takes long enough for someone to write meanwhile. */
+  private expectStill(file: JournalFile, found: Found | undefined): void {
+    if (this.find(file)?.digest !== found?.digest) throw new Error("the file changed during the rollback");
+  }
+
+  /** Undefined if one could not be saved. */
+  private keepOriginals(files: readonly JournalFile[]): string[] | undefined {
+    try {
+      return files.flatMap((file) => {
+        const original = file.before === undefined ? undefined : this.options.contentOf(file.before);
+        return original ? this.keep(file, original, "originals") : [];
+      });
+    } catch {
+      return undefined;
     }
-    const content = before === undefined ? undefined : original(before);
-    if (content) await putBack(file, content.bytes);
-    else if (before === undefined) disk.remove(path);
-    else return result.unrestored.push(path);
-    return result.restored.push(path);
-  };
+  }
 
-  // Temporary files go first: on a full disk, their space is needed.
-  for (const { temporary } of entry.files) await attempt(temporary, () => disk.remove(temporary));
-  for (const file of reached ?? entry.files) await attempt(file.path, () => restore(file));
-  await attempt(entry.folders[0], () => disk.removeEmpty(entry.folders));
-  for (const folder of new Set(result.restored.map(dirname))) await attempt(folder, () => disk.flushFolder(folder));
-  // An entry that cannot be dropped now does no harm: recovery finds nothing left to restore, and drops it then.
-  if (result.unrestored.length === 0) await ifPossible(() => store?.discard(entry.id));
-  return result;
+  private keep({ path }: JournalFile, content: Content, shelf: "replaced" | "originals"): string {
+    const { id, workspace } = this.entry;
+    return (this.options.store as Store).keepCopy(path, content, { workspace, shelf: `${id}-${shelf}` });
+  }
+
+  /** The shelf's folder, if some of `copies` are on it. */
+  private shelfOf(copies: readonly string[] | undefined, shelf: "replaced" | "originals"): string | undefined {
+    const { store } = this.options;
+    const folder = store && join(copyFolder(store.folder, this.entry.workspace), `${this.entry.id}-${shelf}`);
+    return folder && copies?.some((copy) => isInside(folder, copy)) ? folder : undefined;
+  }
+
+  /**
+   * A commit that could not restore its files leaves its entry to one recovery. That recovery ends it whatever
+   * happens, unless the entry is the last holder of an original.
+   */
+  private async end({ isWhole = false, areOriginalsKept = false, untidy = false }): Promise<void> {
+    const { store, reached } = this.options;
+    if (!isWhole && (reached || !areOriginalsKept)) return;
+    const looksAgain = untidy && reached !== undefined;
+    // If this fails, the entry is harmless: none of its files has a proof that still holds.
+    await ifPossible(async () => {
+      await store?.discard(this.entry.id, { untidy: looksAgain });
+      if (!looksAgain) store?.unmark(this.entry.id);
+    });
+  }
 }

@@ -1,5 +1,4 @@
-import type { DatabaseSync } from "node:sqlite";
-import { inTransaction } from "./database.ts";
+import { type Database, inTransaction } from "./database.ts";
 
 /** Step n takes the store from format n to n + 1. Released steps never change: add one. */
 const MIGRATIONS = [
@@ -9,16 +8,18 @@ const MIGRATIONS = [
    CREATE INDEX pending_commits ON commits (time) WHERE state = 'pending';
    CREATE TABLE notes (id TEXT PRIMARY KEY, conversation TEXT NOT NULL, time INTEGER NOT NULL, body TEXT NOT NULL);
    CREATE INDEX notes_by_conversation ON notes (conversation);`,
+  `CREATE TABLE proofs (commit_id TEXT NOT NULL, path TEXT NOT NULL, identity TEXT NOT NULL, PRIMARY KEY (commit_id, path)) WITHOUT ROWID;
+   UPDATE commits SET body = json_set(body, '$.format', 1) WHERE state = 'pending';`,
 ];
 
-export function migrate(database: DatabaseSync): void {
+/** Brings a database to the latest format. `chooseJournal` writes to it, so it runs only if the format is known. */
+export function migrate(database: Database, chooseJournal: () => void): void {
   const version = () => Number(database.prepare("PRAGMA user_version").get()?.user_version);
   if (version() > MIGRATIONS.length) {
     throw new Error(`its format ${version()} is newer than this release's ${MIGRATIONS.length}`);
   }
   if (version() === 0) database.exec("PRAGMA auto_vacuum = INCREMENTAL");
-  // The store checkpoints between calls. SQLite steps in only when the log has reached 32 MiB.
-  database.exec("PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 33554432; PRAGMA wal_autocheckpoint = 8192");
+  chooseJournal();
   if (version() === MIGRATIONS.length) return;
   inTransaction(database, () => {
     for (const step of MIGRATIONS.slice(version())) database.exec(step);

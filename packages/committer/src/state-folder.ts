@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 
@@ -10,6 +10,10 @@ export const markerFolder = (stateFolder: string): string => join(stateFolder, "
 
 /** Whether recovery may have work. Cheap enough for a host's start-up: it loads and opens nothing. */
 export function mayNeedRecovery(stateFolder: string): boolean {
-  const markers = markerFolder(stateFolder);
-  return existsSync(markers) && readdirSync(markers).length > 0;
+  try {
+    return readdirSync(markerFolder(stateFolder)).length > 0;
+  } catch {
+    // With no folder, or one that cannot be read, there is no journal to recover from either.
+    return false;
+  }
 }

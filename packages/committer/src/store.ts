@@ -1,12 +1,16 @@
-import { chmodSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import type { DatabaseSync, StatementSync } from "node:sqlite";
-import { inTransaction, openDatabase, type Waiting, whenFree } from "./database.ts";
-import { DEFAULT_RETENTION, prune, type Retention } from "./prune.ts";
-import { migrate } from "./schema.ts";
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { isMissing } from "@multiedit/files";
+import { Connection, unusable } from "./connection.ts";
+import { type Database, inTransaction, LockTimeout, type Waiting } from "./database.ts";
+import { copyFolder, copyPath, writeCopy } from "./kept-copies.ts";
+import { claim, EVERYTHING } from "./locks.ts";
+import { DEFAULT_RETENTION, forget, prune, type Retention } from "./prune.ts";
 import { markerFolder } from "./state-folder.ts";
 import { ifPossible } from "./stop.ts";
-import type { Content, JournalEntry } from "./types.ts";
+import { damagedFolder } from "./store-file.ts";
+import { contentIn, entryOf, insertEntry, pendingIn, putContents, putProofs } from "./tables.ts";
+import type { Content, JournalEntry, Proofs } from "./types.ts";
 
 /** A pause this long means that the call is over, and the host is waiting for the model. */
 const QUIET_MS = 200;
@@ -18,179 +22,245 @@ export interface Note {
   readonly body: string;
 }
 
-/** The journal, undo history, file contents and notes of all of a user's processes, and the lock that they share. */
+/** `abandoned`: rolled back, with only temporary files left to remove. */
+type CommitState = "pending" | "done" | "undone" | "abandoned";
+
+/**
+ * The journal, undo history, file contents and notes of all of a user's processes, and the locks that they share.
+ * When it fails, a read finds nothing and a write rejects; either way `notices` says why.
+ */
 export class Store {
   readonly folder: string;
-  private readonly database: DatabaseSync;
-  private readonly lock: DatabaseSync;
+  /** What has gone wrong with the store, in words for people. Each trouble is added once. */
+  readonly notices: string[] = [];
+  private readonly connection: Connection;
   private readonly retention: Retention;
-  private readonly statements = new Map<string, StatementSync>();
-  private lastHolder: Promise<unknown> = Promise.resolve();
-  private bytesSincePruning = 0;
+  /** Pruning is due at the first write. */
+  private bytesSincePruning = Number.POSITIVE_INFINITY;
+  private logHoldsDeletedText = false;
   private checkpoint?: NodeJS.Timeout;
+  private failed = false;
 
   private constructor(folder: string, retention: Retention) {
     this.folder = folder;
     this.retention = retention;
-    this.database = openDatabase(join(folder, "store.db"));
-    this.lock = openDatabase(join(folder, "lock.db"));
+    this.connection = new Connection(folder, (notice) => this.notices.includes(notice) || this.notices.push(notice));
   }
 
+  /** Rejects if the folder cannot be used. A damaged store is set aside, and a new one begun. */
   static async open(folder: string, retention: Retention = DEFAULT_RETENTION): Promise<Store> {
-    mkdirSync(markerFolder(folder), { recursive: true, mode: 0o700 });
-    chmodSync(folder, 0o700);
     const store = new Store(folder, retention);
-    try {
-      await whenFree(() => migrate(store.database));
-    } catch (error) {
-      store.close();
-      throw error;
-    }
-    // Pruning is due at the first write.
-    store.bytesSincePruning = Number.POSITIVE_INFINITY;
+    await store.connection.useWhenFree(() => undefined);
     return store;
+  }
+
+  /** The notice for a `folder` that `open` rejected with `error`. */
+  static noticeOfFailure(folder: string, error: unknown): string {
+    return unusable(folder, error);
+  }
+
+  /** Whether the store has failed at something since it was opened. */
+  get hasFailed(): boolean {
+    return this.failed;
+  }
+
+  /** The folder that holds the damaged stores that were set aside, if there are any. */
+  get damagedFolder(): string | undefined {
+    return existsSync(damagedFolder(this.folder)) ? damagedFolder(this.folder) : undefined;
   }
 
   close(): void {
     clearTimeout(this.checkpoint);
-    this.database.close();
-    this.lock.close();
+    this.connection.close();
   }
 
-  /** Runs `work` while no other commit or recovery runs in any process. A kill frees the lock at once. */
-  exclusively<T>(work: () => Promise<T>, waiting?: Waiting): Promise<T> {
-    const result = this.lastHolder.then(async () => {
-      await whenFree(() => this.lock.exec("PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE"), waiting);
-      try {
-        return await work();
-      } finally {
-        this.lock.exec("ROLLBACK");
-      }
+  /** Waits until no other process holds one of `keys`, and holds them until the function given is called, or a kill. */
+  claim(keys: readonly string[], waiting?: Waiting): Promise<() => void> {
+    return claim(join(this.folder, "locks"), keys, waiting).catch((error) => {
+      throw error instanceof LockTimeout || waiting?.signal?.aborted ? error : this.fail(error);
     });
-    this.lastHolder = Promise.allSettled([result]);
-    return result;
+  }
+
+  /** Runs `work` while no other commit or recovery runs in any process. */
+  async exclusively<T>(work: () => Promise<T>, waiting?: Waiting): Promise<T> {
+    const release = await this.claim([EVERYTHING], waiting);
+    try {
+      return await work();
+    } finally {
+      release();
+    }
   }
 
   content(digest: string): Content | undefined {
-    const row = this.sql("SELECT bytes FROM blobs JOIN contents ON id = content WHERE digest = ?").get(digest);
-    return row && { digest, bytes: row.bytes as Uint8Array };
+    return this.read((database) => contentIn(database, digest));
   }
 
   addNote({ id, conversation, body }: Note, contents: Iterable<Content>): Promise<void> {
-    return this.write("NORMAL", () => {
-      this.keep(contents);
-      this.bytesSincePruning += body.length;
-      this.sql("INSERT INTO notes VALUES (?, ?, ?, ?)").run(id, conversation, Date.now(), body);
-    });
+    this.bytesSincePruning += body.length;
+    return this.write("NORMAL", contents, (database) =>
+      database.prepare("INSERT INTO notes VALUES (?, ?, ?, ?)").run(id, conversation, Date.now(), body),
+    );
   }
 
   note(id: string): string | undefined {
-    return this.sql("SELECT body FROM notes WHERE id = ?").get(id)?.body as string | undefined;
+    return this.column("SELECT body FROM notes WHERE id = ?", id)[0];
   }
 
   /** The ids of a conversation's notes, oldest first. */
   noteIds(conversation: string): string[] {
-    const rows = this.sql("SELECT id FROM notes WHERE conversation = ? ORDER BY rowid").all(conversation);
-    return rows.map((row) => row.id as string);
+    return this.column("SELECT id FROM notes WHERE conversation = ? ORDER BY rowid", conversation);
   }
 
-  begin({ id, inProgress, ...body }: JournalEntry, originals: Iterable<Content>): Promise<void> {
-    writeFileSync(join(markerFolder(this.folder), id), "");
-    return this.write("FULL", () => {
-      this.keep(originals);
-      const insert = this.sql("INSERT INTO commits VALUES (?, 'pending', ?, ?, ?)");
-      insert.run(id, Date.now(), JSON.stringify(inProgress), JSON.stringify(body));
-    });
+  /** Opens a journal entry, before anything in the workspace is touched. `prove` makes it survive a power cut. */
+  async begin(entry: JournalEntry, originals: Iterable<Content>): Promise<void> {
+    await this.write("NORMAL", originals, (database) => insertEntry(database, entry));
+    try {
+      // After the entry, so that a marker without one is never of a running commit.
+      mkdirSync(markerFolder(this.folder), { recursive: true, mode: 0o700 });
+      writeFileSync(join(markerFolder(this.folder), entry.id), "", { mode: 0o600 });
+    } catch (error) {
+      throw this.fail(error);
+    }
   }
 
+  /** Records by what the files of an open entry can be known later, with the contents that this takes. */
+  prove(id: string, proofs: Proofs, contents: Iterable<Content> = []): Promise<void> {
+    return this.write("FULL", contents, (database) => putProofs(database, id, proofs));
+  }
+
+  /** Marks files of an open entry as being written in place, and no others. */
   setInProgress(id: string, paths: readonly string[]): Promise<void> {
-    return this.write("FULL", () =>
-      this.sql("UPDATE commits SET in_progress = ? WHERE id = ?").run(JSON.stringify(paths), id),
+    return this.write("FULL", [], (database) =>
+      database.prepare("UPDATE commits SET in_progress = ? WHERE id = ?").run(JSON.stringify(paths), id),
     );
   }
 
   /** The commit point: the journal entry becomes undo history. */
-  async retire(id: string, undoes?: string): Promise<void> {
-    await this.write("FULL", () => {
-      this.sql("UPDATE commits SET state = 'done' WHERE id = ?").run(id);
-      if (undoes) this.sql("UPDATE commits SET state = 'undone' WHERE id = ?").run(undoes);
+  retire(id: string, undoes?: string): Promise<void> {
+    return this.write("FULL", [], (database) => {
+      setState(database, id, "done");
+      if (undoes) setState(database, undoes, "undone");
     });
   }
 
-  /** Forgets a commit that has been rolled back. */
-  async discard(id: string): Promise<void> {
-    await this.write("FULL", () => this.sql("DELETE FROM commits WHERE id = ?").run(id));
+  /** Ends a commit that has been rolled back. With `untidy`, its temporary files are looked for once more. */
+  discard(id: string, { untidy = false } = {}): Promise<void> {
+    return this.write("FULL", [], (database) => {
+      setState(database, id, "abandoned");
+      if (!untidy) database.prepare("DELETE FROM commits WHERE id = ?").run(id);
+    });
   }
 
-  /** Removes the markers of commits that are over. Only for the holder of the lock. */
+  /** The ids of the commits that are running, or that may have left something to do. */
+  marked(): string[] {
+    try {
+      return readdirSync(markerFolder(this.folder));
+    } catch (error) {
+      if (!isMissing(error)) this.fail(error);
+      return [];
+    }
+  }
+
+  unmark(id: string): void {
+    rmSync(join(markerFolder(this.folder), id), { force: true });
+  }
+
+  /** Removes the markers of commits that are over. */
   sweepMarkers(): void {
-    const markers = markerFolder(this.folder);
-    for (const id of readdirSync(markers))
-      if (this.stateOf(id) !== "pending") rmSync(join(markers, id), { force: true });
+    for (const id of this.marked()) if (this.stateOf(id) !== "pending") this.unmark(id);
   }
 
   /** Unfinished commits, newest first. */
   pending(): JournalEntry[] {
-    return this.sql("SELECT * FROM commits WHERE state = 'pending' ORDER BY time DESC").all().map(entryOf);
+    return this.read(pendingIn) ?? [];
   }
 
-  stateOf(id: string): "pending" | "done" | "undone" | undefined {
-    return this.sql("SELECT state FROM commits WHERE id = ?").get(id)?.state as ReturnType<Store["stateOf"]>;
+  /** Undefined for a commit that was rolled back, or that the store no longer has. */
+  stateOf(id: string): Exclude<CommitState, "abandoned"> | undefined {
+    const [state] = this.column("SELECT state FROM commits WHERE id = ? AND state <> 'abandoned'", id);
+    return state as Exclude<CommitState, "abandoned"> | undefined;
   }
 
   entry(id: string): JournalEntry | undefined {
-    const row = this.sql("SELECT * FROM commits WHERE id = ?").get(id);
-    return row && entryOf(row);
-  }
-
-  /** Saves what recovery is about to overwrite, and returns where. */
-  keepCopy(path: string, { bytes, digest }: Content): string {
-    const copy = join(this.folder, "recovered", digest, basename(path));
-    mkdirSync(join(copy, ".."), { recursive: true });
-    writeFileSync(copy, bytes, { flush: true });
-    return copy;
-  }
-
-  private keep(contents: Iterable<Content>): void {
-    const now = Date.now();
-    for (const { digest, bytes } of contents) {
-      if (this.sql("UPDATE blobs SET used = ? WHERE digest = ?").run(now, digest).changes) continue;
-      // The driver binds an empty array as NULL.
-      const { lastInsertRowid } = this.sql("INSERT INTO contents (bytes) VALUES (coalesce(?, x''))").run(bytes);
-      this.sql("INSERT INTO blobs VALUES (?, ?, ?, ?)").run(digest, lastInsertRowid, bytes.length, now);
-      this.bytesSincePruning += bytes.length;
-    }
-  }
-
-  /** FULL waits for the disk, as the journal must. NORMAL survives a kill but not a power cut. */
-  private write(durability: "FULL" | "NORMAL", work: () => unknown): Promise<void> {
-    return whenFree(() => {
-      this.database.exec(`PRAGMA synchronous = ${durability}`);
-      inTransaction(this.database, () => {
-        work();
-        if (this.bytesSincePruning < this.retention.maxBytes / 16) return;
-        prune(this.database, this.retention);
-        this.bytesSincePruning = 0;
-      });
-      this.checkpointWhenQuiet();
+    return this.read((database) => {
+      const row = database.prepare("SELECT * FROM commits WHERE id = ?").get(id);
+      return row ? entryOf(database, row) : undefined;
     });
   }
 
-  /** Left to itself, SQLite copies its log into the database in the middle of a call. */
-  private checkpointWhenQuiet(): void {
-    const copyLog = () => ifPossible(() => this.database.exec("PRAGMA wal_checkpoint(PASSIVE)"));
-    this.checkpoint = this.checkpoint?.refresh() ?? setTimeout(copyLog, QUIET_MS).unref();
+  /** Saves a text of the file `path` for people to take back, and returns where. */
+  keepCopy(path: string, { bytes, digest }: Content, { workspace = "", shelf = digest } = {}): string {
+    return writeCopy(copyPath(join(copyFolder(this.folder, workspace), shelf), workspace, path), bytes);
   }
 
-  private sql(text: string): StatementSync {
-    const statement = this.statements.get(text) ?? this.database.prepare(text);
-    this.statements.set(text, statement);
-    return statement;
+  /** Removes from the disk the undo history, notes and kept copies of a workspace, and of the files under it. */
+  async forget(workspace: string): Promise<{ commits: number; notes: number }> {
+    let removed = { commits: 0, notes: 0 };
+    await this.write("FULL", [], (database) => {
+      removed = forget(database, workspace);
+    });
+    rmSync(copyFolder(this.folder, workspace), { recursive: true, force: true });
+    // Format 1 left deleted text in the unused parts of its pages.
+    await this.connection.useWhenFree((database) => database.exec("VACUUM"));
+    this.logHoldsDeletedText = true;
+    this.copyLog();
+    return removed;
+  }
+
+  private read<T>(work: (database: Database) => T): T | undefined {
+    try {
+      return this.connection.use(work);
+    } catch (error) {
+      this.fail(error);
+      return undefined;
+    }
+  }
+
+  /** The one column of a query with one parameter. */
+  private column(sql: string, value: string): string[] {
+    return this.read((database) => database.prepare(sql).all(value))?.map((row) => String(Object.values(row)[0])) ?? [];
+  }
+
+  /** FULL waits for the disk, with all that was written before. NORMAL survives a kill but not a power cut. */
+  private async write(
+    durability: "FULL" | "NORMAL",
+    contents: Iterable<Content>,
+    work: (database: Database) => unknown,
+  ) {
+    const kept = [...contents];
+    const transaction = (database: Database) => {
+      this.bytesSincePruning += putContents(database, kept);
+      work(database);
+      if (this.bytesSincePruning < this.retention.maxBytes / 16) return;
+      if (prune(database, this.retention)) this.logHoldsDeletedText = true;
+      this.bytesSincePruning = 0;
+    };
+    await this.connection
+      .useWhenFree((database) => {
+        database.exec(`PRAGMA synchronous = ${durability}`);
+        inTransaction(database, () => transaction(database));
+      })
+      .catch((error) => Promise.reject(this.fail(error)));
+    if (this.logHoldsDeletedText) await ifPossible(() => this.copyLog());
+    // Left to itself, SQLite copies its log into the database in the middle of a call.
+    this.checkpoint =
+      this.checkpoint?.refresh() ?? setTimeout(() => ifPossible(() => this.copyLog()), QUIET_MS).unref();
+  }
+
+  /** Copies SQLite's log into the database. A log with deleted text is also emptied, unless someone is reading it. */
+  private copyLog(): void {
+    const sql = `PRAGMA wal_checkpoint(${this.logHoldsDeletedText ? "TRUNCATE" : "PASSIVE"})`;
+    if (!this.connection.use((database) => database.prepare(sql).all()[0].busy)) this.logHoldsDeletedText = false;
+  }
+
+  private fail(error: unknown): unknown {
+    if (!this.failed) this.notices.push(unusable(this.folder, error));
+    this.failed = true;
+    return error;
   }
 }
 
-const entryOf = (row: Record<string, unknown>): JournalEntry => ({
-  ...JSON.parse(row.body as string),
-  id: row.id,
-  inProgress: JSON.parse(row.in_progress as string),
-});
+function setState(database: Database, id: string, state: CommitState): void {
+  database.prepare("UPDATE commits SET state = ? WHERE id = ?").run(state, id);
+  database.prepare("DELETE FROM proofs WHERE commit_id = ?").run(id);
+}

@@ -11,6 +11,22 @@ export interface FileChange {
   readonly after?: Content;
   /** Permission bits for a file that is created. */
   readonly mode?: number;
+  /**
+   * Set when `after` is not the file at `path` edited, but another one: moved or copied there, or brought back. It
+   * gets these in place of the old file's, and hard links to the old file keep their content.
+   */
+  readonly traits?: Traits;
+}
+
+/** Extended attributes, access lists among them, by name. The values are in base 64. */
+export type Attributes = Readonly<Record<string, string>>;
+
+/** What a file has besides its bytes. */
+export interface Traits {
+  readonly mode?: number;
+  readonly attributes?: Attributes;
+  /** In place of `attributes`: the file that has them, before the commit. */
+  readonly from?: string;
 }
 
 export interface CommitOptions {
@@ -26,13 +42,15 @@ export interface CommitOptions {
 export interface Leftovers {
   /** Changed by someone else since, and so left alone. */
   readonly leftAlone: readonly string[];
-  /** Could not be restored. With a journal, the next recovery tries again. */
+  /** Could not be restored. After a failed commit with a journal, the next recovery tries once more. */
   readonly unrestored: readonly string[];
+  /** Temporary files that could not be removed, if there are any. */
+  readonly strays?: readonly string[];
 }
 
 export type CommitResult =
   /** `id` names the commit in the undo history, where there is one. */
-  | { readonly status: "committed"; readonly id?: string }
+  | { readonly status: "committed"; readonly id?: string; readonly strays?: readonly string[] }
   | ({ readonly status: "conflict"; readonly path: string } & Leftovers)
   | ({ readonly status: "failed"; readonly path?: string; readonly cause: string } & Leftovers)
   | ({ readonly status: "aborted" } & Leftovers);
@@ -43,15 +61,22 @@ export interface Commit {
   readonly heedsClearance?: boolean;
 }
 
-/** One file of a journalled commit. Contents are named by digest. */
+/** One file of a journalled commit. Contents are named by digest. Mode, owner and attributes are the old file's. */
 export interface JournalFile {
   readonly path: string;
+  /** Holds the new content until it is renamed into place, or a deleted file until the commit point. */
   readonly temporary: string;
   readonly before?: string;
   readonly after?: string;
   readonly mode?: number;
   readonly owner?: readonly [uid: number, gid: number];
+  readonly attributes?: Attributes;
+  /** Whether another file took this one's place, so that putting it back restores more than its bytes. */
+  readonly displaced?: boolean;
 }
+
+/** For each path, how to know the file that a commit wrote there. See `proof.ts`. */
+export type Proofs = ReadonlyMap<string, string>;
 
 export interface JournalEntry {
   readonly id: string;
@@ -59,6 +84,13 @@ export interface JournalEntry {
   readonly files: readonly JournalFile[];
   /** Folders that the commit creates, parents first. */
   readonly folders: readonly string[];
-  /** Files that are being written in place, and so may hold anything. */
+  /** Folders to remove after the commit point if they are empty, parents first. */
+  readonly emptied?: readonly string[];
+  readonly proofs?: Proofs;
+  /** When the entry was stored. */
+  readonly time?: number;
+  /** Set on an unfinished entry of format 1, which has no proofs. */
+  readonly format?: 1;
+  /** In format 1, the files that are being written in place. */
   readonly inProgress: readonly string[];
 }

@@ -6,9 +6,7 @@ import { readTree, workspace } from "@multiedit/testkit";
 import { Doc } from "@multiedit/text";
 import { expect, test } from "vitest";
 import { Committer, commitThrough, Store } from "../src/index.ts";
-import { changesIn, NEW, OLD, open, prepare } from "./scenario.ts";
-
-const fault = (code) => Object.assign(new Error(code), { code });
+import { changesIn, fault, NEW, OLD, open, prepare } from "./scenario.ts";
 
 /** Runs the commit once for each of its I/O calls, and returns how many there are. */
 async function atEveryCall(interfere, check) {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { readTree } from "@multiedit/testkit";
 import { expect, test } from "vitest";
 import { mayNeedRecovery } from "../src/state-folder.ts";
-import { changesIn, NEW, OLD, open, prepare } from "./scenario.ts";
+import { changesIn, NEW, OLD, open, prepare, recover } from "./scenario.ts";
 
 /** Whether the process got as far as the call at which it was to die. */
 function killed(job, { root, state }, at) {
@@ -19,15 +19,6 @@ function killed(job, { root, state }, at) {
   return signal === "SIGKILL";
 }
 
-async function recover(place) {
-  const reports = [];
-  const { store, committer } = await open(place, undefined, (report) => reports.push(report));
-  await committer.recover({ sweep: true });
-  store.close();
-  expect(mayNeedRecovery(place.state)).toBe(false);
-  return reports;
-}
-
 test("a kill at any stage of a commit leaves the tree old, or past the commit point new", async () => {
   const outcomes = [];
   for (let place = prepare(); killed("commit", place, outcomes.length + 1); place = prepare()) {
@@ -35,7 +26,8 @@ test("a kill at any stage of a commit leaves the tree old, or past the commit po
     outcomes.push(readTree(place.root));
   }
   expect(outcomes.length).toBeGreaterThan(20);
-  expect(outcomes).toEqual([...Array(outcomes.length - 1).fill(OLD), NEW]);
+  // Past the commit point, the deleted file and the marker are still to be removed.
+  expect(outcomes).toEqual([...Array(outcomes.length - 2).fill(OLD), NEW, NEW]);
 });
 
 test("a kill at any stage of recovery is recovered from", async () => {
@@ -43,7 +35,7 @@ test("a kill at any stage of recovery is recovered from", async () => {
   for (let died = true; died; ) {
     const place = prepare();
     killed("commit", place, "retire");
-    expect([readTree(place.root), mayNeedRecovery(place.state)]).toEqual([NEW, true]);
+    expect([readTree(place.root), mayNeedRecovery(place.state)]).toMatchObject([NEW, true]);
     died = killed("recover", place, ++stage);
     await recover(place);
     expect(readTree(place.root)).toEqual(OLD);
@@ -65,7 +57,7 @@ test("a file torn in place is restored, and what was found is kept", async () =>
   killed("commit", place, "truncate");
   const [{ copies }] = await recover(place);
   expect(readTree(place.root)).toEqual(OLD);
-  expect(readFileSync(copies[0], "utf8")).toBe("l2nked one");
+  expect(copies.map((copy) => readFileSync(copy, "utf8"))).toContain("l2nked one");
 });
 
 test("recovery leaves a live commit alone", async () => {

@@ -40,10 +40,23 @@ export async function open({ root, state }, interfere = () => undefined, onRecov
       interfere(name, args);
       return call(...args);
     };
-  for (const name of ["begin", "setInProgress", "retire", "discard", "keepCopy", "sweepMarkers"]) {
+  for (const name of ["begin", "prove", "retire", "discard", "keepCopy", "unmark"]) {
     const method = store[name].bind(store);
     store[name] = watched(name, method);
   }
   const calls = Object.fromEntries(Object.entries(systemCalls).map(([name, call]) => [name, watched(name, call)]));
   return { store, committer: new Committer({ workspace: root, store, systemCalls: calls, onRecovered }) };
+}
+
+export const fault = (code) => Object.assign(new Error(code), { code });
+
+/** Starts anew in the place, and gives what recovery reported. */
+export async function recover(place) {
+  const reports = [];
+  const { store, committer } = await open(place, undefined, (report) => reports.push(report));
+  await committer.recover();
+  const left = [...store.pending(), ...store.marked()];
+  store.close();
+  if (left.length > 0) throw new Error("recovery left a journal entry or a marker");
+  return reports;
 }

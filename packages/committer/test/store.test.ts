@@ -50,7 +50,7 @@ test("the store is private and versioned, and a newer format is left untouched",
   (await Store.open(folder)).close();
   expect(statSync(folder).mode & 0o777).toBe(0o700);
   const database = openDatabase(join(folder, "store.db"));
-  expect(database.prepare("PRAGMA user_version").get().user_version).toBe(1);
+  expect(database.prepare("PRAGMA user_version").get().user_version).toBe(2);
   database.exec("PRAGMA user_version = 99");
   await expect(Store.open(folder)).rejects.toThrow(/format 99 is newer/);
 });

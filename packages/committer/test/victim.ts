@@ -3,7 +3,7 @@ import { writeSync } from "node:fs";
 import { changesIn, open } from "./scenario.ts";
 
 const [job, root, state, fatal] = process.argv.slice(2);
-const READS = ["lstat", "read", "close", "fsync"];
+const READS = ["lstat", "read", "readAttributes", "close", "closeLater", "fsync"];
 let calls = 0;
 const { committer } = await open({ root, state }, (name, args) => {
   if (READS.includes(name) || (String(++calls) !== fatal && name !== fatal)) return;

@@ -16,7 +16,7 @@ import {
 } from "@multiedit/editor";
 import { displayPath, type Files, nodeFiles } from "@multiedit/files";
 import type { History, ViewEvent } from "@multiedit/hashline";
-import { digestOf, mergeSpans, type Span } from "@multiedit/text";
+import { digestOf, mergeSpans, printable, type Span } from "@multiedit/text";
 import { materialize } from "./materialize.ts";
 import { type Held, Overlay } from "./overlay.ts";
 import { Pins } from "./pins.ts";
@@ -131,7 +131,9 @@ export class Draft {
   /** Commits through `target`, or straight to the local disk. That ends the draft; a refusal leaves it as it was. */
   apply(target?: Editor): Promise<Outcome> {
     return this.inTurn(async () => {
-      const disk = target ? undefined : await localDisk(this.cwd);
+      const disk = target
+        ? undefined
+        : await localDisk(this.cwd, { onRecovered: (text) => console.error(printable(text)) });
       try {
         const editor = disk ? new Editor({ ...disk, conversation: new Conversation() }) : (target as Editor);
         const outcome = await editor.apply(() => this.propose());

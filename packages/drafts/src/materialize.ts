@@ -1,6 +1,6 @@
 import { chmod, mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
-import { isInside, nodeFiles } from "@multiedit/files";
+import { isInside, isMissing, nodeFiles } from "@multiedit/files";
 import type { Held } from "./overlay.ts";
 
 /** Writes and deletes, under `folder`, the paths that `changes` have under `cwd`. Checks them all first. */
@@ -16,9 +16,10 @@ export async function materialize(changes: readonly Held[], cwd: string, folder:
       throw new Error(`Nothing was written: ${target} leads out of ${folder} through a link.`);
     targets.push([target, change]);
   }
+  // All are removed first: a copy made of links shares its files with the workspace, and a name may be reused.
+  for (const [target] of targets)
+    await rm(target, { force: true }).catch((error) => isMissing(error) || Promise.reject(error));
   for (const [target, { after, mode }] of targets) {
-    // Removed first: a copy made of links shares its files with the workspace.
-    await rm(target, { force: true });
     if (!after) continue;
     await mkdir(dirname(target), { recursive: true });
     await writeFile(target, after.bytes);

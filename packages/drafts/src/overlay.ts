@@ -1,4 +1,4 @@
-import type { Commit, Content } from "@multiedit/committer";
+import type { Commit, Content, FileChange, Traits } from "@multiedit/committer";
 import { type FileInfo, type Files, isInside } from "@multiedit/files";
 import { Doc } from "@multiedit/text";
 
@@ -8,6 +8,8 @@ export interface Held {
   readonly before?: Doc;
   readonly after?: Doc;
   readonly mode?: number;
+  /** Set when `after` is another file than `before`: moved or copied here, or made after that one was deleted. */
+  readonly traits?: Traits;
 }
 
 const docOf = (content: Content | undefined) =>
@@ -17,6 +19,7 @@ const docOf = (content: Content | undefined) =>
 export class Overlay implements Files {
   private readonly base: Files;
   private readonly held = new Map<string, Held>();
+  private readonly firstModes = new Map<string, number | undefined>();
   /** The digest that each file of the latest commit had before it. */
   lastReplaced = new Map<string, string | undefined>();
 
@@ -26,17 +29,40 @@ export class Overlay implements Files {
 
   /** The files that differ from what they were. */
   get changes(): Held[] {
-    return [...this.held.values()].filter(({ before, after }) => before?.digest !== after?.digest);
+    return [...this.held.values()].filter(
+      ({ path, before, after, mode }) =>
+        before?.digest !== after?.digest || (after && mode !== this.firstModes.get(path)),
+    );
   }
 
   readonly commit: Commit = async (changes) => {
-    for (const { path, before, after, mode } of changes) {
-      const first = this.held.get(path) ?? { before: docOf(before) };
-      this.held.set(path, { path, before: first.before, after: docOf(after), mode });
-    }
+    // All are worked out before any is stored, since two files may have swapped names.
+    for (const held of await Promise.all(changes.map((change) => this.heldAfter(change))))
+      this.held.set(held.path, held);
     this.lastReplaced = new Map(changes.map(({ path, before }) => [path, before?.digest]));
     return { status: "committed" };
   };
+
+  private async heldAfter({ path, before, after, mode, traits }: FileChange): Promise<Held> {
+    const earlier = this.held.get(path);
+    if (!earlier) this.firstModes.set(path, traits && before ? (await this.base.stat(path))?.mode : mode);
+    const origin = traits?.from === undefined ? undefined : this.held.get(traits.from);
+    // A file that the draft made is not on disk, so its attributes are those of its own origin, if it has one.
+    const from = origin?.traits || (origin && !origin.before) ? origin.traits?.from : traits?.from;
+    const isNew = earlier?.before && !before;
+    const kept = traits
+      ? { ...traits, from }
+      : isNew
+        ? { mode: this.firstModes.get(path), from: path }
+        : earlier?.traits;
+    return {
+      path,
+      before: earlier ? earlier.before : docOf(before),
+      after: docOf(after),
+      mode: (after && kept?.mode) ?? mode,
+      traits: after && kept,
+    };
+  }
 
   realPath(path: string): Promise<string> {
     return this.base.realPath(path);
@@ -50,6 +76,10 @@ export class Overlay implements Files {
 
   async read(path: string): Promise<Uint8Array> {
     return this.held.get(path)?.after?.bytes ?? this.base.read(path);
+  }
+
+  async names(folder: string): Promise<string[]> {
+    return (await this.base.names?.(folder)) ?? [];
   }
 
   async list(folder: string, workspace: string): Promise<string[]> {

@@ -1,13 +1,15 @@
 import { randomBytes } from "node:crypto";
 import type { Store } from "@multiedit/committer";
 import { errorMessage } from "@multiedit/files";
-import { type History, sightOf, type ViewEvent, type ViewSource, Views } from "@multiedit/hashline";
+import { type History, type Snapshots, sightOf, type ViewEvent, type ViewSource, Views } from "@multiedit/hashline";
 import type { Doc } from "@multiedit/text";
 import { SnapshotCache } from "./snapshot-cache.ts";
 
 /** Small, because the store gives a text back at once, and V8 reserves several times what a process holds. */
 const CACHE_WITH_STORE = 1_000_000;
 const CACHE_ALONE = 128_000_000;
+/** For the texts that are in no store though there is one: private files, and all while it fails. */
+const CACHE_UNSAVED = 16_000_000;
 const MAX_UNSAVED = 5000;
 
 /** What one call showed and changed. Stored as JSON, in the store's format. */
@@ -15,6 +17,17 @@ interface Note {
   readonly events: readonly ViewEvent[];
   readonly commit?: string;
   readonly script?: string;
+  /** The working folder of the call, by which `Store.forget` finds the note. */
+  readonly workspace?: string;
+}
+
+/** A note that was pruned or damaged tells nothing. */
+function parseNote(body = ""): Note {
+  try {
+    return { events: [], ...JSON.parse(body) };
+  } catch {
+    return { events: [] };
+  }
 }
 
 /** The notes on a conversation's active branch, oldest first. The model has had the results of the first `noticed`. */
@@ -38,7 +51,12 @@ export interface ConversationOptions {
 /** What a model has been shown and what its calls changed, along one branch of one conversation. */
 export class Conversation {
   private readonly options: ConversationOptions;
-  private readonly snapshots: SnapshotCache;
+  private readonly savedTexts: SnapshotCache;
+  private readonly unsavedTexts: SnapshotCache;
+  private readonly snapshots: Snapshots = {
+    get: (digest) => this.unsavedTexts.get(digest) ?? this.savedTexts.get(digest),
+  };
+  private readonly told = new Set<string>();
   private readonly unsaved = new Map<string, Note>();
   private readonly origins = new WeakMap<ViewEvent, { position: number; script?: string }>();
   private ids: string[] = [];
@@ -49,10 +67,9 @@ export class Conversation {
 
   constructor(options: ConversationOptions = {}) {
     this.options = options;
-    this.snapshots = new SnapshotCache(
-      options.capacity ?? (options.store ? CACHE_WITH_STORE : CACHE_ALONE),
-      options.store,
-    );
+    const { capacity, store } = options;
+    this.savedTexts = new SnapshotCache(capacity ?? CACHE_WITH_STORE, store);
+    this.unsavedTexts = new SnapshotCache(capacity ?? (store ? CACHE_UNSAVED : CACHE_ALONE));
     this.shown = new Views(this.snapshots);
   }
 
@@ -66,15 +83,29 @@ export class Conversation {
     return result;
   }
 
-  /** Returns why the note could not be stored, if so. It still counts for as long as this process lives. */
-  async record(note: Note, docs: readonly Doc[]): Promise<string | undefined> {
+  /** Resolves once the calls made so far have ended. */
+  async idle(): Promise<void> {
+    await this.lastCall;
+  }
+
+  /** Whether texts go to the disk. */
+  get hasStore(): boolean {
+    return this.options.store !== undefined;
+  }
+
+  /**
+   * Remembers a note and the texts that it refers to; `privateDocs` only in memory. Returns why the note could not
+   * be stored, if so. It still counts for as long as this process lives.
+   */
+  async record(note: Note, docs: readonly Doc[], privateDocs: readonly Doc[] = []): Promise<string | undefined> {
     if (note.events.length === 0) return undefined;
     const { store, name = "", branch, onNote } = this.options;
     const id = randomBytes(9).toString("base64url");
-    for (const doc of docs) this.snapshots.put(doc);
     const failure = await store
       ?.addNote({ id, conversation: name, body: JSON.stringify(note) }, docs)
       .then(() => undefined, errorMessage);
+    for (const doc of docs) (store && !failure ? this.savedTexts : this.unsavedTexts).put(doc);
+    for (const doc of privateDocs) this.unsavedTexts.put(doc);
     if (branch && (!store || failure)) {
       this.unsaved.set(id, note);
       if (this.unsaved.size > MAX_UNSAVED) this.unsaved.delete(this.unsaved.keys().next().value as string);
@@ -83,6 +114,15 @@ export class Conversation {
     this.add(id, note);
     onNote?.(id);
     return failure;
+  }
+
+  /** Those of `notices`, and of the store's own, that this conversation has not been given yet. */
+  takeNotices(notices: readonly string[] = []): string[] {
+    const untold = [...new Set([...notices, ...(this.options.store?.notices ?? [])])].filter(
+      (text) => !this.told.has(text),
+    );
+    for (const text of untold) this.told.add(text);
+    return untold;
   }
 
   history(path: string, script?: string): History {
@@ -116,7 +156,7 @@ export class Conversation {
       this.shown = new Views(this.snapshots);
     }
     for (const id of ids.slice(this.ids.length)) {
-      this.add(id, this.unsaved.get(id) ?? JSON.parse(this.options.store?.note(id) ?? '{"events":[]}'));
+      this.add(id, this.unsaved.get(id) ?? parseNote(this.options.store?.note(id)));
     }
   }
 

@@ -6,7 +6,10 @@ export const statusOf = ({ before, after }: Pick<FileEdit, "before" | "after">):
   before ? (after ? "modified" : "deleted") : "created";
 
 /** The edit between two states of a file, for changes that no single request describes: an undo, a draft. */
-export function editBetween(cwd: string, file: Pick<FileEdit, "path" | "before" | "after" | "mode">): FileEdit {
+export function editBetween(
+  cwd: string,
+  file: Pick<FileEdit, "path" | "before" | "after" | "mode" | "traits">,
+): FileEdit {
   const [a, b] = [file.before?.lines() ?? [], file.after?.lines() ?? []];
   const touched = [{ aFrom: 0, aTo: a.length, bFrom: 0, bTo: b.length }];
   return { ...file, name: displayPath(cwd, file.path), touched, hunks: diffLines(a, b), typed: [], replaced: false };

@@ -1,6 +1,7 @@
 export { type Branch, Conversation, type ConversationOptions } from "./conversation.ts";
 export { Editor } from "./editor.ts";
 export { editBetween, lineCounts, statusOf } from "./file-edit.ts";
+export { forgetHistory } from "./forget.ts";
 export { type LocalDisk, type LocalDiskOptions, localDisk, onFiles } from "./local.ts";
 export type { Objection, Proposal } from "./outcome.ts";
 export type { ReadOutcome } from "./read.ts";

@@ -1,12 +1,13 @@
-import { Committer, commitThrough, defaultStateFolder, type RolledBack, Store } from "@multiedit/committer";
-import { mayNeedRecovery } from "@multiedit/committer/state-folder";
-import { displayPath, errorMessage, nodeFiles, type WritableFiles } from "@multiedit/files";
-import { few } from "./report/text.ts";
+import { Committer, commitThrough, defaultStateFolder, Store } from "@multiedit/committer";
+import { nodeFiles, type WritableFiles } from "@multiedit/files";
+import { describeRecovery } from "./report/recovery.ts";
 import type { EditorOptions } from "./types.ts";
 
 export interface LocalDiskOptions {
   /** `defaultStateFolder()` by default. */
   readonly stateFolder?: string;
+  /** A store that is open already, in place of the one in `stateFolder`. */
+  readonly store?: Store;
   /** Told in words of each commit that was rolled back after a kill. */
   readonly onRecovered?: (message: string) => void;
 }
@@ -19,24 +20,24 @@ export interface LocalDisk extends Pick<EditorOptions, "cwd" | "files" | "commit
 /** The options that put an editor on the local disk. Rolls back whatever a killed process left in `folder`. */
 export async function localDisk(
   folder: string,
-  { stateFolder = defaultStateFolder(), onRecovered }: LocalDiskOptions = {},
+  { stateFolder = defaultStateFolder(), store: shared, onRecovered }: LocalDiskOptions = {},
 ): Promise<LocalDisk> {
   const cwd = await nodeFiles.realPath(folder);
-  const opened = await Store.open(stateFolder).catch(errorMessage);
+  const opened = shared ?? (await Store.open(stateFolder).catch((error) => Store.noticeOfFailure(stateFolder, error)));
   const store = typeof opened === "string" ? undefined : opened;
   const committer = new Committer({
     workspace: cwd,
     store,
     onRecovered: (recovered) => onRecovered?.(describeRecovery(cwd, recovered)),
   });
-  await committer.recover({ sweep: store !== undefined && mayNeedRecovery(stateFolder) });
+  await committer.recover();
   return {
     cwd,
     files: nodeFiles,
     commit: committer.exclusively,
     store,
     history: store && committer,
-    notices: store ? [] : [`Undo and crash recovery are off: the state folder cannot be opened (${opened}).`],
+    notices: typeof opened === "string" ? [opened] : opened.notices,
   };
 }
 
@@ -44,20 +45,4 @@ export async function localDisk(
 export function onFiles(files: WritableFiles): Pick<EditorOptions, "files" | "commit"> {
   const commit = commitThrough(files);
   return { files, commit: (work) => work(commit) };
-}
-
-function describeRecovery(cwd: string, { restored, leftAlone, unrestored, copies }: RolledBack): string {
-  const list = (label: string, paths: readonly string[]) =>
-    paths.length > 0
-      ? ` ${label}: ${few(
-          paths.map((path) => displayPath(cwd, path)),
-          10,
-        )}.`
-      : "";
-  return [
-    `pi-multiedit rolled back an interrupted edit: ${restored.length} file(s) restored.`,
-    list("Left alone, because they have changed since", leftAlone),
-    list("Could not be restored", unrestored),
-    list("What half-written files held is kept in", copies),
-  ].join("");
 }

@@ -1,7 +1,10 @@
+import type { CommitResult } from "@multiedit/committer";
 import { type Changed, type Shown, type ViewEvent, versionOf } from "@multiedit/hashline";
 import { alignExactly, joinHunks, refineHunks, type Span } from "@multiedit/text";
+import { recordViews } from "./listing.ts";
 import { ChangeReport } from "./report/changes.ts";
 import { detailsOf } from "./report/details.ts";
+import { describeStrays } from "./report/recovery.ts";
 import { type Complaint, refusal } from "./report/refusal.ts";
 import { Page, TEXT_BUDGET } from "./report/text.ts";
 import type { Activity, Call, FileEdit, Outcome } from "./types.ts";
@@ -30,13 +33,9 @@ export interface Objection {
 }
 
 /** Words a refusal. Its rows become views. */
-export async function refuse({ conversation, script }: Call, { summary, complaints }: Objection): Promise<Outcome> {
+export async function refuse(call: Call, { summary, complaints }: Objection): Promise<Outcome> {
   const { text, details, views } = refusal(summary, complaints);
-  await conversation.record(
-    { events: views.map(({ event }) => event), script },
-    views.map(({ doc }) => doc),
-  );
-  return { ok: false, text, details, activity: views.map(({ event }) => ({ path: event.path, shown: event.lines })) };
+  return { ok: false, text, details, activity: await recordViews(call, views) };
 }
 
 export function unchanged({ notes = [] }: Proposal): Outcome {
@@ -60,7 +59,7 @@ export async function word(call: Call, proposal: Proposal, replans: number): Pro
   page.add(`${lead} ${files.length} file(s); ${verified}${syntax ? `; syntax: ${syntax}` : ""}.`);
   const replanned =
     replans > 0 ? [`A file changed while this call ran, so it was planned again (${replans} time(s)).`] : [];
-  const remarks = [...replanned, ...(call.notices ?? []), ...notes];
+  const remarks = [...replanned, ...notes];
   if (remarks.length > 0) page.add("");
   for (const remark of remarks) page.add(remark);
   const report = new ChangeReport(files, TEXT_BUDGET - NOTES_ROOM + page.room);
@@ -76,17 +75,16 @@ export async function word(call: Call, proposal: Proposal, replans: number): Pro
 
 /** Remembers what a commit changed and what its rows show. */
 export async function succeed(
-  { conversation, script }: Call,
+  { conversation, script, cwd, notices }: Call,
   { files, undoes }: Proposal,
-  commit: string | undefined,
+  { id, strays }: Extract<CommitResult, { status: "committed" }>,
   { outcome, events }: Wording,
 ): Promise<Outcome> {
   // `before` is needed too: it is the text that someone else's earlier change is aligned with.
   const docs = files.flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
-  const unsaved = await conversation.record({ events, commit: undoes ? undefined : commit, script }, docs);
-  if (!unsaved) return outcome;
-  const warning = `Anchors and undo for this call will not survive a restart: ${unsaved.slice(0, 200)}`;
-  return { ...outcome, text: `${outcome.text}\n\n${warning}` };
+  await conversation.record({ events, commit: undoes ? undefined : id, script, workspace: cwd }, docs);
+  const closing = [...conversation.takeNotices(notices), ...describeStrays(cwd, strays)];
+  return closing.length > 0 ? { ...outcome, text: [outcome.text, "", ...closing].join("\n") } : outcome;
 }
 
 function eventsOf({ path, before, after, touched, typed }: FileEdit, shown: readonly Span[]): ViewEvent[] {

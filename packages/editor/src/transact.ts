@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Commit, CommitResult } from "@multiedit/committer";
 import { displayPath } from "@multiedit/files";
 import { type Objection, type Proposal, refuse, succeed, unchanged, type Wording, word } from "./outcome.ts";
+import { describeStrays } from "./report/recovery.ts";
 import type { Complaint } from "./report/refusal.ts";
 import { clip, few } from "./report/text.ts";
 import type { Call, Outcome } from "./types.ts";
@@ -9,6 +10,7 @@ import type { Call, Outcome } from "./types.ts";
 const MAX_REPLANS = 3;
 /** From this many files on, a call takes long enough to report progress. */
 const MANY_FILES = 50;
+const WAITING = "waiting for another pi-multiedit process to finish its edit";
 const ABORTED: Objection = { ok: false, summary: "the call was aborted.", complaints: [] };
 
 /** Works out the change from the files as they are now. Called again after a conflict. */
@@ -63,9 +65,10 @@ export async function transact(call: Call, propose: Propose): Promise<Outcome> {
     const block = await call.beforeCommit?.(paths);
     if (block) return refuse(call, signal?.aborted ? ABORTED : blocked(call, proposal, block));
     for (const path of paths) cleared.add(path);
-    const result = await withLock([...cleared].sort(), () => call.commit(commitOrReplan, signal));
+    const intent = { paths: [...cleared].sort(), onWaiting: () => (call.onWaiting ?? call.onProgress)?.(WAITING) };
+    const result = await withLock(intent.paths, () => call.commit(commitOrReplan, signal, intent));
     if (!result || !proposal.ok) continue;
-    if (result.status === "committed") return succeed(call, proposal, result.id, await result.wording);
+    if (result.status === "committed") return succeed(call, proposal, result, await result.wording);
     const objection = signal?.aborted || result.unrestored.length > 0 ? undefined : (await proposal.gate)?.objection;
     return refuse(call, objection ?? failed(call, proposal, result));
   }
@@ -112,6 +115,7 @@ function failed(call: Call, proposal: Proposal, result: Stopped): Objection {
     result.unrestored.length > 0
       ? ` Except: these could not be restored yet, and may hold the change: ${names(result.unrestored)}.`
       : "",
+    ...describeStrays(call.cwd, result.strays).map((sentence) => ` ${sentence}`),
   ].join("");
   if (result.status === "aborted") return { ...ABORTED, summary: ABORTED.summary + exceptions };
   const complaints =

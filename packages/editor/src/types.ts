@@ -1,4 +1,4 @@
-import type { Committer, Exclusive } from "@multiedit/committer";
+import type { Committer, Exclusive, Traits } from "@multiedit/committer";
 import type { Files } from "@multiedit/files";
 import type { ViewSource } from "@multiedit/hashline";
 import type { FailureCode, PlannedFile } from "@multiedit/planner";
@@ -40,7 +40,10 @@ export interface Outcome {
 }
 
 /** A change to one file, however it was arrived at. */
-export type FileEdit = Omit<PlannedFile, "change" | "copyOf" | "lastStep"> & { readonly lastStep?: number };
+export type FileEdit = Omit<PlannedFile, "change" | "copyOf" | "lastStep" | "traits"> & {
+  readonly lastStep?: number;
+  readonly traits?: Traits;
+};
 
 export interface EditorOptions {
   /** A real path. */
@@ -59,7 +62,7 @@ export interface EditorOptions {
   readonly settings?: () => Partial<EditorSettings>;
   /** Results then say that nothing reached the disk. */
   readonly drafted?: boolean;
-  /** Lines to add to each result that wrote something. */
+  /** Each is added once to a result that wrote something. The list may grow. */
   readonly notices?: readonly string[];
 }
 
@@ -70,6 +73,8 @@ export interface CallOptions {
     paths: readonly string[],
   ) => Promise<{ readonly path: string; readonly reason: string } | undefined>;
   readonly onProgress?: (text: string) => void;
+  /** Told when the call has waited a second for another process. By default, `onProgress` is. */
+  readonly onWaiting?: (text: string) => void;
   /** Names the script that makes this call. What a script is shown does not count as shown to the model. */
   readonly script?: string;
   /** In place of the conversation's own views. */

@@ -18,9 +18,13 @@ export async function proposeUndo(
   });
   if (!history) return impossible(notices.join(" ") || "No undo history is kept here.");
   const id = conversation.lastCommit(path ? await files.realPath(await locate(files, cwd, path)) : undefined);
-  if (!id) return impossible(`This conversation has no edit${path ? " of this file" : ""} left to undo.`);
+  if (!id)
+    return impossible(
+      [`This conversation has no edit${path ? " of this file" : ""} left to undo.`, ...notices].join(" "),
+    );
   const plan = history.planUndo(id);
-  if (plan.status === "expired") return impossible("That edit is too old: its history has been pruned.");
+  if (plan.status === "expired")
+    return impossible("That edit's history is gone: it was pruned, forgotten or lost with a damaged store.");
   if (plan.status === "stale") {
     const message = "changed since that edit, and undoing it would lose that work.";
     const complaints = plan.paths.map((stale) => ({

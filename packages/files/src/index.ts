@@ -1,5 +1,6 @@
 export { type Glob, parseGlob } from "./glob.ts";
 export { memoryFiles } from "./memory-files.ts";
 export { nodeFiles } from "./node-files.ts";
-export { absolutePath, displayPath, isInside, locate } from "./paths.ts";
+export { absolutePath, displayPath, foldedPath, foldersAbove, isInside, locate } from "./paths.ts";
 export { errorCode, errorMessage, type FileInfo, type Files, isMissing, type WritableFiles } from "./port.ts";
+export { shield } from "./shield.ts";

@@ -1,8 +1,7 @@
-import { execFile } from "node:child_process";
 import { existsSync, statSync } from "node:fs";
 import { readdir } from "node:fs/promises";
-import { dirname, join, relative, sep } from "node:path";
-import { promisify } from "node:util";
+import { join, relative, sep } from "node:path";
+import { git, workTreeOf } from "./git.ts";
 
 const SKIPPED = new Set(["node_modules", ".git"]);
 
@@ -11,24 +10,13 @@ export async function listVisible(folder: string, workspace: string): Promise<st
   if (!existsSync(folder) || !statSync(folder).isDirectory()) return [];
   const steps = relative(workspace, folder).split(sep);
   if (steps.includes(".git")) return [];
-  if (isInGit(folder)) return gitFiles(folder);
+  if (workTreeOf(folder)) return gitFiles(folder);
   return steps.some((step) => SKIPPED.has(step)) ? [] : walk(folder, []);
-}
-
-function isInGit(folder: string): boolean {
-  const git = join(folder, ".git");
-  if (existsSync(git) && (statSync(git).isFile() || existsSync(join(git, "HEAD")))) return true;
-  return dirname(folder) !== folder && isInGit(dirname(folder));
 }
 
 /** A failure of git is not answered with a walk, which would reach ignored files. */
 async function gitFiles(folder: string): Promise<string[]> {
-  const list = ["ls-files", "-z", "--cached", "--others", "--exclude-standard"];
-  // A repository can name any program as its file-system monitor.
-  const { stdout } = await promisify(execFile)("git", ["-c", "core.fsmonitor=false", ...list], {
-    cwd: folder,
-    maxBuffer: Number.POSITIVE_INFINITY,
-  });
+  const stdout = await git(folder, ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
   // A file in conflict is listed once for each stage.
   const names = new Set(stdout.split("\0"));
   names.delete("");

@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { relative, resolve, sep } from "node:path";
 import { isInside } from "./paths.ts";
 import type { WritableFiles } from "./port.ts";
 
@@ -22,6 +22,7 @@ export function memoryFiles(contents: Readonly<Record<string, string | Uint8Arra
       return file.bytes;
     },
     list: async (folder) => under(folder),
+    names: async (folder) => [...new Set(under(folder).map((path) => relative(folder, path).split(sep)[0]))],
     async write(path, bytes, mode) {
       files.set(path, { bytes, mode: mode ?? files.get(path)?.mode ?? 0o644 });
     },

@@ -1,17 +1,21 @@
-import { lstatSync, readFileSync, readlinkSync, realpathSync } from "node:fs";
+import { lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { ignoredAmong } from "./ignored.ts";
 import { listVisible } from "./list-visible.ts";
 import { type FileInfo, type Files, isMissing } from "./port.ts";
+import { isLinkedToShielded, isShielded } from "./shield.ts";
 
 function stat(path: string): FileInfo | undefined {
   try {
     const stats = lstatSync(path, { bigint: true, throwIfNoEntry: false });
     if (!stats) return undefined;
+    const isLinked = stats.isFile() && stats.nlink > 1n;
+    const isFile = stats.isFile() && !isShielded(path) && !(isLinked && isLinkedToShielded(stats));
     return {
-      kind: stats.isFile() ? "file" : stats.isSymbolicLink() ? "link" : stats.isDirectory() ? "folder" : "special",
+      kind: isFile ? "file" : stats.isSymbolicLink() ? "link" : stats.isDirectory() ? "folder" : "special",
       size: Number(stats.size),
       mode: Number(stats.mode) & 0o7777,
-      identity: stats.isFile() && stats.nlink > 1n ? `${stats.dev}:${stats.ino}` : undefined,
+      identity: isLinked ? `${stats.dev}:${stats.ino}` : undefined,
     };
   } catch (error) {
     if (isMissing(error)) return undefined;
@@ -35,6 +39,11 @@ function realPath(path: string): string {
 export const nodeFiles: Files = {
   realPath: async (path) => realPath(path),
   stat: async (path) => stat(path),
-  read: async (path) => readFileSync(path),
-  list: listVisible,
+  async read(path) {
+    if (isShielded(path)) throw Object.assign(new Error(`${path} belongs to the store`), { code: "EACCES" });
+    return readFileSync(path);
+  },
+  list: async (folder, workspace) => (await listVisible(folder, workspace)).filter((path) => !isShielded(path)),
+  names: async (folder) => readdirSync(folder),
+  ignored: ignoredAmong,
 };

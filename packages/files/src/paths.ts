@@ -1,5 +1,6 @@
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve, sep } from "node:path";
+import { fileURLToPath } from "node:url";
 import type { Files } from "./port.ts";
 
 const asPrefix = (folder: string) => (folder.endsWith(sep) ? folder : folder + sep);
@@ -7,13 +8,29 @@ const asPrefix = (folder: string) => (folder.endsWith(sep) ? folder : folder + s
 /** Whether `path` lies below `folder`. Both are absolute and normalised. */
 export const isInside = (folder: string, path: string): boolean => path.startsWith(asPrefix(folder));
 
+/** The folders above `path`, nearest first. */
+export function foldersAbove(path: string): string[] {
+  const folder = dirname(path);
+  return folder === path ? [] : [folder, ...foldersAbove(folder)];
+}
+
 /** `path` as a person in `cwd` would write it. */
 export const displayPath = (cwd: string, path: string): string =>
   isInside(cwd, path) ? path.slice(asPrefix(cwd).length).replaceAll(sep, "/") : path;
 
-/** `path` made absolute, with a leading `~` for the home folder. */
-export const absolutePath = (cwd: string, path: string): string =>
-  resolve(cwd, path === "~" || path.startsWith("~/") ? homedir() + path.slice(1) : path);
+/** Equal for the spellings that some file system takes for one name: other letter case, other form of accents. */
+export const foldedPath = (path: string): string => path.normalize("NFC").toLowerCase();
+
+/** `path` without the shorthands that pi knows: `~`, a `file:` URL and, on Windows, a Unix shell's drive letters. */
+export function expandPath(path: string, windows = process.platform === "win32"): string {
+  if (path.startsWith("file:/")) return fileURLToPath(path, { windows });
+  if ((windows ? /^~($|[\\/])/ : /^~($|\/)/).test(path)) return homedir() + path.slice(1);
+  const [, drive, rest = ""] = (windows && /^(?:\/mnt|\/cygdrive)?\/([a-z])(?:\/([^\\]*))?$/i.exec(path)) || [];
+  return drive ? `${drive.toUpperCase()}:/${rest}` : path;
+}
+
+/** `path` expanded and made absolute. */
+export const absolutePath = (cwd: string, path: string): string => resolve(cwd, expandPath(path));
 
 /** The ways in which macOS stores a name that people type otherwise. */
 const RESPELLINGS: readonly ((name: string) => string)[] = [
@@ -25,12 +42,21 @@ const RESPELLINGS: readonly ((name: string) => string)[] = [
 ];
 
 /**
- * The absolute path that `spelled` means. A leading `@` is dropped, and each part is also looked for under macOS's
- * spellings; a spelling that exists as given always wins. Links are not followed.
+ * The absolute path that `spelled` means. It may start with the `@` of a mention, and each part is also looked for
+ * under macOS's spellings; a spelling that exists as given always wins. Links are not followed.
  */
 export async function locate(files: Files, cwd: string, spelled: string): Promise<string> {
-  const meansAt = !spelled.startsWith("@") || (await files.stat(resolve(cwd, spelled.split("/")[0])));
-  return respell(files, absolutePath(cwd, meansAt ? spelled : spelled.slice(1)));
+  const path = (await isMention(files, cwd, spelled)) ? spelled.slice(1) : spelled;
+  return respell(files, absolutePath(cwd, path));
+}
+
+/** Whether a leading `@` only marks a path. It may as well start a name: `@types`, or a new route folder `@modal`. */
+async function isMention(files: Files, cwd: string, spelled: string): Promise<boolean> {
+  if (!spelled.startsWith("@")) return false;
+  const [first, ...below] = spelled.slice(1).split(sep === "/" ? "/" : /[\\/]/);
+  if (await files.stat(resolve(cwd, `@${first}`))) return false;
+  if (below.length === 0 || /^(|~|\.\.?|file:|[a-z]:)$/i.test(first)) return true;
+  return (await files.stat(await respell(files, resolve(cwd, first)))) !== undefined;
 }
 
 async function respell(files: Files, path: string): Promise<string> {

@@ -16,6 +16,10 @@ export interface Files {
   read(path: string): Promise<Uint8Array>;
   /** The files under `folder` that a glob in `workspace` may see. */
   list(folder: string, workspace: string): Promise<string[]>;
+  /** The entries of a folder, spelled as it keeps them. Tells whether two spellings are two files. */
+  names?(folder: string): Promise<string[]>;
+  /** Those of `paths` that version control ignores. */
+  ignored?(paths: readonly string[]): Promise<Set<string>>;
 }
 
 export interface WritableFiles extends Files {

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { workspace } from "@multiedit/testkit";
 import { expect, test } from "vitest";
 import { locate, memoryFiles, nodeFiles, parseGlob } from "../src/index.ts";
+import { expandPath } from "../src/paths.ts";
 
 test.each([
   ["**/*.ts", ".hidden/a.ts", true],
@@ -58,4 +59,28 @@ test.each([
   const names = ["a.txt", "@types/a.ts", "Cafe\u0301/l\u2019été 9.00\u202fAM.txt", "it's", "it\u2019s"];
   const files = memoryFiles(Object.fromEntries(names.map((name) => [name, ""])), "/w");
   expect(await locate(files, "/w", spelled)).toBe(expected);
+});
+
+test.each([
+  ["@src/a.ts", "/w/src/a.ts"],
+  ["@src/new/a.ts", "/w/src/new/a.ts"],
+  ["@new.ts", "/w/new.ts"],
+  ["@modal/page.tsx", "/w/@modal/page.tsx"],
+  ["@/etc/hosts", "/etc/hosts"],
+  ["@../x/a.ts", "/x/a.ts"],
+  ["file:///w/a%20b.ts", "/w/a b.ts"],
+  ["@file:///w/a.ts", "/w/a.ts"],
+])("%s means %s", async (spelled, expected) => {
+  expect(await locate(memoryFiles({ "src/a.ts": "" }, "/w"), "/w", spelled)).toBe(expected);
+});
+
+test.each([
+  ["/c/Users/a.ts", "C:/Users/a.ts"],
+  ["/mnt/d/a.ts", "D:/a.ts"],
+  ["/cygdrive/e", "E:/"],
+  ["/code/a.ts", "/code/a.ts"],
+  ["~\\a.ts", `${homedir()}\\a.ts`],
+  ["file:///C:/a.ts", "C:\\a.ts"],
+])("on Windows, %s means %s", (spelled, expected) => {
+  expect(expandPath(spelled, true)).toBe(expected);
 });

@@ -19,6 +19,7 @@ export interface Carried extends Span {
 /** Every known version of one file in order, ending in the present one. */
 export class Timeline {
   readonly moments: Moment[] = [];
+  private readonly path?: string;
   private readonly present: Doc;
   private readonly snapshots: Snapshots;
   private readonly latest = new Map<string, number>();
@@ -30,6 +31,7 @@ export class Timeline {
     present: Doc,
     snapshots: Snapshots,
   ) {
+    this.path = events[0]?.path;
     this.present = present;
     this.snapshots = snapshots;
     for (const event of events) {
@@ -58,7 +60,7 @@ export class Timeline {
     if (!drift) {
       const [before, after] = [this.text(index - 1), this.text(index)];
       const whole = { aFrom: 0, aTo: this.moments[index - 1].lineCount, bFrom: 0, bTo: this.moments[index].lineCount };
-      drift = before && after ? driftBetween(before, after) : { hunks: [whole], respaced: [] };
+      drift = before && after ? driftBetween(before, after, this.path) : { hunks: [whole], respaced: [] };
       this.drifts.set(index, drift);
     }
     return drift;

@@ -1,4 +1,5 @@
 import type { ExtensionCommandContext } from "@earendil-works/pi-coding-agent";
+import { forgetHistory } from "@multiedit/editor";
 import { errorMessage } from "@multiedit/files";
 import type { Host } from "./host.ts";
 import { settingsOverlay } from "./render/settings-overlay.ts";
@@ -7,7 +8,7 @@ import type { Session } from "./session.ts";
 import { expectation, fromText, SETTING_KEYS, type SettingKey } from "./settings.ts";
 
 const USAGE =
-  "Usage: /multiedit [status | undo | bash-view [on|off] [project|global] | lens [auto|on|off] [project|global]]";
+  "Usage: /multiedit [status | undo | forget | bash-view [on|off] [project|global] | lens [auto|on|off] [project|global]]";
 
 function describe(host: Host, keys: readonly SettingKey[] = SETTING_KEYS): string {
   const { values, origins } = host.loadSettings();
@@ -15,9 +16,10 @@ function describe(host: Host, keys: readonly SettingKey[] = SETTING_KEYS): strin
 }
 
 function status(host: Host, { disk }: Session): string {
-  const state = disk.store
-    ? `Undo and crash recovery are on; state is in ${disk.store.folder}.`
-    : disk.notices?.join(" ");
+  const isOn = disk.store && !disk.store.hasFailed;
+  const state = [isOn ? `Undo and crash recovery are on; state is in ${disk.store.folder}.` : [], disk.notices ?? []]
+    .flat()
+    .join("\n");
   return `pi-multiedit\n${state}\npi-lens is ${host.lens ? "loaded" : "not loaded"}.\n${describe(host)}`;
 }
 
@@ -38,6 +40,7 @@ async function change(
 }
 
 async function undo(host: Host, { editor }: Session, context: ExtensionCommandContext): Promise<void> {
+  if (!host.canEdit) return host.tell("Nothing was written: undo is unavailable while `edit` is.", "error");
   await context.waitForIdle();
   const { ok, text, details, activity } = await editor.undo();
   host.report(activity);
@@ -56,6 +59,12 @@ async function undo(host: Host, { editor }: Session, context: ExtensionCommandCo
   });
 }
 
+async function forget(host: Host, { disk }: Session, context: ExtensionCommandContext): Promise<void> {
+  await context.waitForIdle();
+  const { ok, text } = await forgetHistory(disk);
+  host.tell(text, ok ? "info" : "error");
+}
+
 /** `/multiedit` and its subcommands. */
 export async function runCommand(
   args: string,
@@ -69,6 +78,7 @@ export async function runCommand(
     else if (name === "") host.tell(describe(host));
     else if (name === "status") host.tell(status(host, session));
     else if (name === "undo") await undo(host, session, context);
+    else if (name === "forget") await forget(host, session, context);
     else if (name === "bash-view" || name === "lens") await change(host, name === "lens" ? name : "bashView", rest);
     else host.tell(USAGE, "error");
   } catch (error) {

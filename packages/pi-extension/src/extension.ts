@@ -10,7 +10,7 @@ import { type Backend, editTool, readTool, undoTool } from "./tools.ts";
 const WARM_UP_DELAY_MS = 400;
 const USE_EDIT =
   'Nothing was written: `write` is withdrawn. Call `edit` with {"edits":[{"path":"…","new":"the whole content"}]}.';
-const SUBCOMMANDS = ["status", "undo", "bash-view on", "bash-view off", "lens auto", "lens on", "lens off"];
+const SUBCOMMANDS = ["status", "undo", "forget", "bash-view on", "bash-view off", "lens auto", "lens on", "lens off"];
 
 export default function multiedit(pi: ExtensionAPI): void {
   const host = new Host(pi);
@@ -18,6 +18,11 @@ export default function multiedit(pi: ExtensionAPI): void {
   const session = () => {
     opened ??= loadRuntime().then(({ openSession }) => openSession(host));
     return opened;
+  };
+  const closeSession = async () => {
+    const closing = opened;
+    opened = undefined;
+    await Promise.allSettled([closing?.then((ready) => ready.close())]);
   };
   registerTools(host, session);
   const stopServing = serveOtherExtensions(host, session);
@@ -32,7 +37,7 @@ export default function multiedit(pi: ExtensionAPI): void {
   pi.on("session_start", async (_event, context) => {
     host.context = context;
     // Opened for a draft before the session's folder was known.
-    opened = undefined;
+    await closeSession();
     // The project's settings are known only now, and may want another loadout.
     if (host.loadSettings().origins.withdrawWrite === "project") pi.setActiveTools(pi.getActiveTools());
     if (mayNeedRecovery(defaultStateFolder())) await session();
@@ -47,15 +52,16 @@ export default function multiedit(pi: ExtensionAPI): void {
   });
   pi.on("tool_result", (event) => observeResult(host, session, event));
   pi.on("session_before_compact", async (event) => (await loadRuntime()).listEditedFiles(event));
+  pi.on("session_before_tree", async (event) => (await loadRuntime()).listEditedFilesOfBranch(event));
   pi.on("session_shutdown", async () => {
     clearTimeout(timer);
     stopServing();
     await warmUp;
-    (await opened)?.syntax.close();
+    await closeSession();
   });
 
   pi.registerCommand("multiedit", {
-    description: "pi-multiedit: settings, status, undo, bash-view, lens",
+    description: "pi-multiedit: settings, status, undo, forget, bash-view, lens",
     getArgumentCompletions: (prefix) =>
       SUBCOMMANDS.filter((value) => value.startsWith(prefix)).map((value) => ({ value, label: value })),
     handler: async (args, context) => (await loadRuntime()).runCommand(args, host, await session(), context),
@@ -78,11 +84,12 @@ function registerTools(host: Host, session: () => Promise<Session>): void {
     report: (activity) => host.report(activity),
     readOptions: () => ({ autoResizeImages: pi.getSettings().images?.autoResize }),
   };
-  const canEdit = () => pi.getActiveTools().includes("edit");
 
-  pi.registerTool(readTool(backend, host.cwd));
+  // These two replace pi's own, and are active only where those would be.
+  pi.registerTool({ ...readTool(backend, host.cwd), defaultActive: false });
   pi.registerTool({
     ...editTool(backend),
+    defaultActive: false,
     prepareLoadout: () => ({ hiddenDeclarations: host.settings.withdrawWrite ? ["write"] : [] }),
   });
   pi.registerTool({
@@ -95,9 +102,9 @@ function registerTools(host: Host, session: () => Promise<Session>): void {
   pi.on("tool_call", ({ toolName, toolCallId, parentToolCallId }) => {
     host.runningTools = true;
     if (parentToolCallId) scripts.set(toolCallId, scripts.get(parentToolCallId) ?? parentToolCallId);
-    if (toolName === "write" && !parentToolCallId && canEdit() && host.settings.withdrawWrite)
+    if (toolName === "write" && !parentToolCallId && host.canEdit && host.settings.withdrawWrite)
       return { block: true, reason: USE_EDIT };
-    if (toolName === "undo_last_edit" && !canEdit())
+    if (toolName === "undo_last_edit" && !host.canEdit)
       return { block: true, reason: "Nothing was written: undo is unavailable while `edit` is." };
     return undefined;
   });

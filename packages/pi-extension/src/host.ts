@@ -24,6 +24,8 @@ export class Host {
   context?: ExtensionContext;
   /** Whether the latest assistant message's calls are running, so that the model has had none of their results. */
   runningTools = false;
+  /** What has gone wrong with the store. The list grows. */
+  notices: readonly string[] = [];
   private readonly said = new Set<string>();
 
   constructor(pi: ExtensionAPI) {
@@ -32,6 +34,10 @@ export class Host {
 
   get cwd(): string {
     return this.context?.cwd ?? process.cwd();
+  }
+
+  get canEdit(): boolean {
+    return this.pi.getActiveTools().includes("edit");
   }
 
   get settingsFiles(): SettingsFiles {
@@ -51,8 +57,13 @@ export class Host {
   }
 
   tell(message: string, type: "info" | "warning" | "error" = "info"): void {
-    if (this.context?.hasUI) this.context.ui.notify(printable(message), type);
-    else console.error(printable(message));
+    try {
+      if (this.context?.hasUI) this.context.ui.notify(printable(message), type);
+      else console.error(printable(message));
+    } catch {
+      // The context of a session that has ended throws, and this may run where nothing would catch that.
+      console.error(printable(message));
+    }
   }
 
   branch(): Branch {
@@ -74,8 +85,9 @@ export class Host {
     return bridge?.version === 2 ? bridge : undefined;
   }
 
-  /** Tells pi-lens what was changed and shown. Its failure never fails a call. */
+  /** After each call: tells the user of the store's troubles, and pi-lens, whose failure fails nothing, of the activity. */
   report(activity: readonly Activity[]): void {
+    for (const notice of this.notices) this.warnOnce(`pi-multiedit: ${notice}`);
     const mode = activity.length > 0 ? this.settings.lens : "off";
     if (mode === "on" && !this.lens)
       this.warnOnce('pi-multiedit: lens is "on", but pi-lens (bridge version 2) is not loaded.');

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { getAgentDir, withFileMutationQueue } from "@earendil-works/pi-coding-agent";
 import { Draft } from "@multiedit/drafts";
 import { Conversation, Editor, type LocalDisk, localDisk, onFiles } from "@multiedit/editor";
-import { memoryFiles } from "@multiedit/files";
+import { memoryFiles, nodeFiles } from "@multiedit/files";
 import { Syntax } from "@multiedit/syntax";
 import type { Host } from "./host.ts";
 
@@ -12,15 +12,24 @@ export interface Session {
   readonly syntax: Syntax;
   readonly Draft: typeof Draft;
   warmUp(): Promise<void>;
+  /** Waits for the calls that are running, and then closes the store and the parsers. */
+  close(): Promise<void>;
 }
 
 export const createSyntax = (): Syntax => new Syntax({ grammarPrefixes: [join(getAgentDir(), "npm")] });
 
-/** Takes pi's queue for each path in turn. The paths are sorted, so two callers cannot wait for each other. */
-export function withPiQueue<T>(paths: readonly string[], work: () => Promise<T>, index = 0): Promise<T> {
-  return index === paths.length
-    ? work()
-    : withFileMutationQueue(paths[index], () => withPiQueue(paths, work, index + 1));
+/** What pi's queue knows a file by: its real path, in lower case on Windows. */
+async function queueKey(path: string): Promise<string> {
+  const real = await nodeFiles.realPath(path).catch(() => path);
+  return process.platform === "win32" ? real.toLowerCase() : real;
+}
+
+/** Takes pi's queue once for each file, or a call would wait for itself; and in order, or two would wait for each other. */
+export async function withPiQueue<T>(paths: readonly string[], work: () => Promise<T>): Promise<T> {
+  const keys = [...new Set(await Promise.all(paths.map(queueKey)))].sort();
+  const from = (index: number): Promise<T> =>
+    index === keys.length ? work() : withFileMutationQueue(keys[index], () => from(index + 1));
+  return from(0);
 }
 
 export async function openSession(host: Host): Promise<Session> {
@@ -33,7 +42,13 @@ export async function openSession(host: Host): Promise<Session> {
     onNote: (id) => host.linkNote(id),
   });
   const editor = new Editor({ ...disk, conversation, syntax, withLock: withPiQueue, settings: () => host.settings });
-  return { editor, disk, syntax, Draft, warmUp: () => warmUp(syntax) };
+  host.notices = disk.notices ?? [];
+  const close = async () => {
+    await conversation.idle();
+    syntax.close();
+    disk.store?.close();
+  };
+  return { editor, disk, syntax, Draft, warmUp: () => warmUp(syntax), close };
 }
 
 /** One edit in memory: it starts the parser's process and compiles the code that the first real call needs. */

@@ -1,8 +1,11 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { initTheme } from "@earendil-works/pi-coding-agent";
 import { visibleWidth } from "@earendil-works/pi-tui";
 import { anchorsIn, readTree, workspace } from "@multiedit/testkit";
 import { expect, test, vi } from "vitest";
 import { createEditTool, createEditToolDefinition, createReadTool, createReadToolDefinition } from "../src/index.ts";
+import { withPiQueue } from "../src/session.ts";
 
 vi.stubEnv("PI_MULTIEDIT_STATE_DIR", workspace());
 const textOf = (result) => result.content[0].text;
@@ -97,4 +100,10 @@ test("nothing drawn holds a file's control codes, or is wider than the terminal"
       expect(lines.map((line) => line.replace(/\p{Cc}\[[\d;]*m/gu, "")).join(" ")).not.toMatch(/\p{Cc}|#[A-Z]{2}:/u);
     }
   }
+});
+
+test("two spellings of one file take pi's queue once", async () => {
+  const cwd = workspace({ a: "1" });
+  symlinkSync("a", join(cwd, "b"));
+  expect(await withPiQueue([join(cwd, "a"), join(cwd, "b")], async () => "ran")).toBe("ran");
 });

@@ -1,4 +1,4 @@
-import { readFileSync, watch } from "node:fs";
+import { readdirSync, readFileSync, readlinkSync, watch } from "node:fs";
 import { join } from "node:path";
 import { workspace } from "@multiedit/testkit";
 import { expect, test } from "vitest";
@@ -96,4 +96,26 @@ test("settings come from both layers and the environment; a bad one is named onc
 test("an untrusted project's settings are not read", async () => {
   const t = await start({ ".pi/settings.json": '{"edit":{"guardProbes":false}}' }, { args: ["--no-approve"] });
   expect(await t.command("/multiedit")).toContain("guardProbes: true (default)");
+});
+
+test.runIf(process.platform === "linux")("the store is closed with its conversation", async () => {
+  const t = await start({ f: "" });
+  const counts = [];
+  for (let n = 0; n < 3; n++) {
+    await t.edit({ path: "f", action: "after", new: "x" });
+    const folder = `/proc/${t.pi.process.pid}/fd`;
+    const targets = await Promise.allSettled(readdirSync(folder).map(async (fd) => readlinkSync(join(folder, fd))));
+    counts.push(targets.filter(({ value }) => value?.includes("store.db")).length);
+    await t.pi.rpc({ type: "new_session" });
+  }
+  expect(counts).toEqual([3, 3, 3]);
+});
+
+test("/multiedit forget removes the history, and editing goes on", async () => {
+  const t = await start({ f: "a\n" });
+  await t.edit({ path: "f", old: "a", new: "b" });
+  expect(await t.command("/multiedit forget")).toMatch(/^Forgot 1 edit/);
+  expect((await t.pi.call("undo_last_edit", {})).text).toMatch(/history is gone/);
+  await t.edit({ path: "f", old: "b", new: "c" });
+  expect([(await t.pi.call("undo_last_edit", {})).ok, t.tree()]).toEqual([true, { f: "b\n" }]);
 });

@@ -1,6 +1,15 @@
 import { cpSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-import { anchorsIn, PI_PACKAGE, REPOSITORY, readTree, runMainJob, sampleProject, workspace } from "@multiedit/testkit";
+import {
+  anchorsIn,
+  hasProgram,
+  PI_PACKAGE,
+  REPOSITORY,
+  readTree,
+  runMainJob,
+  sampleProject,
+  workspace,
+} from "@multiedit/testkit";
 import { expect, test } from "vitest";
 import { start } from "./setup.ts";
 
@@ -123,13 +132,44 @@ test("a codemode script reads plain text, and can write it back", async () => {
   expect(readTree(t.cwd)["a.txt"]).toBe(`${text}b\r\n`);
 });
 
-test("the shell and pi's grep tool make views", async () => {
-  const t = await start({ "d/a.txt": "ash\nelm\n", "b.txt": "oak\nyew\n" }, { args: ["--tools", "edit,bash,grep"] });
-  await t.pi.call("grep", { pattern: "elm", path: "d" });
-  const { text } = await t.pi.call("bash", { command: "rg yew" });
+test("the shell makes views", async () => {
+  const t = await start({ "b.txt": "oak\nyew\n" });
+  const { text } = await t.pi.call("bash", { command: "grep -r yew --include=*.txt" });
   expect(text).toMatch(/^\[Bash view: b.txt \(lines 2-2 of 2 total\)\]\n2#[A-Z]{2}:yew$/);
-  await t.edit({ path: "d/a.txt", from: "2", new: "" }, { path: "b.txt", from: anchorsIn(text)[2], new: "" });
-  expect(t.tree()).toEqual({ "d/a.txt": "ash\n", "b.txt": "oak\n" });
+  await t.edit({ path: "b.txt", from: anchorsIn(text)[2], new: "" });
+  expect(t.tree()).toEqual({ "b.txt": "oak\n" });
+});
+
+test.runIf(hasProgram("rg"))("pi's grep tool, which needs ripgrep, makes views", async () => {
+  const t = await start({ "d/a.txt": "ash\nelm\n" }, { args: ["--tools", "edit,grep"] });
+  await t.pi.call("grep", { pattern: "elm", path: "d" });
+  await t.edit({ path: "d/a.txt", from: "2", new: "" });
+  expect(t.tree()).toEqual({ "d/a.txt": "ash\n" });
+});
+
+test.each([
+  [{ defaultTools: ["read", "grep"] }, [], ["read", "grep"]],
+  [{}, ["--tools", "-edit,-write"], ["read", "bash"]],
+  [{ defaultTools: ["bash"] }, [], ["bash"]],
+])("pi set up with %j %j gets no tool from us that it would lack", async (settings, args, expected) => {
+  const t = await start({ a: "1" }, { settings, args });
+  expect(await t.tools()).toEqual(expected);
+  const results = [await t.edit({ path: "a", old: "1", new: "2" }), await t.pi.call("undo_last_edit", {})];
+  expect([results.map(({ ok }) => ok), t.tree()]).toEqual([[false, false], { a: "1" }]);
+  expect(await t.command("/multiedit undo")).toMatch(/unavailable/);
+});
+
+test("a summary of a branch lists the files that were edited on it", async () => {
+  const leave = `export default (pi) => pi.registerCommand("leave", { handler: async (id, context) => {
+    await context.navigateTree(id, { summarize: true });
+    context.ui.notify(JSON.stringify(context.sessionManager.getEntries().filter(({ type }) => type === "branch_summary")));
+  } });`;
+  const t = await start({ "src/a.txt": "k\n" }, { others: [leave] });
+  await t.read("src/a.txt");
+  await t.edit({ glob: "**/*.txt", old: "k", new: "j" });
+  const [first] = (await t.pi.rpc({ type: "get_fork_messages" })).data.messages;
+  const summaries = JSON.parse(await t.command(`/leave ${first.entryId}`));
+  expect(summaries.map(({ details }) => details)).toEqual([{ readFiles: [], modifiedFiles: ["src/a.txt"] }]);
 });
 
 test("compaction lists the files that a glob edited", async () => {

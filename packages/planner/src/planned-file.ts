@@ -8,7 +8,7 @@ import {
   spansOfLines,
   touchedLines,
 } from "@multiedit/text";
-import type { WorkingFile } from "./working-file.ts";
+import type { Traits, WorkingFile } from "./working-file.ts";
 
 /** What a call would do to one file. */
 export interface PlannedFile {
@@ -21,6 +21,8 @@ export interface PlannedFile {
   /** Absent for a file that is deleted. */
   readonly after?: Doc;
   readonly mode?: number;
+  /** Set when `after` is a file that was moved or copied here, and not `before` edited. */
+  readonly traits?: Traits;
   /** From `before`'s text to `after`'s. */
   readonly change: Change;
   /** The lines that steps wrote on. */
@@ -40,10 +42,12 @@ const EMPTY = new Doc("");
 
 /** Undefined when the file comes out as it was. */
 export function plannedFile(file: WorkingFile): PlannedFile | undefined {
-  const { path, name, original: before, mode, replaced, copyOf, lastStep } = file;
+  const { path, name, original: before, replaced, copyOf, lastStep } = file;
   if (lastStep === 0) return undefined;
   const after = file.result();
-  if (before?.text === after?.text && before?.raw === after?.raw) return undefined;
+  const traits = after && file.traits;
+  const mode = traits?.mode ?? file.mode;
+  if (before?.text === after?.text && before?.raw === after?.raw && mode === file.mode) return undefined;
   const [a, b] = [before ?? EMPTY, after ?? EMPTY];
   const change = file.change();
   const touched = touchedLines(a, change, b);
@@ -54,6 +58,7 @@ export function plannedFile(file: WorkingFile): PlannedFile | undefined {
     before,
     after,
     mode,
+    ...(traits && { traits }),
     change,
     touched,
     hunks,

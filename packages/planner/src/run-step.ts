@@ -10,7 +10,7 @@ import { selectLines } from "./selectors/lines.ts";
 import { type Matching, selectOld } from "./selectors/old.ts";
 import { selectRegex } from "./selectors/regex.ts";
 import { selectWhole } from "./selectors/whole.ts";
-import { movesIntoItself, openSource, removeSource, type Source } from "./source.ts";
+import { movesIntoItself, openSource, removeSource, type Source, takeTraits } from "./source.ts";
 import type { Step } from "./step.ts";
 import type { WorkingFile } from "./working-file.ts";
 import type { Skipped, Workspace } from "./workspace.ts";
@@ -41,13 +41,14 @@ export interface StepReport {
 /** Applies `step` to the workspace, or changes nothing and says why. */
 export async function runStep(step: Step, number: number, context: StepContext): Promise<StepReport | Problem> {
   const { workspace, allowUnseen } = context;
-  const scope = await openScope(step, workspace);
-  if (isProblem(scope)) return scope;
-  const { files, skipped } = scope;
+  // The source comes first: a move may free the very name that the scope asks for, in another letter case.
   const source =
     step.source &&
     (await openSource(workspace, { path: "path" in step.scope ? step.scope.path : "", ...step.source }, allowUnseen));
+  const scope = await openScope(step, workspace);
+  if (isProblem(scope)) return scope;
   if (isProblem(source)) return source;
+  const { files, skipped } = scope;
   const pasted = context.literal ? undefined : findPasted(step.text, files, context.numbersAreLabels);
   if (pasted) return pasted;
 
@@ -76,7 +77,7 @@ export async function runStep(step: Step, number: number, context: StepContext):
 }
 
 async function openScope(
-  { scope, selector, action }: Step,
+  { scope, selector, action, source }: Step,
   workspace: Workspace,
 ): Promise<{ files: WorkingFile[]; skipped: Skipped[] } | Problem> {
   if ("glob" in scope) {
@@ -89,9 +90,12 @@ async function openScope(
   if (isProblem(named)) return named;
   const isWhole = selector.kind === "whole";
   if (isWhole && action === "delete" && named.isLink) return { reason: "link" };
-  return named.file.exists || (isWhole && action === "replace")
-    ? { files: [named.file], skipped: [] }
-    : { reason: "missing-file" };
+  if (!named.file.exists && !(isWhole && action === "replace")) return { reason: "missing-file" };
+  const isDisplaced = action === "replace" && source?.move && source.from === undefined && named.file.exists;
+  return {
+    files: [isWhole && (action === "delete" || isDisplaced) ? workspace.vacate(named) : named.file],
+    skipped: [],
+  };
 }
 
 function select(step: Step, query: Query, context: StepContext, source: Source | undefined, skipped: Skipped[]) {
@@ -169,7 +173,7 @@ function apply(
 ): void {
   if (whole) {
     const copied = source && !source.span ? source : undefined;
-    if (copied?.move && !file.original) file.mode = copied.file.mode;
+    if (copied) takeTraits(file, copied);
     file.copyOf = copied && (copied.file.copyOf ?? copied.file.original);
     file.replace(whole.doc);
   } else file.splice(splices, adjoin, keepsNewline);

@@ -25,11 +25,22 @@ export async function openSource(
   if (isProblem(named)) return { ...named, path };
   const { file, isLink } = named;
   if (!file.exists) return { reason: "missing-source", path };
-  if (from === undefined) return move && isLink ? { reason: "link", path } : { file, doc: file.result() as Doc, move };
+  if (from === undefined) {
+    if (move && isLink) return { reason: "link", path };
+    return { file: move ? workspace.vacate(named) : file, doc: file.result() as Doc, move };
+  }
   const span = findRange(file, { from, to, action: "take", allowUnseen });
   if (!span) return { reason: "no-match", field: "source.from", files: 1, path, excerpts: nearestText([file], from) };
   if (isProblem(span)) return { ...span, path };
   return { file, span, doc: new Doc(file.slice(span.from, span.to), false, file.base.crlf === true), move };
+}
+
+/** Gives `file` the mode and attributes of the whole file that lands on it. A copy onto a file leaves it its own. */
+export function takeTraits(file: WorkingFile, { file: origin, move }: Source): void {
+  if (!move && file.exists) return;
+  const { mode, from } = origin.traits ?? { mode: origin.mode, from: origin.original && origin.path };
+  // As with `cp`, a copy does not get the set-id bits.
+  file.traits = { mode: move || mode === undefined ? mode : mode & 0o777, from };
 }
 
 export function movesIntoItself({ file, span, move }: Source, selections: readonly Selection[]): boolean {

@@ -16,6 +16,12 @@ export interface OpenedFile {
   readonly mode?: number;
 }
 
+/** The mode that a file brings to its new name, and the file on disk whose other attributes it has. */
+export interface Traits {
+  readonly mode?: number;
+  readonly from?: string;
+}
+
 /**
  * A file as the steps so far have left it. A last line without a newline is lent one, so that every line is alike;
  * `text` and `result` take it back. Splices are applied only when a step needs the whole text.
@@ -35,7 +41,10 @@ export class WorkingFile {
   /** The spans of the original that steps with `matchOriginal` have matched, in order. */
   readonly claimed: Span[] = [];
   exists: boolean;
-  mode?: number;
+  /** As it is on disk. */
+  readonly mode?: number;
+  /** Set once another file has taken this name. */
+  traits?: Traits;
   /** Whether a step has replaced, created or deleted the file as a whole. */
   replaced = false;
   /** What it was copied from: errors in that text are not new. */
@@ -60,6 +69,16 @@ export class WorkingFile {
     this.lentNewline = original?.isUnterminated ?? false;
     this.log = new ChangeLog(this.base.text.length);
     this.unapplied = new ChangeLog(this.base.text.length);
+  }
+
+  /** A file with the same past under another of its hard links. From here on, the two change apart. */
+  fork(link: Pick<OpenedFile, "path" | "name">): WorkingFile {
+    const { original, mode, lentNewline, exists, replaced, copyOf, lastStep } = this;
+    const fork = new WorkingFile({ ...link, original, mode }, this.views);
+    fork.log.push(this.log.total());
+    fork.restart(this.doc);
+    for (const line of this.typed) fork.typed.add(line);
+    return Object.assign(fork, { lentNewline, exists, replaced, copyOf, lastStep });
   }
 
   get sight(): Sight {

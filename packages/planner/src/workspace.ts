@@ -1,9 +1,11 @@
+import { basename, dirname, join, sep } from "node:path";
 import {
   displayPath,
   errorCode,
   errorMessage,
   type FileInfo,
   type Files,
+  foldedPath,
   isInside,
   locate,
   parseGlob,
@@ -20,10 +22,21 @@ export interface Skipped {
   readonly why: "not-text" | "outside" | "no-grammar";
 }
 
+/** A file, as reached by one of its names. */
 export interface Named {
   readonly file: WorkingFile;
+  /** The name's real path. It is not `file.path` if the call met the file under another hard link first. */
+  readonly path: string;
   /** Whether the name itself is a symbolic link. */
   readonly isLink: boolean;
+}
+
+/** Where a spelling leads. `asked` is `path` with its last part in the letter case that was given. */
+interface Place {
+  readonly path: string;
+  readonly asked: string;
+  readonly isLink: boolean;
+  readonly info?: FileInfo;
 }
 
 interface Listing {
@@ -37,8 +50,13 @@ export class Workspace {
   private readonly files: Files;
   private readonly cwd: string;
   private readonly views?: ViewSource;
-  private readonly byIdentity = new Map<string, WorkingFile | Problem>();
-  private readonly bySpelling = new Map<string, Named | Problem>();
+  private readonly places = new Map<string, Place>();
+  private readonly byPath = new Map<string, WorkingFile | Problem>();
+  /** For each file with hard links, the paths by which the call has met it. */
+  private readonly links = new Map<string, string[]>();
+  private readonly linksByPath = new Map<string, string[]>();
+  /** The paths that steps have deleted or moved away, by their folded form. */
+  private readonly vacated = new Map<string, string>();
   private readonly listings = new Map<string, string[]>();
   private bytes = 0;
 
@@ -50,19 +68,60 @@ export class Workspace {
   }
 
   /** The file need not exist. */
-  async open(spelled: string): Promise<Named | Problem> {
-    const named = this.bySpelling.get(spelled) ?? (await orProblem(this.find(spelled)));
-    this.bySpelling.set(spelled, named);
-    return named;
+  open(spelled: string): Promise<Named | Problem> {
+    return orProblem(this.find(spelled));
   }
 
   private async find(spelled: string): Promise<Named | Problem> {
     if (spelled.endsWith("/")) return { reason: "not-a-file" };
+    const place = this.places.get(spelled) ?? (await this.placeOf(spelled));
+    this.places.set(spelled, place);
+    const alias = await this.aliasOfVacated(place);
+    if (alias === "folder") return badRequest("this disk ignores letter case, and a folder's cannot be changed here");
+    const path = alias ? place.asked : place.path;
+    const file = await this.load(path, alias ? undefined : place.info);
+    return isProblem(file) ? file : { file, path, isLink: place.isLink };
+  }
+
+  private async placeOf(spelled: string): Promise<Place> {
     const located = await locate(this.files, this.cwd, spelled);
     const path = await this.files.realPath(located);
     const isLink = path !== located && (await this.files.stat(located))?.kind === "link";
-    const file = await this.load(path, await this.files.stat(path));
-    return isProblem(file) ? file : { file, isLink };
+    const asked = isLink ? path : join(dirname(path), basename(located));
+    return { path, asked, isLink, info: await this.files.stat(path) };
+  }
+
+  /**
+   * On a disk that ignores letter case, a new name seems to exist when it differs only in case from one that the call
+   * has vacated. Gives the part of the path in which they differ.
+   */
+  private async aliasOfVacated({ asked, info }: Place): Promise<"file" | "folder" | undefined> {
+    const vacated = info && this.vacated.size > 0 ? this.vacated.get(foldedPath(asked)) : undefined;
+    if (vacated === undefined || vacated === asked) return undefined;
+    const [ours, theirs] = [asked.split(sep), vacated.split(sep)];
+    const at = ours.findIndex((part, n) => part !== theirs[n]);
+    const listed = (await this.files.names?.(ours.slice(0, at).join(sep) + sep)) ?? [];
+    if (listed.includes(ours[at]) && listed.includes(theirs[at])) return undefined;
+    return at === ours.length - 1 ? "file" : "folder";
+  }
+
+  /** The file under this name alone, parted from its other hard links, for a step that takes the name from it. */
+  vacate({ file, path }: Named): WorkingFile {
+    this.vacated.set(foldedPath(path), path);
+    const paths = this.linksByPath.get(path);
+    if (!paths) return file;
+    this.linksByPath.delete(path);
+    paths.splice(paths.indexOf(path), 1);
+    const isFirst = file.path === path;
+    const forked = isFirst ? paths : [path];
+    if (forked.length > 0) {
+      const fork = file.fork({ path: forked[0], name: displayPath(this.cwd, forked[0]) });
+      this.opened.add(fork);
+      for (const link of forked) this.byPath.set(link, fork);
+    }
+    const own = this.byPath.get(path) as WorkingFile;
+    own.traits = { mode: own.mode, from: path };
+    return own;
   }
 
   /** The existing text files that `pattern` matches, in order of their names. */
@@ -90,7 +149,7 @@ export class Workspace {
       if (path !== cwd && !isInside(cwd, path)) skipped.push({ name: displayPath(cwd, name), why: "outside" });
       else if (info?.kind === "file") targets.push([path, info]);
     }
-    const unread = targets.filter(([path, info]) => !this.byIdentity.has(info.identity ?? path));
+    const unread = targets.filter(([path]) => !this.byPath.has(path));
     if (unread.reduce((sum, [, { size }]) => sum + size, this.bytes) > LIMITS.callBytes)
       return { reason: "limit", limit: "callBytes" };
 
@@ -106,9 +165,16 @@ export class Workspace {
   }
 
   private async load(path: string, info: FileInfo | undefined): Promise<WorkingFile | Problem> {
-    const identity = info?.identity ?? path;
-    const file = this.byIdentity.get(identity) ?? (await this.read(path, info));
-    this.byIdentity.set(identity, file);
+    const known = this.byPath.get(path);
+    if (known) return known;
+    const paths = (info?.identity && this.links.get(info.identity)) || [];
+    const file = this.byPath.get(paths[0]) ?? (await this.read(path, info));
+    this.byPath.set(path, file);
+    if (info?.identity) {
+      paths.push(path);
+      this.links.set(info.identity, paths);
+      this.linksByPath.set(path, paths);
+    }
     return file;
   }
 

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { relative } from "node:path";
 import { nodeFiles } from "@multiedit/files";
-import { workspace } from "@multiedit/testkit";
+import { hasProgram, workspace } from "@multiedit/testkit";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { grepToolLines, numberedLines, pureView } from "../src/index.ts";
@@ -14,7 +14,18 @@ const TREE = {
   "my file": "one\n",
 };
 
-function run(command, cwd) {
+/** What ripgrep prints of `TREE`, for machines that lack it. */
+const RIPGREP = {
+  "rg -n -C1 yew": "d/b-1-c.txt-1-fir\r\nd/b-1-c.txt:2:yew\r\nd/b-1-c.txt-3-bay\n",
+  "rg --sort path -g '*.txt' ash": "a.txt:ash\nd/a.txt:ash\n",
+  "rg --sort path -l ash": "a.txt\nd/a.txt\n",
+  "rg -r elm ash a.txt": "elm\n",
+  "rg -n --heading 'ash|box' d": "d/a.txt\n1:ash\n2:box\n",
+};
+
+const run = (command, cwd) => RIPGREP[command] ?? runInShell(command, cwd);
+
+function runInShell(command, cwd) {
   const { stdout, stderr, status } = spawnSync("bash", ["-c", command], {
     cwd,
     encoding: "utf8",
@@ -47,12 +58,12 @@ test.each([
   ["tail -2 a.txt | grep -n oak", "a.txt:4-4"],
   ["cat -n a.txt | grep elm", "a.txt:2-2,5-5"],
   ["rg -n -C1 yew", "d/b-1-c.txt:1-3"],
-  ["rg -g '*.txt' ash", "a.txt:1-1 d/a.txt:1-1"],
+  ["rg --sort path -g '*.txt' ash", "a.txt:1-1 d/a.txt:1-1"],
   ["sed -n 2p a.txt | od -c", "a.txt:2-2"],
   ["cat -A d/b-1-c.txt | head -1", "d/b-1-c.txt:1-1"],
   ["grep -m1 elm a.txt", undefined],
   ["grep -o ash a.txt", undefined],
-  ["rg -l ash", undefined],
+  ["rg --sort path -l ash", undefined],
   ["rg -r elm ash a.txt", undefined],
   ["cat a.txt | sort", undefined],
   ["cat a.txt | wc -l", undefined],
@@ -66,6 +77,10 @@ test.each([
 ])("the view of %j is %s", async (command, expected) => {
   const cwd = workspace(TREE);
   expect(summary((await pureView(command, run(command, cwd), cwd, nodeFiles, LIMITS))?.files, cwd)).toBe(expected);
+});
+
+test.runIf(hasProgram("rg")).each(Object.entries(RIPGREP))("%s prints what is on record", (command, output) => {
+  expect(runInShell(command, workspace(TREE))).toBe(output);
 });
 
 test("a view is dropped when the file has changed since, or past a limit", async () => {
@@ -126,7 +141,7 @@ test("a recorded row is that line of that file, and was in the output", async ()
     "grep x a",
     "grep -n -C1 y a b",
     "grep -v x a b",
-    "rg -n x",
+    "grep -rn x .",
   );
   const filter = fc.constantFrom(
     "",

@@ -62,12 +62,22 @@ export class HelperProcess {
       }
       const batch = waiting.splice(0, count);
       sent.push(batch);
+      this.send(batch);
+    }
+  }
+
+  /** This runs in timers and event handlers, where an exception would end the host's process. */
+  private send(batch: readonly Request[]): void {
+    try {
       this.child ??= this.start();
       // A failed send is followed by the child's exit, which deals with it.
       this.child.send(
         batch.map(({ message }) => message),
         () => undefined,
       );
+    } catch {
+      // A child that is still there has lost its channel, and its exit follows. Without one, no job can run.
+      if (!this.child?.kill("SIGKILL")) this.close();
     }
   }
 
@@ -85,8 +95,9 @@ export class HelperProcess {
     const child = fork(ENTRY, [JSON.stringify(this.grammars)], {
       // Not the workspace, where a crash could leave a core file.
       cwd: tmpdir(),
-      // Under pi's compiled binary, `process.execPath` is pi unless told to act as Bun.
-      env: { ...process.env, BUN_BE_BUN: "1", NODE_OPTIONS: "" },
+      // Under pi's compiled binary, `process.execPath` is pi unless told to act as Bun, which would then keep a
+      // cache in the home folder.
+      env: { ...process.env, BUN_BE_BUN: "1", BUN_RUNTIME_TRANSPILER_CACHE_PATH: "0", NODE_OPTIONS: "" },
       // The jobs keep little alive, so a small young generation costs no time and saves 17 MB.
       execArgv: ["--expose-gc", "--max-semi-space-size=2"],
       serialization: "advanced",
@@ -107,7 +118,8 @@ export class HelperProcess {
       this.pump();
     };
     child.on("close", lost).on("error", lost).unref();
-    child.channel?.unref();
+    // Bun's channel has no `unref`, and needs none.
+    child.channel?.unref?.();
     return child;
   }
 }

@@ -1,3 +1,4 @@
+export { compilePi } from "./binary.ts";
 export { runMainJob, sampleProject } from "./main-job.ts";
 export { type ModelRequest, serveModel, type ToolCall } from "./model.ts";
 export {
@@ -11,4 +12,5 @@ export {
   type ToolResult,
   toolResults,
 } from "./pi.ts";
-export { anchorsIn, readTree, removeWorkspaces, type Tree, workspace, writeTree } from "./workspace.ts";
+export { checkOut, FIRST_RELEASE, hasCommit } from "./release.ts";
+export { anchorsIn, hasProgram, readTree, removeWorkspaces, type Tree, workspace, writeTree } from "./workspace.ts";

@@ -41,6 +41,8 @@ export interface PiOptions {
   home?: string;
   args?: readonly string[];
   env?: Record<string, string | undefined>;
+  /** The executable; `PI_BIN` by default. */
+  bin?: string;
   /** A live model, in place of the scripted one. */
   model?: string;
 }
@@ -69,7 +71,7 @@ export class Pi {
     const flags = ["--mode", "rpc", "--offline", "--approve", "--model", options.model ?? "scripted/scripted"];
     this.home = home;
     this.model = model;
-    this.process = spawn(PI_BIN, [...flags, ...extensions.flatMap((path) => ["-e", path]), ...args], {
+    this.process = spawn(options.bin ?? PI_BIN, [...flags, ...extensions.flatMap((path) => ["-e", path]), ...args], {
       cwd,
       env: { ...isolatedEnv(home), ...env },
     });

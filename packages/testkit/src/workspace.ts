@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
@@ -46,3 +46,6 @@ export function anchorsIn(text: string): Record<number, string> {
   const rows = text.matchAll(/^[~+]?((\d+)#[A-Z]{2}):/gm);
   return Object.fromEntries(Array.from(rows, ([, anchor, line]) => [line, anchor]));
 }
+
+/** Whether a program is on `PATH`, for tests of what only some machines have. */
+export const hasProgram = (name: string): boolean => !spawnSync(name, ["--version"], { stdio: "ignore" }).error;

@@ -1,23 +1,29 @@
 import { doubtOtherBlocks } from "./block-doubts.ts";
 import { doubtChangedOriginals, doubtMovedBlocks, doubtNearRewrites } from "./doubts.ts";
-import { hunksOfMatching, type LineDiff } from "./hunks.ts";
-import { withoutLayout } from "./layout.ts";
+import { type Hunk, hunksOfMatching, type LineDiff } from "./hunks.ts";
+import { layoutOf } from "./layout/index.ts";
+import type { Layout } from "./layout/layout.ts";
 import { intern, matchLines } from "./matching.ts";
 
+const NO_LAYOUT: Layout = { strip: (text) => text };
+
 /**
- * Which lines of `a` are certainly which lines of `b`, ignoring layout. A line whose identity is in doubt lies
- * inside a hunk, like a changed one. Deterministic, and O(n log n).
+ * Which lines of `a` are certainly which lines of `b`, ignoring what is layout in the language of `path`. A line
+ * whose identity is in doubt lies inside a hunk, like a changed one. Deterministic, and O(n log n).
  */
-export const alignLines: LineDiff = (a, b) => align(a, b, withoutLayout);
+export const alignLines = (a: readonly string[], b: readonly string[], path?: string): Hunk[] =>
+  align(a, b, layoutOf(path));
 
 /** As `alignLines`, but whitespace counts. */
-export const alignExactly: LineDiff = (a, b) => align(a, b);
+export const alignExactly: LineDiff = (a, b) => align(a, b, NO_LAYOUT);
 
-function align(a: readonly string[], b: readonly string[], key?: (line: string) => string) {
-  const lines = intern(a, b, key);
+function align(a: readonly string[], b: readonly string[], layout: Layout): Hunk[] {
+  const stripped = (all: readonly string[]) =>
+    layout === NO_LAYOUT || all.length === 0 ? all : layout.strip(all.join("\n")).split("\n");
+  const lines = intern(stripped(a), stripped(b));
   const { earliest, latest } = matchLines(lines);
   const matching = earliest.map((partner, line) => (partner === latest[line] ? partner : -1));
-  doubtOtherBlocks(a, b, lines, matching);
+  doubtOtherBlocks([a, b], layout, lines, matching);
   doubtMovedBlocks(lines, matching);
   doubtChangedOriginals(lines, matching);
   doubtNearRewrites(lines, earliest, matching);

@@ -1,53 +1,49 @@
 // Doubts that come from nesting: an equal line in another block is a look-alike, however well it aligns.
-import { indentOf, isBlank } from "./indent.ts";
+import { type Blocks, blocksOf } from "./blocks.ts";
+import { entriesOf } from "./entries.ts";
+import { isBlank } from "./indent.ts";
+import type { Layout } from "./layout/layout.ts";
 import { type Interned, isUnique } from "./matching.ts";
 
-const HEADING = /^(\[[^\]]*\]+|#+ .*)\s*$/;
+/** Deeper entries than this are not looked through. */
+const MAX_DEPTH = 32;
 
-/** One side's blocks, by indentation and headings. */
-interface Blocks {
-  readonly lines: readonly string[];
-  /** For each line, the line that opens the block around it, or -1. */
-  readonly parent: Int32Array;
-  /** For each line, the line at which the block that it opens ends. */
-  readonly end: Int32Array;
+/** One side's blocks, held against the other side. */
+interface Side extends Blocks {
   /** For each line, the nearest opening line around it that the other side lacks, or -1. */
   readonly unmatched: Int32Array;
+  /** For each line, the nearest opening line around it that the other side has too, or -1. */
+  readonly keptOwner: Int32Array;
 }
 
-function blocksOf(lines: readonly string[], isMatched: (line: number) => boolean): Blocks {
-  const parent = new Int32Array(lines.length).fill(-1);
-  const end = new Int32Array(lines.length).fill(lines.length);
-  const open: { line: number; depth: number }[] = [];
-  lines.forEach((text, line) => {
-    if (isBlank(text)) {
-      parent[line] = parent[line - 1] ?? -1;
-      return;
-    }
-    const indent = indentOf(text).length;
-    const depth = HEADING.test(text) ? -1 : ")]}".includes(text[indent]) ? indent + 0.5 : indent;
-    for (let top = open.at(-1); top && top.depth >= depth; top = open.at(-1)) end[(open.pop() ?? top).line] = line;
-    parent[line] = open.at(-1)?.line ?? -1;
-    open.push({ line, depth });
+function sideOf(lines: readonly string[], layout: Layout, isMatched: (line: number) => boolean): Side {
+  const blocks = blocksOf(lines, layout);
+  const [unmatched, keptOwner] = [blocks.parent.slice(), blocks.parent.slice()];
+  blocks.parent.forEach((opener, line) => {
+    if (opener < 0) return;
+    if (isMatched(opener)) unmatched[line] = unmatched[opener];
+    else keptOwner[line] = keptOwner[opener];
   });
-  const unmatched = parent.slice();
-  parent.forEach((opener, line) => {
-    if (opener >= 0 && isMatched(opener)) unmatched[line] = unmatched[opener];
-  });
-  return { lines, parent, end, unmatched };
+  return { ...blocks, unmatched, keptOwner };
 }
 
+/** Unmatches the lines of `a` whose partner in `b` lies in another block than they did. */
 export function doubtOtherBlocks(
-  a: readonly string[],
-  b: readonly string[],
+  [a, b]: readonly [readonly string[], readonly string[]],
+  layout: Layout,
   ids: Interned,
   matching: Int32Array,
 ): void {
   const matched = new Uint8Array(b.length);
   for (const partner of matching) if (partner >= 0) matched[partner] = 1;
-  const before = blocksOf(a, (line) => matching[line] >= 0);
-  const after = blocksOf(b, (line) => matched[line] === 1);
-  const doubted = [...strays(before, after, matching), ...inReplacedBlocks(before, after, ids, matching)];
+  const before = sideOf(a, layout, (line) => matching[line] >= 0);
+  const after = sideOf(b, layout, (line) => matched[line] === 1);
+  const doubted = [
+    ...strays(before, after, matching),
+    ...inReplacedBlocks(before, after, ids, matching),
+    ...inOtherEntries(before, after, ids, matching),
+    ...(layout.nestsByIndent ? renested(before, after, matching) : []),
+  ];
   for (const line of doubted) matching[line] = -1;
 }
 
@@ -55,13 +51,42 @@ export function doubtOtherBlocks(
  * A line whose partner lies in a new block, outside the one that it was in, has probably met a look-alike:
  * its own block lost the line, and a similar block was added next to it.
  */
-function* strays(before: Blocks, after: Blocks, matching: Int32Array): Generator<number> {
-  const keptOwner = new Int32Array(matching.length).fill(-1);
+function* strays(before: Side, after: Side, matching: Int32Array): Generator<number> {
   for (let line = 0; line < matching.length; line++) {
-    const parent = before.parent[line];
-    const owner = parent < 0 || matching[parent] >= 0 ? parent : keptOwner[parent];
-    keptOwner[line] = owner;
+    const owner = before.keptOwner[line];
     if (owner >= 0 && matching[line] >= 0 && after.unmatched[matching[line]] >= after.end[matching[owner]]) yield line;
+  }
+}
+
+/** Where indentation is meaning, a line that was indented out of its block, or into an existing one, has changed. */
+function* renested(before: Side, after: Side, matching: Int32Array): Generator<number> {
+  for (let line = 0; line < matching.length; line++) {
+    const owner = before.keptOwner[line];
+    const isCode = !/^\s*(#|$)/.test(before.lines[line]);
+    if (isCode && matching[line] >= 0 && after.keptOwner[matching[line]] !== (owner < 0 ? -1 : matching[owner]))
+      yield line;
+  }
+}
+
+/** A line that is now in an entry of another name, unless a line that is unique in the file vouches for its entry. */
+function* inOtherEntries(before: Side, after: Side, ids: Interned, matching: Int32Array): Generator<number> {
+  const [was, is] = [entriesOf(before), entriesOf(after)];
+  const around = ({ of, named }: typeof was, line: number) => {
+    const entries: number[] = [];
+    for (let entry = of[line]; entry >= 0 && entries.length < MAX_DEPTH; entry = named.get(entry)?.outer ?? -1)
+      entries.push(entry);
+    return entries;
+  };
+  const vouched = new Set<number>();
+  for (let line = 0; line < matching.length; line++) {
+    if (matching[line] < 0 || !isUnique(ids, line) || vouched.has(was.of[line])) continue;
+    for (const entry of around(was, line)) vouched.add(entry);
+  }
+  for (let line = 0; line < matching.length; line++) {
+    if (matching[line] < 0 || was.of[line] < 0 || vouched.has(was.of[line]) || isBlank(before.lines[line])) continue;
+    const names = around(is, matching[line]).map((entry) => is.named.get(entry)?.name);
+    const isLost = (entry: number) => !vouched.has(entry) && !names.includes(was.named.get(entry)?.name);
+    if (around(was, line).some(isLost)) yield line;
   }
 }
 
@@ -77,7 +102,7 @@ const nameOf = (opener: string) =>
  * A block under another name was either renamed, or removed and replaced by a look-alike. Only a line that is unique
  * in the file says that it is the same block; one made wholly of common lines is in doubt.
  */
-function* inReplacedBlocks(before: Blocks, after: Blocks, ids: Interned, matching: Int32Array): Generator<number> {
+function* inReplacedBlocks(before: Side, after: Side, ids: Interned, matching: Int32Array): Generator<number> {
   const vouched = new Uint8Array(matching.length);
   for (let line = matching.length - 1; line >= 0; line--) {
     if (matching[line] >= 0 && isUnique(ids, line)) vouched[line] = 1;

@@ -10,12 +10,12 @@ export interface Interned {
   readonly inB: Int32Array;
 }
 
-export function intern(a: readonly string[], b: readonly string[], key?: (line: string) => string): Interned {
+export function intern(a: readonly string[], b: readonly string[]): Interned {
   const ids = new Map<string, number>();
   const encode = (lines: readonly string[]) => {
     const encoded = new Int32Array(lines.length);
     for (let index = 0; index < lines.length; index++) {
-      const text = key ? key(lines[index]) : lines[index];
+      const text = lines[index];
       let id = ids.get(text);
       if (id === undefined) {
         id = ids.size;

@@ -49,7 +49,8 @@ export class ChangeReport {
       const { lineCount, bytes } = (after ?? before) as Doc;
       return `${name}  ${statusOf(file)}, ${lineCount} line(s), ${bytes.length} bytes`;
     }
-    if (hunks.length === 0) return `${name}  only line endings or the BOM changed`;
+    if (hunks.length === 0)
+      return `${name}  only ${before.digest === after.digest ? "the mode" : "line endings or the BOM"} changed`;
     const { added, removed } = lineCounts(file);
     const heading = ["", `${name}  +${added} -${removed}`];
     const shown: number[] = [];

@@ -46,7 +46,7 @@ export function explain(failure: Failure): string {
     case "link":
       return "this is a symbolic link, which is never deleted or moved here. Use the shell.";
     case "would-overwrite":
-      return "the file exists, and the step has an empty field in place of a selector. Fill it in, or leave empty fields out to overwrite the file.";
+      return "the file exists, and the step's selector is empty or missing. Give `old`, or send only `path` and `new` to overwrite the file.";
     case "no-grammar":
       return "no grammar for this file type, so `ast` cannot be used. Use `old` or `regex`, or install one: npm i @ast-grep/lang-NAME --prefix ~/.pi/agent/npm";
     case "parser-failed":

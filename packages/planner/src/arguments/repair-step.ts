@@ -5,12 +5,13 @@ const SELECTORS = ["old", "from", "regex", "ast", "json"] as const;
 const TEXT_FIELDS = ["path", "glob", "to", "flags", ...SELECTORS];
 const DECLARED = [...TEXT_FIELDS, "action", "count", "new", "source"];
 const OTHER_OLD = ["oldText", "old_string", "old_str", "oldString"];
+const OTHER_NEW = ["newText", "new_string", "new_str", "newString"];
 const REPLACE_ALL = ["replace_all", "change_all", "replaceAll"];
 
 /** Other tools' names for our fields. */
 const ALIASES = new Map([
   ...OTHER_OLD.map((name) => [name, "old"] as const),
-  ...["newText", "new_string", "new_str", "newString"].map((name) => [name, "new"] as const),
+  ...OTHER_NEW.map((name) => [name, "new"] as const),
   ...Object.entries({
     file: "path",
     file_path: "path",
@@ -115,7 +116,9 @@ function repair(given: Fields, ignored: Set<string>): StepArguments | string {
       return `unknown field ${named(strays)} and no selector (${SELECTORS.join(", ")}), ${wholeFile}`;
     if (empty.length > 0 && (step.action ?? "replace") !== "replace")
       return `${named(empty)} is empty, ${wholeFile}; leave it out if that is meant`;
-    if (empty.length > 0 || createOnly) step.createOnly = true;
+    // In other tools these names always come with an old text, so one has been lost.
+    const lacksOld = OTHER_NEW.some((key) => typeof given[key] === "string");
+    if (empty.length > 0 || lacksOld || createOnly) step.createOnly = true;
   }
   if (matchOriginal || OTHER_OLD.some((key) => !isFiller(given[key]))) step.matchOriginal = true;
   for (const key of strays) ignored.add(key);

@@ -51,11 +51,11 @@ function parseTemplate(text: string, regex: RegExp): Template | Problem {
   return template;
 }
 
-export function selectRegex(
+export async function selectRegex(
   { files, action, text, copied }: Query,
   pattern: string,
   flags: string,
-): Selection[] | Problem {
+): Promise<Selection[] | Problem> {
   let regex: RegExp;
   try {
     regex = new RegExp(pattern, [...new Set(`${flags}g`)].join(""));
@@ -64,6 +64,14 @@ export function selectRegex(
   }
   const template = copied ? [text] : parseTemplate(text, regex);
   if (isProblem(template)) return template;
+
+  if (process.versions.bun) {
+    const texts = files.map((file) => file.text);
+    const size = texts.reduce((sum, { length }) => sum + length, 1);
+    const { rehearse } = await import("./regex-rehearsal.ts");
+    if (!(await rehearse(regex, texts, LIMITS.regexMs * Math.ceil(size / TEXT_PER_LIMIT))))
+      return { reason: "limit", limit: "regexMs" };
+  }
 
   const scans = files.map((file) => ({
     file,

@@ -1,0 +1,113 @@
+// Works out, from the disk as it is, how each change of a commit is to be carried out.
+import { dirname, join } from "node:path";
+import { foldersAbove } from "@multiedit/files";
+import { cannotReplace, type Disk, ownerOf, type Staging } from "./disk.ts";
+import { Conflict } from "./stop.ts";
+import type { Attributes, FileChange, JournalFile, Traits } from "./types.ts";
+
+export interface Target {
+  readonly change: FileChange;
+  readonly file: JournalFile;
+  readonly staging: Staging;
+  readonly hasOtherLinks: boolean;
+  /** A deletion that must come before a new file can have its name, or lie under it. */
+  readonly makesRoom: boolean;
+  /** Whether the file is overwritten, and not replaced by a rename. */
+  inPlace: boolean;
+}
+
+/** Labels that the system's security policy gives a file belong to its place, and do not travel with it. */
+const portable = (attributes: Attributes = {}): Attributes =>
+  Object.fromEntries(Object.entries(attributes).filter(([name]) => !name.startsWith("security.")));
+
+/** Looks at the files of one commit. It changes nothing. */
+export class Survey {
+  /** The folders that the commit has to create, parents first. */
+  readonly missingFolders = new Set<string>();
+  private readonly disk: Disk;
+  private readonly id: string;
+  private readonly created = new Set<string>();
+  private readonly deleted = new Set<string>();
+  private readonly aboveCreated = new Set<string>();
+
+  constructor(disk: Disk, id: string, changes: readonly FileChange[]) {
+    this.disk = disk;
+    this.id = id;
+    for (const { path, before, after } of changes) {
+      if (!after) this.deleted.add(path);
+      if (before) continue;
+      this.created.add(path);
+      for (const folder of foldersAbove(path)) this.aboveCreated.add(folder);
+    }
+  }
+
+  /** Throws `Conflict` if the file is not there, or is there, against the plan. */
+  target(change: FileChange, index: number): Target {
+    const { path, before, after, traits } = change;
+    const found = this.disk.stat(path);
+    const stats = found?.isDirectory() && !before && this.isEmptied(path) ? undefined : found;
+    if (!stats !== !before || (stats && !stats.isFile())) throw new Conflict();
+    if (stats && (stats.mode & 0o222) === 0) throw new Error("the file is read-only");
+
+    // A temporary file cannot lie in a folder that is not there yet, or that is to become a file.
+    const doomed = after ? undefined : foldersAbove(path).findLast((folder) => this.created.has(folder));
+    const folder = doomed ? dirname(doomed) : before ? dirname(path) : this.nearestFolder(dirname(path));
+    const temporary = join(folder, `.multiedit-${this.id}-${index}.tmp`);
+    const attributes = stats ? this.attributesOf(path) : {};
+    const file: JournalFile = {
+      path,
+      temporary,
+      before: before?.digest,
+      after: after?.digest,
+      mode: stats ? stats.mode & 0o7777 : (traits?.mode ?? change.mode),
+      owner: stats && ownerOf(stats),
+      ...((traits || !after) && attributes && Object.keys(attributes).length > 0 && { attributes }),
+      ...(stats && traits && { displaced: true }),
+    };
+    const hasOtherLinks = (stats?.nlink ?? 1) > 1;
+    return {
+      change,
+      file,
+      staging: traits ? this.stagingWith(traits, temporary) : { ...file, attributes: stats && attributes },
+      hasOtherLinks,
+      makesRoom: !after && (doomed !== undefined || this.aboveCreated.has(path) || this.disk.hasTwin(path)),
+      inPlace: after !== undefined && !traits && (hasOtherLinks || !attributes),
+    };
+  }
+
+  private stagingWith({ mode, attributes, from }: Traits, temporary: string): Staging {
+    const given = from && this.disk.stat(from) ? this.attributesOf(from) : attributes;
+    return { temporary, mode, attributes: given && portable(given) };
+  }
+
+  /** Undefined if they cannot be read. */
+  private attributesOf(path: string): Attributes | undefined {
+    try {
+      return this.disk.calls.readAttributes(path) ?? {};
+    } catch (error) {
+      if (cannotReplace(error)) return undefined;
+      throw error;
+    }
+  }
+
+  /** Whether the commit deletes every file under a folder, and at least one. */
+  private isEmptied(folder: string): boolean {
+    const files = this.disk.walk(folder).filter(({ isFolder }) => !isFolder);
+    return files.length > 0 && files.every(({ path }) => this.deleted.has(path));
+  }
+
+  private nearestFolder(folder: string): string {
+    const stats = this.missingFolders.has(folder) ? undefined : this.disk.stat(folder);
+    if (stats && !stats.isFile()) return folder;
+    if (stats && !this.deleted.has(folder)) throw new Error(`${folder} is a file, so it cannot hold one`);
+    const nearest = this.nearestFolder(dirname(folder));
+    this.missingFolders.add(folder);
+    return nearest;
+  }
+}
+
+/** Deletions come late, so that a moved file is never missing at both names. A write in place comes last of all. */
+export function inOrderOfPlacing(targets: readonly Target[]): Target[] {
+  const rank = ({ makesRoom, inPlace, change }: Target) => (makesRoom ? 0 : inPlace ? 3 : change.after ? 1 : 2);
+  return targets.toSorted((a, b) => rank(a) - rank(b));
+}

@@ -1,0 +1,36 @@
+import { digestOf } from "@multiedit/text";
+import type { Disk } from "./disk.ts";
+import type { Store } from "./store.ts";
+import type { FileChange, JournalEntry } from "./types.ts";
+
+export type UndoPlan =
+  | { readonly status: "ready"; readonly changes: readonly FileChange[] }
+  | { readonly status: "stale"; readonly paths: readonly string[] }
+  | { readonly status: "expired" };
+
+/** The changes that revert a finished commit, unless one of its files has changed since. */
+export function planUndo(disk: Disk, store: Store, entry: JournalEntry): UndoPlan {
+  const own = new Set([...entry.folders, ...entry.files.map(({ path }) => path)]);
+  const changes: FileChange[] = [];
+  const stale: string[] = [];
+  for (const { path, before, after, mode, attributes, displaced } of entry.files) {
+    const stats = disk.stat(path);
+    const bytes = stats?.isFile() ? disk.read(path) : undefined;
+    const present = bytes && { bytes, digest: digestOf(bytes) };
+    const original = before === undefined ? undefined : store.content(before);
+    if (before !== undefined && !original) return { status: "expired" };
+    // The commit may have turned a file into a folder. That goes again if it holds nothing else.
+    const isOwnFolder = () => entry.folders.includes(path) && disk.walk(path).every((inner) => own.has(inner.path));
+    const isInTheWay = stats && !present && !(stats.isDirectory() && isOwnFolder());
+    if (present?.digest !== after || isInTheWay) stale.push(path);
+    const returns = original !== undefined && (displaced || after === undefined);
+    changes.push({
+      path,
+      before: present,
+      after: original,
+      mode,
+      ...(returns && { traits: { mode, attributes: attributes ?? {} } }),
+    });
+  }
+  return stale.length > 0 ? { status: "stale", paths: stale } : { status: "ready", changes };
+}

@@ -1,0 +1,34 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { REPOSITORY } from "./pi.ts";
+import { workspace } from "./workspace.ts";
+
+/** The commit of the release that wrote the store's format 1. */
+export const FIRST_RELEASE = "d9dbfbb";
+
+/** False in a shallow clone. */
+export const hasCommit = (commit: string): boolean =>
+  spawnSync("git", ["cat-file", "-e", `${commit}^{commit}`], { cwd: REPOSITORY }).status === 0;
+
+/** A runnable copy of an earlier commit. Its own packages are its own; all other dependencies are today's. */
+export function checkOut(commit: string): string {
+  const root = workspace();
+  const env = { ...process.env, GIT_INDEX_FILE: join(workspace(), "index") };
+  for (const args of [
+    ["read-tree", commit],
+    ["checkout-index", "--all", `--prefix=${root}/`],
+  ])
+    execFileSync("git", args, { cwd: REPOSITORY, env });
+  const link = (target: string, path: string) => {
+    mkdirSync(dirname(path), { recursive: true });
+    symlinkSync(target, path);
+  };
+  for (const name of readdirSync(join(root, "packages"))) {
+    link(join(root, "packages", name), join(root, "node_modules/@multiedit", name));
+    const installed = join(REPOSITORY, "packages", name, "node_modules");
+    for (const entry of existsSync(installed) ? readdirSync(installed) : [])
+      if (entry !== "@multiedit") link(join(installed, entry), join(root, "packages", name, "node_modules", entry));
+  }
+  return root;
+}

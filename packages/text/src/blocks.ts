@@ -1,0 +1,33 @@
+import { indentOf, isBlank } from "./indent.ts";
+
+const HEADING = /^(\[[^\]]*\]+|#+ .*)\s*$/;
+
+/** How the lines of a text nest, by indentation and headings. */
+export interface Blocks {
+  readonly lines: readonly string[];
+  /** For each line, the line that opens the block around it, or -1. */
+  readonly parent: Int32Array;
+  /** For each line, the line at which the block that it opens ends. */
+  readonly end: Int32Array;
+}
+
+/** With `nestsByIndent`, only indentation counts, and a `#` starts a comment, which opens no block. */
+export function blocksOf(lines: readonly string[], { nestsByIndent = false } = {}): Blocks {
+  const parent = new Int32Array(lines.length).fill(-1);
+  const end = new Int32Array(lines.length).fill(lines.length);
+  const open: { line: number; depth: number }[] = [];
+  lines.forEach((text, line) => {
+    const indent = indentOf(text).length;
+    if (isBlank(text) || (nestsByIndent && text[indent] === "#")) {
+      parent[line] = parent[line - 1] ?? -1;
+      return;
+    }
+    // A closing bracket belongs to the block that it closes, and a list's item to the key above, even at its margin.
+    const isDeeper = ")]}".includes(text[indent]) || (nestsByIndent && text.startsWith("- ", indent));
+    const depth = !nestsByIndent && HEADING.test(text) ? -1 : isDeeper ? indent + 0.5 : indent;
+    for (let top = open.at(-1); top && top.depth >= depth; top = open.at(-1)) end[(open.pop() ?? top).line] = line;
+    parent[line] = open.at(-1)?.line ?? -1;
+    open.push({ line, depth });
+  });
+  return { lines, parent, end };
+}

@@ -1,0 +1,60 @@
+/** What a language says of whitespace. */
+export interface Layout {
+  /** The text without the whitespace that means nothing. Every line stays a line, and indentation goes. */
+  strip(text: string): string;
+  /** Whether indentation decides which block a line is in. */
+  readonly nestsByIndent?: boolean;
+}
+
+/** Without indentation and trailing space, and with one space for each gap. */
+export const squeeze = (text: string): string => text.replace(/[ \t\r]+/g, " ").replace(/ ?\n ?/g, "\n");
+
+/** A pattern for a quoted string with backslash escapes. One that is not closed ends with its line, or with the text. */
+export function quotedBy(quote: string, { spansLines = false } = {}): string {
+  const plain = `[^${quote}\\\\${spansLines ? "" : "\\n"}]*`;
+  return `${quote}${plain}(?:\\\\[^]${plain})*${quote}?`;
+}
+
+export const BLOCK_COMMENT = String.raw`/\*[^]*?(?:\*/|$)`;
+
+/** Whether the gap at `[from, to)` is indentation or trailing space. */
+export const isAtLineEdge = (text: string, from: number, to: number): boolean =>
+  from === 0 || to === text.length || text[from - 1] === "\n" || text[to] === "\n";
+
+interface Lexicon {
+  /** Patterns for what is content to the last space: strings and the like. Their groups must be named. */
+  readonly verbatim: readonly string[];
+  /** Patterns for what is squeezed. */
+  readonly comments?: readonly string[];
+  /** Whether it matters that there is a gap between these two characters. By default it always does. */
+  readonly separates?: (left: string, right: string) => boolean;
+}
+
+/** `Layout.strip` for a language whose strings and comments can be found by patterns. */
+export function stripBy({ verbatim, comments = [], separates = () => true }: Lexicon): Layout["strip"] {
+  const token = new RegExp(`([ \\t\\r]+)|(${comments.join("|") || "(?!)"})|${verbatim.join("|")}`, "g");
+  return (text) => {
+    const parts: string[] = [];
+    let copied = 0;
+    token.lastIndex = 0;
+    for (let match = token.exec(text); match; match = token.exec(text)) {
+      const { 1: gap, 2: comment, index } = match;
+      if (gap === undefined && comment === undefined) continue;
+      const end = token.lastIndex;
+      const keepsGap = () => !isAtLineEdge(text, index, end) && separates(text[index - 1], text[end]);
+      const stripped = comment === undefined ? (keepsGap() ? " " : "") : squeeze(comment).replace(/ $/, "");
+      if (stripped === match[0]) continue;
+      parts.push(text.slice(copied, index), stripped);
+      copied = end;
+    }
+    return parts.join("") + text.slice(copied);
+  };
+}
+
+const WORD = /[\w$\u0080-\uffff]/;
+/** Pairs of characters that are, or start, one token in some language of the C family, or in Python. */
+const JOINS = /^(?:([-+*/<>&|=:.?#])\1|[-+*/%<>&|^!~:@?]=|[-=]>|<-|\/\*|\*\/|\?\.|&\^|\d\.|\.\d)$/;
+
+/** For languages in which a gap matters only where two tokens would otherwise run together. */
+export const separatesTokens = (left: string, right: string): boolean =>
+  WORD.test(left) ? WORD.test(right) || /["'`]/.test(right) || JOINS.test(left + right) : JOINS.test(left + right);
