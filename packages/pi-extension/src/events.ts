@@ -56,6 +56,10 @@ export function serveOtherExtensions(host: Host, session: () => Promise<Session>
   };
   registry.host = draftHost;
 
+  // Nobody waits for an event's handler, and a view counts only if it is recorded before the model's next message.
+  let observing: Promise<unknown> = Promise.resolve();
+  host.pi.on("turn_start", async () => void (await observing));
+
   const stops = [
     events.on("multiedit:draft", async (sent) => {
       const { reply, ...request } = (sent ?? {}) as { reply?: unknown; op?: unknown };
@@ -65,8 +69,10 @@ export function serveOtherExtensions(host: Host, session: () => Promise<Session>
     }),
     events.on("anchored-view", async (sent) => {
       const { path, text } = (sent ?? {}) as { path?: unknown; text?: unknown };
-      if (typeof path === "string" && isAbsolute(path) && typeof text === "string")
-        await (await session()).editor.observeFile(path, text);
+      if (typeof path !== "string" || !isAbsolute(path) || typeof text !== "string") return;
+      const observed = session().then(({ editor }) => editor.observeFile(path, text));
+      observing = Promise.allSettled([observed]);
+      await observed;
     }),
   ];
   return () => {
