@@ -100,7 +100,7 @@ export class Draft {
       const outcome = this.noteShown(await this.editor.edit(request, { views: pins }));
       const written = outcome.activity.filter(({ change }) => change?.kind === "write");
       const overwrote = new Map(written.map(({ path }) => [path, this.overlay.lastReplaced.get(path)]));
-      if (outcome.ok) this.calls.push({ request, pins, overwrote });
+      if (outcome.ok && !outcome.details.dryRun) this.calls.push({ request, pins, overwrote });
       return outcome;
     });
   }

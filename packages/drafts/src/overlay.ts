@@ -78,6 +78,15 @@ export class Overlay implements Files {
     return this.held.get(path)?.after?.bytes ?? this.base.read(path);
   }
 
+  async head(path: string, length: number): Promise<Uint8Array> {
+    const held = this.held.get(path)?.after?.bytes;
+    return (held ?? (await (this.base.head?.(path, length) ?? this.base.read(path)))).subarray(0, length);
+  }
+
+  workTree(folder: string): string | undefined {
+    return this.base.workTree?.(folder);
+  }
+
   async names(folder: string): Promise<string[]> {
     return (await this.base.names?.(folder)) ?? [];
   }

@@ -112,3 +112,9 @@ test("materializing never writes through a link into the workspace", async () =>
   await expect(draft.materialize(soft)).rejects.toThrow(/through a link/);
   expect([readTree(cwd), readTree(hard)["d/f"]]).toEqual([{ "d/f": ABC }, "x"]);
 });
+
+test("a dry run is not kept, and so not replayed", async () => {
+  const draft = await Draft.open(workspace({ f: "a\n" }));
+  await draft.edit({ dryRun: true, edits: [{ path: "f", old: "a", new: "b" }] });
+  expect([draft.requests, draft.changes.size]).toEqual([[], 0]);
+});

@@ -40,7 +40,8 @@ export async function proposeEdit(call: Call, sent: unknown): Promise<Proposal |
   return {
     ok: true,
     files: plan.files,
-    lead: `Applied ${request.edits.length} step(s) to`,
+    lead: `${request.dryRun ? "Dry run: would apply" : "Applied"} ${request.edits.length} step(s) to`,
+    isDryRun: request.dryRun,
     gate,
     notes: stepNotes(plan),
   };

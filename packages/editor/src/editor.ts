@@ -35,9 +35,12 @@ export class Editor {
       const verdict = gate?.objection ?? proposal;
       const files = verdict.ok ? verdict.files : [];
       const { text, details } = verdict.ok
-        ? { text: `Would change ${files.length} file(s); syntax: ${gate?.summary}.`, details: detailsOf(files, false) }
+        ? {
+            text: `Would change ${files.length} file(s); syntax: ${gate?.summary}.`,
+            details: detailsOf(call, files, { written: false }),
+          }
         : refusal(verdict.summary, verdict.complaints);
-      return { ok: verdict.ok, text, details, patch: () => patchOf(files) ?? "" };
+      return { ok: verdict.ok, text, details, patch: () => patchOf(call, files) ?? "" };
     });
   }
 

@@ -17,7 +17,9 @@ export async function checkSyntax({ syntax, settings }: Call, files: readonly Pl
   if (!syntax || !settings.syntaxCheck) return { summary: "not checked", complaints: [] };
   const written = files.filter((file) => file.after);
   const verdicts = await Promise.all(
-    written.map(({ path, before, after, copyOf }) => syntax.check(path, (copyOf ?? before)?.text, (after as Doc).text)),
+    written.map(({ path, before, after, copyOf, copiedFrom }) =>
+      syntax.check(path, (copyOf ?? before)?.text, (after as Doc).text, copiedFrom),
+    ),
   );
   const named = (test: (verdict: Verdict) => boolean) =>
     written.filter((_, n) => test(verdicts[n])).map(({ name }) => name);

@@ -21,6 +21,8 @@ export interface Proposal {
   readonly gate?: Promise<{ readonly summary: string; readonly objection?: Objection }>;
   readonly notes?: readonly string[];
   readonly undoes?: string;
+  /** Whether only the result is wanted, and no commit. */
+  readonly isDryRun?: boolean;
   /** Whether the files count as shown whole. */
   readonly shownWhole?: boolean;
 }
@@ -38,9 +40,14 @@ export async function refuse(call: Call, { summary, complaints }: Objection): Pr
   return { ok: false, text, details, activity: await recordViews(call, views) };
 }
 
-export function unchanged({ notes = [] }: Proposal): Outcome {
+export function unchanged(call: Call, { notes = [], isDryRun }: Proposal): Outcome {
   const text = ["No change: the files already read that way, so nothing needed writing.", ...notes].join("\n");
-  return { ok: true, text, details: detailsOf([], false), activity: [] };
+  return {
+    ok: true,
+    text,
+    details: { ...detailsOf(call, [], { written: false }), ...(isDryRun && { dryRun: true }) },
+    activity: [],
+  };
 }
 
 /** A commit's outcome, and the views that it makes. */
@@ -51,10 +58,14 @@ export interface Wording {
 
 /** Words a commit. It changes nothing, so it can run before the commit has ended. */
 export async function word(call: Call, proposal: Proposal, replans: number): Promise<Wording> {
-  const { files, lead, notes = [] } = proposal;
-  const details = detailsOf(files, !call.drafted);
+  const { files, lead, notes = [], isDryRun } = proposal;
+  const details = detailsOf(call, files, { written: !call.drafted && !isDryRun });
   const syntax = (await proposal.gate)?.summary;
-  const verified = call.drafted ? "drafted, not written" : "re-read from disk: identical";
+  const verified = isDryRun
+    ? "nothing was written"
+    : call.drafted
+      ? "drafted, not written"
+      : "re-read from disk: identical";
   const page = new Page(NOTES_ROOM);
   page.add(`${lead} ${files.length} file(s); ${verified}${syntax ? `; syntax: ${syntax}` : ""}.`);
   const replanned =
@@ -64,11 +75,14 @@ export async function word(call: Call, proposal: Proposal, replans: number): Pro
   for (const remark of remarks) page.add(remark);
   const report = new ChangeReport(files, TEXT_BUDGET - NOTES_ROOM + page.room);
 
+  const text = [...page.lines, ...report.lines].join("\n");
+  // The rows of a dry run are of a text that is not on disk, so they make no views.
+  if (isDryRun) return { outcome: { ok: true, text, details: { ...details, dryRun: true }, activity: [] }, events: [] };
   const shownOf = ({ path, after }: FileEdit) =>
     proposal.shownWhole && after ? [{ from: 0, to: after.lineCount }] : (report.shown.get(path) ?? []);
   const activity = files.map((file) => ({ path: file.path, change: changeOf(file), shown: shownOf(file) }));
   return {
-    outcome: { ok: true, text: [...page.lines, ...report.lines].join("\n"), details, activity },
+    outcome: { ok: true, text, details, activity },
     events: files.flatMap((file) => eventsOf(file, shownOf(file))),
   };
 }

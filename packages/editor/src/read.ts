@@ -87,14 +87,15 @@ function wantedLines(
       continue;
     }
     const reference = parseReference(around);
-    if (!reference) return `\`around\` takes an anchor such as 12#AB, not ${JSON.stringify(clip(around, 80))}.`;
+    if (!reference || reference.line < 0)
+      return `\`around\` takes an anchor such as 12#AB, not ${JSON.stringify(clip(around, 80))}.`;
     // Reading does no harm, so a stale anchor shows the place where its line was.
     const found = views.sight(path, doc).resolve(reference, true);
     const line = "why" in found ? found.near[0].from : found.line;
     spans.push({ from: Math.max(0, line - radius), to: line + radius + 1 });
   }
   const merged = mergeSpans(spans.map(({ from, to }) => ({ from, to: Math.min(to, doc.lineCount) })));
-  return merged.length > 0 || spans[0].from === 0
+  return merged.length > 0 || (spans[0].from === 0 && doc.lineCount === 0)
     ? merged
     : `Line ${spans[0].from + 1} is beyond the end of the file (${doc.lineCount} lines total).`;
 }

@@ -59,7 +59,11 @@ export async function transact(call: Call, propose: Propose): Promise<Outcome> {
 
   for (;;) {
     if (!proposal.ok) return refuse(call, proposal);
-    if (proposal.files.length === 0) return unchanged(proposal);
+    if (proposal.files.length === 0) return unchanged(call, proposal);
+    if (proposal.isDryRun) {
+      const objection = (await proposal.gate)?.objection;
+      return objection ? refuse(call, objection) : (await word(call, proposal, 0)).outcome;
+    }
     const paths = proposal.files.map(({ path }) => path).filter((path) => !cleared.has(path));
     if (paths.length >= MANY_FILES) call.onProgress?.(`checking ${paths.length} files`);
     const block = await call.beforeCommit?.(paths);

@@ -13,6 +13,8 @@ export type FileStatus = "created" | "modified" | "deleted";
 
 export interface EditDetails {
   readonly written: boolean;
+  /** Set when the request asked only what it would do. */
+  readonly dryRun?: true;
   readonly files: readonly { readonly path: string; readonly status: FileStatus; readonly diff: string }[];
   /** All files' diffs, in the numbered form that pi's viewers read. */
   readonly diff: string;
@@ -40,7 +42,7 @@ export interface Outcome {
 }
 
 /** A change to one file, however it was arrived at. */
-export type FileEdit = Omit<PlannedFile, "change" | "copyOf" | "lastStep" | "traits"> & {
+export type FileEdit = Omit<PlannedFile, "change" | "copyOf" | "copiedFrom" | "lastStep" | "traits"> & {
   readonly lastStep?: number;
   readonly traits?: Traits;
 };

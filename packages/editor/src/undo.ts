@@ -1,8 +1,9 @@
 import type { Content } from "@multiedit/committer";
-import { displayPath, locate } from "@multiedit/files";
+import { displayPath, errorCode, errorMessage, locate } from "@multiedit/files";
 import { Doc } from "@multiedit/text";
 import { editBetween } from "./file-edit.ts";
 import type { Objection, Proposal } from "./outcome.ts";
+import { clip } from "./report/text.ts";
 import type { Call } from "./types.ts";
 
 const docOf = (content: Content | undefined) => content && Doc.fromBytes(content.bytes);
@@ -17,7 +18,13 @@ export async function proposeUndo(
     complaints: [{ step: 0, path: path ?? "", code: "E_NOT_FOUND", message }],
   });
   if (!history) return impossible(notices.join(" ") || "No undo history is kept here.");
-  const id = conversation.lastCommit(path ? await files.realPath(await locate(files, cwd, path)) : undefined);
+  let real: string | undefined;
+  try {
+    real = path ? await files.realPath(await locate(files, cwd, path)) : undefined;
+  } catch (error) {
+    return impossible(`This path cannot be opened: ${errorCode(error) ?? clip(errorMessage(error), 200)}.`);
+  }
+  const id = conversation.lastCommit(real);
   if (!id)
     return impossible(
       [`This conversation has no edit${path ? " of this file" : ""} left to undo.`, ...notices].join(" "),

@@ -4,7 +4,7 @@ import { anchorsIn, readTree, workspace, writeTree } from "@multiedit/testkit";
 import { afterAll, expect } from "vitest";
 import { Conversation, Editor, localDisk } from "../src/index.ts";
 
-const syntax = new Syntax();
+const syntax = new Syntax({ grammarPrefixes: ["/grammars"] });
 afterAll(() => syntax.close());
 
 /** An editor on real files. */

@@ -1,20 +1,68 @@
 import micromatch from "micromatch";
-import { absolutePath, displayPath, isInside } from "./paths.ts";
+import { absolutePath, displayPath, foldersAbove, isInside } from "./paths.ts";
+
+const MAX_RANGE = 10_000;
+const RANGE = /\\.|\{(?:(-?\d+)\.\.(-?\d+)|([a-zA-Z])\.\.([a-zA-Z]))(?:\.\.-?(\d+))?\}/g;
+const ESCAPED = /\\([\\*?{}[\](),|+@! ])/g;
 
 export interface Glob {
   /** The deepest folder that holds every match: the only one that needs listing. */
   readonly folder: string;
   matches(path: string): boolean;
+  /** Whether a file under this folder could match. */
+  reachesInto(folder: string): boolean;
 }
 
-/** `*`, `**`, `?` and `{a,b}` are special. Dotfiles match, and `()[]` are plain, as route folders need. */
+/** `{1..3}` as `{1,2,3}`. The library would make a character class of it, which fails from 10 on. */
+function withoutRanges(pattern: string): string {
+  return pattern.replace(RANGE, (range, first, last, firstLetter, lastLetter, step = "1") => {
+    if (range[0] === "\\") return range;
+    const [from, to] = firstLetter
+      ? [firstLetter.charCodeAt(0), lastLetter.charCodeAt(0)]
+      : [Number(first), Number(last)];
+    const stride = Math.max(1, Number(step));
+    const length = Math.floor(Math.abs(to - from) / stride) + 1;
+    if (!(length <= MAX_RANGE))
+      throw Object.assign(new Error(`the range ${range.slice(0, 40)} has over ${MAX_RANGE} values`), {
+        code: "ERR_BAD_GLOB",
+      });
+    const width = /^0\d/.test(first) || /^0\d/.test(last) ? Math.max(first.length, last.length) : 0;
+    const spell = (value: number) => (firstLetter ? String.fromCharCode(value) : String(value).padStart(width, "0"));
+    const values = Array.from({ length }, (_, n) => spell(from + n * stride * Math.sign(to - from)));
+    return length > 1 ? `{${values}}` : values[0];
+  });
+}
+
+function matcherOf(pattern: string): (name: string) => boolean {
+  const escaped = pattern.replace(/\\.|[()[\]|+@!"]/g, (token) => (token[0] === "\\" ? token : `\\${token}`));
+  return micromatch.matcher(escaped || "\\/", { dot: true, nonegate: true, noextglob: true });
+}
+
+/**
+ * `*`, `**`, `?`, `{a,b}` and `{1..12}` are special, unless after a backslash. Dotfiles match, and `()[]` are plain,
+ * as route folders need. A range that is too long throws.
+ */
 export function parseGlob(cwd: string, pattern: string): Glob {
-  const parts = pattern.split("/");
-  const special = parts.findIndex((part) => /[*?{]/.test(part));
+  const parts = withoutRanges(pattern).split("/");
+  const special = parts.findIndex((part) => /[*?{]/.test(part.replace(ESCAPED, "")));
   const fixed = special < 0 ? parts.length - 1 : special;
-  const folder = absolutePath(cwd, fixed === 0 ? "." : parts.slice(0, fixed).join("/") || "/");
-  const rest = parts.slice(fixed).join("/");
-  const escaped = rest.replace(/[()[\]|+@!"]/g, "\\$&");
-  const matcher = micromatch.matcher(escaped || "\\/", { dot: true, nonegate: true, noextglob: true });
-  return { folder, matches: (path) => isInside(folder, path) && matcher(displayPath(folder, path)) };
+  const folder = absolutePath(cwd, fixed === 0 ? "." : parts.slice(0, fixed).join("/").replace(ESCAPED, "$1") || "/");
+  const rest = parts.slice(fixed);
+  const matcher = matcherOf(rest.join("/"));
+  const reachesInto = (inner: string) => {
+    const names = displayPath(folder, inner).split("/").filter(Boolean);
+    // From a `**` on, or from braces that hold a slash, the parts no longer say how deep a match lies.
+    const open = rest.findIndex((part) => part.includes("**") || part.split("{").length !== part.split("}").length);
+    if (open < 0 && names.length >= rest.length) return false;
+    return names.slice(0, open < 0 ? undefined : open).every((name, n) => matcherOf(rest[n])(name));
+  };
+  return { folder, matches: (path) => isInside(folder, path) && matcher(displayPath(folder, path)), reachesInto };
+}
+
+/** A glob that leaves paths out. As in `.gitignore`, it may name a folder, and without a slash it counts at any depth. */
+export function parseExclusion(cwd: string, pattern: string): (path: string) => boolean {
+  const plain = pattern.replace(/^!|(?<=.)\/$/g, "");
+  const anchored = plain.startsWith("/") && !isInside(cwd, plain) ? `.${plain}` : plain;
+  const { matches } = parseGlob(cwd, plain.includes("/") ? anchored.replace(/\/\*\*$/, "") : `**/${plain}`);
+  return (path) => [path, ...foldersAbove(path)].some((candidate) => matches(candidate));
 }

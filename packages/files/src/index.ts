@@ -1,4 +1,4 @@
-export { type Glob, parseGlob } from "./glob.ts";
+export { type Glob, parseExclusion, parseGlob } from "./glob.ts";
 export { memoryFiles } from "./memory-files.ts";
 export { nodeFiles } from "./node-files.ts";
 export { absolutePath, displayPath, foldedPath, foldersAbove, isInside, locate } from "./paths.ts";

@@ -3,6 +3,8 @@ import { readdir } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
 import { git, workTreeOf } from "./git.ts";
 
+/** The mode by which git marks one. */
+const SUBMODULE = "160000 ";
 const SKIPPED = new Set(["node_modules", ".git"]);
 
 /** In a git work tree, the files that git tracks or would offer to add. Elsewhere, all but those in `SKIPPED`. */
@@ -16,11 +18,15 @@ export async function listVisible(folder: string, workspace: string): Promise<st
 
 /** A failure of git is not answered with a walk, which would reach ignored files. */
 async function gitFiles(folder: string): Promise<string[]> {
-  const stdout = await git(folder, ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
-  // A file in conflict is listed once for each stage.
-  const names = new Set(stdout.split("\0"));
-  names.delete("");
-  return Array.from(names, (name) => join(folder, name));
+  const stdout = await git(folder, ["ls-files", "-z", "-t", "--stage", "--cached", "--others", "--exclude-standard"]);
+  // A file in conflict is listed once for each stage. An untracked repository comes with a final slash.
+  const paths = new Set<string>();
+  for (const row of stdout.split("\0").slice(0, -1)) {
+    const path = join(folder, row.slice(row.startsWith("?") ? 2 : row.indexOf("\t") + 1));
+    if (!row.startsWith(SUBMODULE, 2) || row.startsWith("?")) paths.add(path);
+    else if (existsSync(join(path, ".git"))) paths.add(path + sep);
+  }
+  return [...paths];
 }
 
 async function walk(folder: string, found: string[]): Promise<string[]> {

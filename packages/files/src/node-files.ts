@@ -1,5 +1,7 @@
-import { lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync } from "node:fs";
+import { createReadStream, lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { workTreeOf } from "./git.ts";
 import { ignoredAmong } from "./ignored.ts";
 import { listVisible } from "./list-visible.ts";
 import { type FileInfo, type Files, isMissing } from "./port.ts";
@@ -44,6 +46,8 @@ export const nodeFiles: Files = {
     return readFileSync(path);
   },
   list: async (folder, workspace) => (await listVisible(folder, workspace)).filter((path) => !isShielded(path)),
+  head: (path, length) => buffer(createReadStream(path, { end: length - 1 })),
+  workTree: workTreeOf,
   names: async (folder) => readdirSync(folder),
   ignored: ignoredAmong,
 };

@@ -14,8 +14,12 @@ export interface Files {
   /** Does not follow a final link. Undefined when nothing is there. */
   stat(path: string): Promise<FileInfo | undefined>;
   read(path: string): Promise<Uint8Array>;
-  /** The files under `folder` that a glob in `workspace` may see. */
+  /** The files under `folder` that a glob in `workspace` may see, and with a final separator the repositories not entered. */
   list(folder: string, workspace: string): Promise<string[]>;
+  /** The first bytes of a file. */
+  head?(path: string, length: number): Promise<Uint8Array>;
+  /** The top folder of the git work tree that holds `folder`, if one does. */
+  workTree?(folder: string): string | undefined;
   /** The entries of a folder, spelled as it keeps them. Tells whether two spellings are two files. */
   names?(folder: string): Promise<string[]>;
   /** Those of `paths` that version control ignores. */

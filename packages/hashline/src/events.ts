@@ -27,6 +27,8 @@ export interface Shown {
   readonly answers?: readonly string[];
   /** Ranges that were refused and shown as far as the cap allowed. The same range passes next time. */
   readonly waived?: readonly Span[];
+  /** Names a step that was refused with these rows, and that passes if it is sent again. */
+  readonly confirms?: string;
 }
 
 /** One of the model's own calls changed a file. */

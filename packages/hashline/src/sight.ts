@@ -112,6 +112,11 @@ export class Sight {
     return this.timelines[0] && this.knowledgeOf(this.timelines[0]).ofWhole();
   }
 
+  /** Whether a refusal of the present text has named this step as one to repeat. */
+  wasConfirmed(step: string): boolean {
+    return this.timelines[0]?.moments.at(-1)?.shown.some(({ confirms }) => confirms === step) ?? false;
+  }
+
   /** The text of lines that were in the latest view of another version, and are gone now. */
   vanished(): string[] {
     const [timeline] = this.timelines;

@@ -19,11 +19,20 @@ export type Reason =
         | "link";
     }
   | {
-      readonly reason: "would-overwrite" | "no-grammar" | "parser-failed" | "reversed" | "indentation";
+      readonly reason:
+        | "would-overwrite"
+        | "unconfirmed"
+        | "parser-failed"
+        | "reversed"
+        | "indentation"
+        | "needs-multiline";
     }
+  | { readonly reason: "no-grammar"; readonly install?: string }
+  | { readonly reason: "placeholder"; readonly text: string }
+  | { readonly reason: "unaccounted"; readonly found: number; readonly text: string }
   | { readonly reason: "overlap" | "into-itself" | "pasted-label" | "pasted-note" }
   | { readonly reason: "no-match"; readonly field: string; readonly files: number }
-  | { readonly reason: "drops-comment"; readonly found: number }
+  | { readonly reason: "drops-comment" | "regroups" | "unparsable" | "leaves-hole"; readonly found: number }
   | { readonly reason: "count"; readonly found: number; readonly expected: number }
   | { readonly reason: "several"; readonly field: string; readonly found: number }
   | { readonly reason: "unshown"; readonly reference: string }
@@ -37,16 +46,29 @@ export type Reason =
   | { readonly reason: "limit"; readonly limit: keyof typeof LIMITS };
 
 const CODES = {
-  E_BAD_REQUEST: ["bad-request", "bad-pattern", "would-overwrite", "no-grammar", "drops-comment", "reversed", "link"],
+  E_BAD_REQUEST: [
+    "bad-request",
+    "bad-pattern",
+    "would-overwrite",
+    "unconfirmed",
+    "no-grammar",
+    "drops-comment",
+    "unaccounted",
+    "regroups",
+    "leaves-hole",
+    "reversed",
+    "link",
+  ],
   E_NO_FILE: ["missing-file", "missing-source", "no-files", "not-a-file", "unreadable"],
   E_NOT_TEXT: ["not-text"],
-  E_NOT_FOUND: ["no-match", "json-missing"],
+  E_NOT_FOUND: ["no-match", "needs-multiline", "json-missing"],
   E_COUNT: ["count", "several"],
   E_STALE: ["stale-reference", "changed-range", "rewritten-range", "changed-file", "indentation"],
   E_UNSEEN: ["unshown", "unseen-range", "unseen-file"],
   E_OVERLAP: ["overlap", "into-itself"],
   E_PASTED_ANCHORS: ["pasted-label", "pasted-note"],
-  E_SYNTAX: ["json-broken"],
+  E_PLACEHOLDER: ["placeholder"],
+  E_SYNTAX: ["json-broken", "unparsable"],
   E_WRITE: ["read-only"],
   E_LIMIT: ["limit", "parser-failed"],
 } as const satisfies Record<string, readonly Reason["reason"][]>;
@@ -68,10 +90,22 @@ export interface Excerpt {
   readonly answers?: readonly string[];
   /** A range that passes next time, once it has been shown as far as there is room. */
   readonly waives?: Span;
+  /** Names a step that passes if it is sent again while the file is unchanged. */
+  readonly confirms?: string;
+}
+
+/** Something that a glob covers and the step passed over. */
+export interface Skipped {
+  readonly name: string;
+  readonly why: "not-text" | "outside" | "no-grammar" | "repository" | "unused-exclude";
 }
 
 /** `path` is the file concerned, where that is not simply the step's scope. */
-export type Problem = Reason & { readonly path?: string; readonly excerpts?: readonly Excerpt[] };
+export type Problem = Reason & {
+  readonly path?: string;
+  readonly excerpts?: readonly Excerpt[];
+  readonly skipped?: readonly Skipped[];
+};
 
 /** `step` counts from 1, and is 0 for the call as a whole. */
 export type Failure = Problem & { readonly step: number; readonly path: string; readonly code: FailureCode };

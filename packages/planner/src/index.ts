@@ -1,10 +1,9 @@
 export { type Files, memoryFiles, nodeFiles } from "@multiedit/files";
 export type { EditArguments, StepArguments } from "./arguments/index.ts";
-export type { Excerpt, Failure, FailureCode, Reason } from "./failures.ts";
+export type { Excerpt, Failure, FailureCode, Reason, Skipped } from "./failures.ts";
 export { LIMITS } from "./limits.ts";
 export { type Plan, type PlanOptions, planEdit, type Refusal } from "./plan.ts";
 export type { PlannedFile } from "./planned-file.ts";
 export type { StepReport } from "./run-step.ts";
-export type { Remark, StructuralMatches, StructuralSearch } from "./selection.ts";
+export type { Remark, StructuralMatches, StructuralRewrite, StructuralSearch } from "./selection.ts";
 export type { Matching } from "./selectors/old.ts";
-export type { Skipped } from "./workspace.ts";

@@ -45,7 +45,7 @@ export interface Refusal {
 /** What `request`, the arguments of the edit tool, would do to the files; or every step that cannot run. Writes nothing. */
 export async function planEdit(request: unknown, options: PlanOptions): Promise<Plan | Refusal> {
   const { files, views, signal, search } = options;
-  const { edits, invalid, literal = false, ignored = [] } = repairEdit(request);
+  const { edits, invalid, literal = false, allowSyntaxErrors = false, ignored = [] } = repairEdit(request);
   const failures: Failure[] = [];
   const fail = (step: number, path: string, problem: Problem): Refusal => {
     failures.push({ ...problem, step, path: problem.path ?? path, code: codeOf(problem) });
@@ -59,6 +59,7 @@ export async function planEdit(request: unknown, options: PlanOptions): Promise<
     workspace,
     search,
     literal,
+    allowSyntaxErrors,
     matching: {
       allowFuzzy: options.matching?.allowFuzzy ?? true,
       fuzzyThreshold: options.matching?.fuzzyThreshold ?? 0.95,
@@ -87,7 +88,7 @@ export async function planEdit(request: unknown, options: PlanOptions): Promise<
     bytes += size;
     if (size > LIMITS.fileBytes) return fail(file.lastStep, file.name, { reason: "limit", limit: "fileBytes" });
     if (bytes > LIMITS.callBytes) return fail(0, "", { reason: "limit", limit: "callBytes" });
-    planned.push(file);
+    if (planned.push(file) > LIMITS.files) return fail(0, "", { reason: "limit", limit: "files" });
   }
   return { ok: true, files: planned, steps, ignored };
 }

@@ -35,6 +35,8 @@ export interface PlannedFile {
   readonly replaced: boolean;
   /** The file that it is a copy of, as that was before the call. */
   readonly copyOf?: Doc;
+  /** That file's path. */
+  readonly copiedFrom?: string;
   readonly lastStep: number;
 }
 
@@ -42,7 +44,7 @@ const EMPTY = new Doc("");
 
 /** Undefined when the file comes out as it was. */
 export function plannedFile(file: WorkingFile): PlannedFile | undefined {
-  const { path, name, original: before, replaced, copyOf, lastStep } = file;
+  const { path, name, original: before, replaced, origin, lastStep } = file;
   if (lastStep === 0) return undefined;
   const after = file.result();
   const traits = after && file.traits;
@@ -64,7 +66,8 @@ export function plannedFile(file: WorkingFile): PlannedFile | undefined {
     hunks,
     typed: typedLines(file, b, touched),
     replaced,
-    copyOf,
+    copyOf: origin?.doc,
+    ...(origin && { copiedFrom: origin.path }),
     lastStep,
   };
 }

@@ -1,8 +1,9 @@
 import { Doc, toLf } from "@multiedit/text";
-import { isProblem, type Problem } from "./failures.ts";
+import { isProblem, type Problem, type Skipped } from "./failures.ts";
 import { LIMITS } from "./limits.ts";
 import { nearestText } from "./nearest.ts";
 import { findPasted } from "./pasted.ts";
+import { findPlaceholder } from "./placeholder.ts";
 import type { Query, Remark, Selection, StructuralSearch } from "./selection.ts";
 import { selectAst } from "./selectors/ast.ts";
 import { selectJson } from "./selectors/json.ts";
@@ -13,7 +14,7 @@ import { selectWhole } from "./selectors/whole.ts";
 import { movesIntoItself, openSource, removeSource, type Source, takeTraits } from "./source.ts";
 import type { Step } from "./step.ts";
 import type { WorkingFile } from "./working-file.ts";
-import type { Skipped, Workspace } from "./workspace.ts";
+import type { Workspace } from "./workspace.ts";
 
 const MAX_PLACES = 40;
 
@@ -21,6 +22,7 @@ export interface StepContext {
   readonly workspace: Workspace;
   readonly matching: Matching;
   readonly allowUnseen: boolean;
+  readonly allowSyntaxErrors: boolean;
   readonly literal: boolean;
   readonly numbersAreLabels: boolean;
   readonly search?: StructuralSearch;
@@ -58,22 +60,35 @@ export async function runStep(step: Step, number: number, context: StepContext):
     action,
     count,
     allowUnseen,
+    allowSyntaxErrors: context.allowSyntaxErrors,
+    suggest: context.suggest,
     text: source?.doc.text ?? toLf(step.text),
     copied: source !== undefined,
   };
   const selections = await select(step, query, context, source, skipped);
   if (isProblem(selections)) return selections;
   const matches = selections.reduce((sum, selection) => sum + selection.matches.length, 0);
-  const problem = checkCount(step, files, selections, matches, context.suggest) ?? checkTargets(selections, source);
+  const miscount = checkCount(step, files, selections, matches, context.suggest);
+  if (miscount) return { ...miscount, skipped };
+  const checksText = action === "replace" && !context.literal && !source;
+  const problem =
+    checkTargets(selections, source) ?? (checksText ? findPlaceholder(query.text, selections) : undefined);
   if (problem) return problem;
 
+  const isIdle = !source?.move && selections.every(changesNothing);
   for (const selection of selections) apply(selection, step, number, source);
   if (source?.move) {
     removeSource(source, selections);
     source.file.lastStep = number;
   }
   const remarks = [...new Set(selections.flatMap((selection) => selection.remarks ?? []))];
+  if (isIdle) remarks.push("no-change");
   return { step: number, matches, files: selections.length, isGlob: "glob" in step.scope, remarks, skipped };
+}
+
+function changesNothing({ file, splices, whole }: Selection): boolean {
+  if (whole) return whole.doc?.raw === file.result()?.raw;
+  return splices.every(({ from, to, insert }) => insert.length === to - from && insert === file.slice(from, to));
 }
 
 async function openScope(
@@ -81,10 +96,12 @@ async function openScope(
   workspace: Workspace,
 ): Promise<{ files: WorkingFile[]; skipped: Skipped[] } | Problem> {
   if ("glob" in scope) {
-    const listing = await workspace.glob(scope.glob);
+    const listing = await workspace.glob(scope.glob, scope.exclude);
     if (isProblem(listing) || listing.files.length > 0) return listing;
     const unreadable = listing.skipped.find(({ why }) => why === "not-text");
-    return unreadable ? { reason: "not-text", path: unreadable.name } : { reason: "no-files" };
+    return unreadable
+      ? { reason: "not-text", path: unreadable.name }
+      : { reason: "no-files", skipped: listing.skipped };
   }
   const named = await workspace.open(scope.path);
   if (isProblem(named)) return named;
@@ -103,7 +120,7 @@ function select(step: Step, query: Query, context: StepContext, source: Source |
   const isGlob = "glob" in step.scope;
   switch (selector.kind) {
     case "whole": {
-      const selection = selectWhole(query, source?.doc ?? Doc.of(step.text), selector.createOnly);
+      const selection = selectWhole(query, source?.doc ?? Doc.of(step.text), selector);
       return isProblem(selection) ? selection : [selection];
     }
     case "old":
@@ -154,6 +171,7 @@ function checkCount(
 
 function checkTargets(selections: readonly Selection[], source: Source | undefined): Problem | undefined {
   if (source && movesIntoItself(source, selections)) return { reason: "into-itself" };
+  if (selections.length > LIMITS.files) return { reason: "limit", limit: "files" };
   const written = [...selections.map(({ file }) => file), ...(source?.move ? [source.file] : [])];
   const readOnly = written.find(({ original, mode = 0 }) => original && (mode & 0o222) === 0);
   if (readOnly) return { reason: "read-only", path: readOnly.name };
@@ -174,7 +192,8 @@ function apply(
   if (whole) {
     const copied = source && !source.span ? source : undefined;
     if (copied) takeTraits(file, copied);
-    file.copyOf = copied && (copied.file.copyOf ?? copied.file.original);
+    const { origin, original, path = "" } = copied?.file ?? {};
+    file.origin = origin ?? (original && { path, doc: original });
     file.replace(whole.doc);
   } else file.splice(splices, adjoin, keepsNewline);
   file.lastStep = number;

@@ -9,15 +9,31 @@ export type StructuralMatches =
       readonly matches: readonly (Span & { readonly captures: Readonly<Record<string, Span>> })[];
       readonly comments: readonly Span[];
       readonly strings: readonly Span[];
+      /** Rewrites the matches and checks the result's tree. Without it, the template is filled in as text. */
+      rewrite?(request: { action: Action; text: string; isTemplate: boolean }): Promise<StructuralRewrite | undefined>;
     }
   | { readonly status: "bad-pattern"; readonly detail: string }
-  | { readonly status: "no-grammar" | "parser-failed" };
+  | { readonly status: "no-grammar" | "parser-failed"; readonly install?: string };
+
+/** The splices of a structural rewrite, and the places where they would do something other than the step says. */
+export interface StructuralRewrite {
+  readonly splices: readonly Splice[];
+  readonly misfits: readonly (Span & {
+    readonly why: "drops-comment" | "unaccounted" | "regroups" | "unparsable" | "leaves-hole";
+  })[];
+}
 
 export type StructuralSearch = (path: string, text: string, pattern: string) => Promise<StructuralMatches>;
 
 /** Something about a step that worked, which its author should know. */
 export type Remark =
-  "loose-characters" | "loose-indentation" | "near-match" | "reindented" | "repeated-line" | "stringified-json";
+  | "loose-characters"
+  | "loose-indentation"
+  | "near-match"
+  | "reindented"
+  | "repeated-line"
+  | "stringified-json"
+  | "no-change";
 
 /** What a selector is asked. */
 export interface Query {
@@ -29,6 +45,9 @@ export interface Query {
   /** Whether `text` was taken from a source. It is then no template, and keeps its indentation. */
   readonly copied: boolean;
   readonly allowUnseen: boolean;
+  readonly allowSyntaxErrors: boolean;
+  /** Whether a failure is worth the search for a hint. */
+  readonly suggest: boolean;
 }
 
 /** What a selector found in one file, and what it would do there. Selectors change nothing themselves. */

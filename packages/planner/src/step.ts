@@ -3,7 +3,7 @@ import type { Action, SourceArguments, StepArguments } from "./arguments/index.t
 import { badRequest, type Problem } from "./failures.ts";
 
 type Selector =
-  | { readonly kind: "whole"; readonly createOnly: boolean }
+  | { readonly kind: "whole"; readonly createOnly: boolean; readonly needsRepeat: boolean }
   | { readonly kind: "old"; readonly text: string; readonly matchOriginal: boolean }
   | { readonly kind: "from"; readonly from: string; readonly to?: string }
   | { readonly kind: "regex"; readonly pattern: string; readonly flags: string }
@@ -11,7 +11,7 @@ type Selector =
   | { readonly kind: "json"; readonly pointer: string; readonly value: unknown };
 
 export interface Step {
-  readonly scope: { readonly path: string } | { readonly glob: string };
+  readonly scope: { readonly path: string } | { readonly glob: string; readonly exclude: readonly string[] };
   readonly selector: Selector;
   readonly action: Action;
   readonly count: number | "all";
@@ -29,6 +29,7 @@ const fields = z
   .strictObject({
     path: name,
     glob: name,
+    exclude: z.array(name),
     old: text.min(1),
     from: text.min(1),
     to: text.min(1),
@@ -41,6 +42,7 @@ const fields = z
     new: z.unknown(),
     source: z.strictObject({ path: name, from: text.min(1), to: text.min(1), move: z.boolean() }).partial(),
     createOnly: z.boolean(),
+    needsRepeat: z.boolean(),
     matchOriginal: z.boolean(),
   })
   .partial();
@@ -53,6 +55,7 @@ function conflictIn(step: Fields): string | undefined {
   const hasNew = step.new !== undefined;
   if (selectors.length > 1) return `a step takes one selector, not ${selectors.join(" and ")}`;
   if (!step.path === !step.glob) return "a step takes either `path` or `glob`";
+  if (step.exclude && !step.glob) return "`exclude` needs `glob`";
   if (step.to && !step.from) return "`to` needs `from`";
   if (step.source?.to && !step.source.from) return "`source.to` needs `source.from`";
   if (step.flags && !step.regex) return "`flags` needs `regex`";
@@ -71,7 +74,7 @@ function selectorOf(step: Fields): Selector {
   if (step.regex) return { kind: "regex", pattern: step.regex, flags: step.flags ?? "" };
   if (step.ast) return { kind: "ast", pattern: step.ast };
   if (step.json) return { kind: "json", pointer: step.json, value: step.new };
-  return { kind: "whole", createOnly: step.createOnly === true };
+  return { kind: "whole", createOnly: step.createOnly === true, needsRepeat: step.needsRepeat === true };
 }
 
 export function parseStep(given: StepArguments): Step | Problem {
@@ -81,7 +84,7 @@ export function parseStep(given: StepArguments): Step | Problem {
   const conflict = conflictIn(step);
   if (conflict) return badRequest(conflict);
   return {
-    scope: step.glob ? { glob: step.glob } : { path: step.path as string },
+    scope: step.glob ? { glob: step.glob, exclude: step.exclude ?? [] } : { path: step.path as string },
     selector: selectorOf(step),
     action: step.action ?? "replace",
     count: step.count ?? 1,

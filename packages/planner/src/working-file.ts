@@ -48,7 +48,7 @@ export class WorkingFile {
   /** Whether a step has replaced, created or deleted the file as a whole. */
   replaced = false;
   /** What it was copied from: errors in that text are not new. */
-  copyOf?: Doc;
+  origin?: { readonly path: string; readonly doc: Doc };
   lastStep = 0;
   private readonly views?: ViewSource;
   private seen?: Sight;
@@ -73,12 +73,12 @@ export class WorkingFile {
 
   /** A file with the same past under another of its hard links. From here on, the two change apart. */
   fork(link: Pick<OpenedFile, "path" | "name">): WorkingFile {
-    const { original, mode, lentNewline, exists, replaced, copyOf, lastStep } = this;
+    const { original, mode, lentNewline, exists, replaced, origin, lastStep } = this;
     const fork = new WorkingFile({ ...link, original, mode }, this.views);
     fork.log.push(this.log.total());
     fork.restart(this.doc);
     for (const line of this.typed) fork.typed.add(line);
-    return Object.assign(fork, { lentNewline, exists, replaced, copyOf, lastStep });
+    return Object.assign(fork, { lentNewline, exists, replaced, origin, lastStep });
   }
 
   get sight(): Sight {
@@ -191,7 +191,7 @@ export class WorkingFile {
   }
 
   /** Nothing for a file that is not on disk. */
-  excerpt(lines: readonly Span[], more?: Pick<Excerpt, "answers" | "waives">): Excerpt[] {
+  excerpt(lines: readonly Span[], more?: Pick<Excerpt, "answers" | "waives" | "confirms">): Excerpt[] {
     const { path, name, original: doc } = this;
     return doc ? [{ path, name, doc, lines, ...more }] : [];
   }

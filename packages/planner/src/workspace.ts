@@ -8,19 +8,18 @@ import {
   foldedPath,
   isInside,
   locate,
+  parseExclusion,
   parseGlob,
 } from "@multiedit/files";
 import type { ViewSource } from "@multiedit/hashline";
 import { Doc } from "@multiedit/text";
-import { badRequest, isProblem, type Problem } from "./failures.ts";
+import { badRequest, isProblem, type Problem, type Skipped } from "./failures.ts";
 import { LIMITS } from "./limits.ts";
 import { WorkingFile } from "./working-file.ts";
 
-/** A file that a glob matched and the step passed over. */
-export interface Skipped {
-  readonly name: string;
-  readonly why: "not-text" | "outside" | "no-grammar";
-}
+/** A larger file is looked into before it is read, since a binary one need not be. */
+const LARGE = 1024 * 1024;
+const SNIFFED = 8192;
 
 /** A file, as reached by one of its names. */
 export interface Named {
@@ -125,21 +124,33 @@ export class Workspace {
   }
 
   /** The existing text files that `pattern` matches, in order of their names. */
-  glob(pattern: string): Promise<Listing | Problem> {
-    return orProblem(this.expand(pattern));
+  glob(pattern: string, exclude: readonly string[]): Promise<Listing | Problem> {
+    return orProblem(this.expand(pattern, exclude));
   }
 
-  private async expand(pattern: string): Promise<Listing | Problem> {
+  private async expand(pattern: string, exclude: readonly string[]): Promise<Listing | Problem> {
     const { files, cwd } = this;
-    const { folder, matches } = parseGlob(cwd, pattern);
+    const glob = parseGlob(cwd, pattern);
+    const { folder } = glob;
     if (folder !== cwd && !isInside(cwd, folder))
       return badRequest("`glob` must stay inside the working folder; use `path` for other files");
     const listing = this.listings.get(folder) ?? (await files.list(folder, cwd));
     this.listings.set(folder, listing);
-    const listed = listing.filter((path) => matches(path)).sort();
-    if (listed.length > LIMITS.files) return { reason: "limit", limit: "files" };
+    const exclusions = exclude.map((name) => ({ name, covers: parseExclusion(cwd, name), isUsed: false }));
+    const isWanted = (path: string) => {
+      const covering = exclusions.filter(({ covers }) => covers(path));
+      for (const exclusion of covering) exclusion.isUsed = true;
+      return covering.length === 0;
+    };
+    const matches = (path: string) => !path.endsWith(sep) && glob.matches(path) && isWanted(path);
+    const listed = listing.filter(matches).sort();
 
-    const skipped: Skipped[] = [];
+    const repositories = listing.filter(
+      (path) => path.endsWith(sep) && glob.reachesInto(path) && isWanted(path.slice(0, -1)),
+    );
+    const skipped = repositories.map(
+      (path): Skipped => ({ name: displayPath(cwd, path.slice(0, -1)), why: "repository" }),
+    );
     const targets: [string, FileInfo][] = [];
     for (const name of listed) {
       const path = await files
@@ -147,7 +158,9 @@ export class Workspace {
         .catch((error) => (errorCode(error) === "ELOOP" ? name : Promise.reject(error)));
       const info = isInside(cwd, path) ? await files.stat(path) : undefined;
       if (path !== cwd && !isInside(cwd, path)) skipped.push({ name: displayPath(cwd, name), why: "outside" });
-      else if (info?.kind === "file") targets.push([path, info]);
+      else if (info?.kind !== "file") continue;
+      else if (await this.isLargeBinary(path, info)) skipped.push({ name: displayPath(cwd, path), why: "not-text" });
+      else targets.push([path, info]);
     }
     const unread = targets.filter(([path]) => !this.byPath.has(path));
     if (unread.reduce((sum, [, { size }]) => sum + size, this.bytes) > LIMITS.callBytes)
@@ -161,7 +174,14 @@ export class Workspace {
       else return { ...file, path: displayPath(cwd, path) };
     }
     for (const file of this.opened) if (!file.original && matches(file.path)) found.add(file);
+    for (const { name, isUsed } of exclusions) if (!isUsed) skipped.push({ name, why: "unused-exclude" });
     return { files: [...found].filter((file) => file.exists), skipped };
+  }
+
+  private async isLargeBinary(path: string, { size }: FileInfo): Promise<boolean> {
+    const head = size > LARGE ? await this.files.head?.(path, SNIFFED) : undefined;
+    // The last character may be cut, so the test ends at the last ASCII byte.
+    return head !== undefined && !Doc.decode(head.subarray(0, head.findLastIndex((byte) => byte < 0x80) + 1));
   }
 
   private async load(path: string, info: FileInfo | undefined): Promise<WorkingFile | Problem> {
@@ -183,7 +203,6 @@ export class Workspace {
     const size = info?.size ?? 0;
     if (size > LIMITS.fileBytes) return { reason: "limit", limit: "fileBytes" };
     if (this.bytes + size > LIMITS.callBytes) return { reason: "limit", limit: "callBytes" };
-    if (this.opened.size >= LIMITS.files) return { reason: "limit", limit: "files" };
     const original = info && Doc.decode(await this.files.read(path));
     if (info && !original) return { reason: "not-text" };
     const file = new WorkingFile({ path, name: displayPath(this.cwd, path), original, mode: info?.mode }, this.views);
@@ -199,6 +218,7 @@ async function orProblem<T>(work: Promise<T>): Promise<T | Problem> {
     return await work;
   } catch (error) {
     if (!(error instanceof Error && "code" in error)) throw error;
+    if (error.code === "ERR_BAD_GLOB") return badRequest(error.message);
     return { reason: "unreadable", detail: errorMessage(error) };
   }
 }

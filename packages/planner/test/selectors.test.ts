@@ -72,7 +72,7 @@ describe("old", () =>
       ],
       "y\nx\nb\n",
     ],
-    ["trailing whitespace stays on untouched lines", "a  \nb\t\n", { old: "a\nb\n", new: "a\nc\n" }, "a  \nc\n"],
+    ["trailing whitespace stays, on a changed line too", "a  \nb\t\n", { old: "a\nb\n", new: "a\nc\n" }, "a  \nc\t\n"],
     ["a trailing space in old is not dropped inside a line", "foobar\n", { old: "foo ", new: "x" }, "E_NOT_FOUND"],
     ["half of a ligature is no match", "\ufb01x\n", { old: "ix", new: "y" }, "E_NOT_FOUND"],
     ["composed and decomposed accents", "cafe\u0301 x\n", { old: "café", new: "tea" }, "tea x\n"],
@@ -265,6 +265,12 @@ test("limits refuse before any file is read", async () => {
   const step = { glob: "*", old: "a", new: "b" };
   expect(await limit(huge(1, LIMITS.fileBytes + 1), [step])).toBe("fileBytes");
   expect(await limit(huge(9, LIMITS.fileBytes), [step])).toBe("callBytes");
-  expect(await limit(huge(LIMITS.files + 1, 1), [step])).toBe("files");
   expect(await limit(huge(1, 1), Array(LIMITS.steps + 1).fill(step))).toBe("steps");
+});
+
+test("the limit on files counts those that change", async () => {
+  const tree = Object.fromEntries(Array.from({ length: LIMITS.files + 1 }, (_, n) => [`f${n}`, `a${n};`]));
+  const files = memoryFiles(tree);
+  const plan = (old) => planEdit({ glob: "*", old, new: "b", count: "all" }, { files });
+  expect([(await plan("a7;")).files.length, (await plan("a")).failures[0].limit]).toEqual([1, "files"]);
 });

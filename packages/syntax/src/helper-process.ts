@@ -99,7 +99,8 @@ export class HelperProcess {
       // cache in the home folder.
       env: { ...process.env, BUN_BE_BUN: "1", BUN_RUNTIME_TRANSPILER_CACHE_PATH: "0", NODE_OPTIONS: "" },
       // The jobs keep little alive, so a small young generation costs no time and saves 17 MB.
-      execArgv: ["--expose-gc", "--max-semi-space-size=2"],
+      // Optimising Ruff's WebAssembly would take more time and memory than it saves.
+      execArgv: ["--expose-gc", "--max-semi-space-size=2", "--liftoff-only"],
       serialization: "advanced",
       stdio: ["ignore", "ignore", "ignore", "ipc"],
     });

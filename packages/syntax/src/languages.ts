@@ -21,6 +21,33 @@ const COMPILED_IN: Readonly<Record<string, readonly string[]>> = {
 
 export const extensionOf = (path: string): string => extname(path).slice(1).toLowerCase();
 
+/** The grammars that can be installed, by the end of their package's name, and their extensions. */
+const INSTALLABLE: Readonly<Record<string, readonly string[]>> = {
+  bash: ["sh", "bash"],
+  c: ["c", "h"],
+  cpp: ["cc", "cpp", "cxx", "hh", "hpp"],
+  csharp: ["cs"],
+  dart: ["dart"],
+  elixir: ["ex", "exs"],
+  go: ["go"],
+  haskell: ["hs"],
+  java: ["java"],
+  kotlin: ["kt", "kts"],
+  lua: ["lua"],
+  php: ["php"],
+  ruby: ["rb"],
+  rust: ["rs"],
+  scala: ["scala"],
+  sql: ["sql"],
+  swift: ["swift"],
+  yaml: ["yaml", "yml"],
+};
+
+export function grammarPackageOf(path: string): string | undefined {
+  const name = Object.keys(INSTALLABLE).find((key) => INSTALLABLE[key].includes(extensionOf(path)));
+  return name && `@ast-grep/lang-${name}`;
+}
+
 /** Undefined when the package has no parser for this platform. ast-grep would abort the process on it. */
 function load(specifier: string): Grammar | undefined {
   try {

@@ -1,17 +1,35 @@
-import { Doc, diffLines } from "@multiedit/text";
+import { Doc } from "@multiedit/text";
+import { markerFaults } from "./conflicts.ts";
+import { type Judge, verdictOn } from "./gate.ts";
 import { HelperProcess } from "./helper-process.ts";
-import { extensionOf, type Language, languageFinder } from "./languages.ts";
+import { extensionOf, grammarPackageOf, type Language, languageFinder } from "./languages.ts";
 import { sectionsAround } from "./markdown.ts";
-import { newFaults } from "./new-faults.ts";
-import type { Block, Fault, Search, Verdict } from "./types.ts";
+import type { Block, Fault, Rewrite, Search, Verdict } from "./types.ts";
 
 const SCRIPTS = new Set(["TypeScript", "Tsx", "JavaScript"]);
-const RELAXED_JSON = /\.jsonc$|(^|[\\/])[tj]sconfig[^\\/]*\.json$|(^|[\\/])\.vscode[\\/]/i;
+/** JSON files whose own tools read them with comments. */
+const COMMENTED_JSON = new RegExp(
+  [
+    /\.(jsonc|code-workspace|code-snippets)$/,
+    /\/\.(vscode|devcontainer|zed|cursor)\//,
+    /[/.][tj]sconfig[^/]*\.json$/,
+    /\/(appsettings[^/]*|launchSettings|global|api-extractor|rush|language-configuration|[^/]*-color-theme)\.json$/,
+    /\/\.?(devcontainer(-feature)?|eslintrc|oxlintrc|oxfmtrc|babelrc|babel\.config|markdownlint|cspell|renovate)\.json$/,
+    /\/(deno|turbo|nx|tslint|typedoc|tsdoc|pyrightconfig|dprint|wrangler|opencode)\.json$/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "i",
+);
+/** The pragma, in the comments that a file starts with. */
+const FLOW =
+  /^(?:\s|#!.*|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/|["']use \w+["'];?)*(?:\/\/.*|\/\*(?:[^*]|\*(?!\/))*)@(?:no)?flow\b/;
 /** A note on a read is not worth the second or so that a larger file takes to parse. */
 const MAX_OUTLINED = 2_000_000;
-const FAILED: Verdict = { status: "unchecked", why: "parser-failed" };
 
-type Judge = (text: string) => Promise<Fault[] | undefined>;
+const isJson = (path: string) =>
+  ["json", "jsonc", "ipynb", "code-workspace", "code-snippets"].includes(extensionOf(path));
+const takesComments = (path: string) => COMMENTED_JSON.test(`/${path.replaceAll("\\", "/")}`);
 
 export interface SyntaxOptions {
   /** Folders in which `npm i @ast-grep/lang-NAME --prefix FOLDER` may have installed more grammars. */
@@ -23,75 +41,70 @@ export class Syntax {
   private readonly languageOf: (path: string) => Language | undefined;
   private readonly helpers = new Map<string, HelperProcess>();
 
+  private readonly grammarPrefix?: string;
+
   constructor({ grammarPrefixes = [] }: SyntaxOptions = {}) {
     this.languageOf = languageFinder(grammarPrefixes);
+    [this.grammarPrefix] = grammarPrefixes;
   }
 
-  /** Whether `after` has syntax errors that `before` did not. Both have LF endings; a new file has no `before`. */
-  async check(path: string, before: string | undefined, after: string): Promise<Verdict> {
-    const isJson = ["json", "jsonc"].includes(extensionOf(path));
-    const language = isJson ? undefined : this.languageOf(path);
-    if (!isJson && !language) return { status: "unchecked", why: "no-grammar" };
-    const judge = language ? this.judgeOf(path, language) : await this.jsonJudge(path, before);
-    const faults = await judge(after);
-    if (!faults) return FAILED;
-    if (faults.length === 0) return { status: "ok" };
-
-    const old = before?.trim() ? await judge(before) : [];
-    if (!old) return FAILED;
-    const [was, is] = [new Doc(before ?? ""), new Doc(after)];
-    let fresh: Fault[] | undefined = old.length === 0 ? faults : newFaults(was, old, is, faults);
-    if (old.length > 0 && language && SCRIPTS.has(language.name))
-      fresh = await this.inBrokenScript(language, was, is, fresh);
-    if (!fresh) return FAILED;
-    if (fresh.length === 0) return { status: "no-worse" };
-    const errors = fresh.map(({ from, message }) => ({
-      line: Math.max(0, Math.min(is.lineAt(from), is.lineCount - 1)),
-      message,
-    }));
-    return { status: "broken", errors };
+  /**
+   * Whether `after` has syntax errors that `before` did not. Both have LF endings; a new file has no `before`, and
+   * one that was moved or copied had `oldPath`.
+   */
+  async check(path: string, before: string | undefined, after: string, oldPath = path): Promise<Verdict> {
+    const hadComments = isJson(path) && isJson(oldPath) && !takesComments(oldPath) && (await this.usesComments(before));
+    const [oldJudge, judge] = [oldPath, path].map((name) => this.judgeOf(name, { hadComments }));
+    const was = { text: before ?? "", judge: oldJudge };
+    if (!judge) {
+      const markers = grammarPackageOf(path) && { faults: async (text: string) => markerFaults(text) };
+      const verdict = markers && (await verdictOn({ ...was, judge: markers }, { text: after, judge: markers }));
+      return verdict && verdict.status === "broken" ? verdict : { status: "unchecked", why: "no-grammar" };
+    }
+    const verdict = await verdictOn(was, { text: after, judge });
+    const isFlow = verdict.status !== "ok" && /\.[cm]?jsx?$/i.test(path) && FLOW.test(after.slice(0, 4000));
+    return isFlow ? { status: "unchecked", why: "dialect" } : verdict;
   }
 
-  /** oxc may stop at its first error: it misses new ones below, and finds old ones once that one is mended. */
-  private async inBrokenScript(language: Language, before: Doc, after: Doc, suspects: Fault[]) {
-    const [old, present] = await Promise.all(
-      [before, after].map(({ text }) => this.helper(language).run("grammarFaults", language.name, text)),
-    );
-    if (!old || !present) return undefined;
-    const fresh = newFaults(before, old, after, present);
-    if (fresh.length > 0 || present.length > 0) return fresh;
-    const hunks = diffLines(before.lines(), after.lines());
-    return suspects.filter(({ from }) =>
-      hunks.some(({ bFrom, bTo }) => bFrom <= after.lineAt(from) && after.lineAt(from) < bTo),
-    );
+  private judgeOf(path: string, { hadComments }: { hadComments: boolean }): Judge | undefined {
+    const general = this.helper();
+    if (isJson(path)) return { faults: (text) => general.run("jsonFaults", text, hadComments || takesComments(path)) };
+    if (["py", "pyi"].includes(extensionOf(path))) return { faults: (text) => general.run("pythonFaults", text) };
+    const language = this.languageOf(path);
+    if (!language) return undefined;
+    const byGrammar = (text: string) => this.helper(language).run("grammarFaults", language.name, text);
+    if (SCRIPTS.has(language.name))
+      return { faults: (text) => general.run("scriptFaults", path, text), allFaults: byGrammar };
+    if (language.name === "Css") return { faults: (text) => general.run("cssFaults", text) };
+    const withMarkers = (text: string, faults?: Fault[]) => faults && [...markerFaults(text), ...faults];
+    if (language.name === "Html")
+      return { faults: async (text) => withMarkers(text, await general.run("htmlFaults", text)) };
+    return { faults: byGrammar };
   }
 
-  private judgeOf(path: string, language: Language): Judge {
-    const helper = this.helper(language);
-    if (SCRIPTS.has(language.name)) return (text) => helper.run("scriptFaults", path, text);
-    if (language.name === "python") return (text) => helper.run("pythonFaults", text);
-    if (language.name === "Css") return (text) => helper.run("cssFaults", text);
-    if (language.name === "Html") return (text) => helper.run("htmlFaults", text);
-    return (text) => helper.run("grammarFaults", language.name, text);
+  /** Whether a JSON text has comments or trailing commas. */
+  private async usesComments(text: string | undefined): Promise<boolean> {
+    const count = async (relaxed: boolean) => (await this.helper().run("jsonFaults", text ?? "", relaxed))?.length ?? 0;
+    const strict = text?.trim() ? await count(false) : 0;
+    return strict > 0 && strict > (await count(true));
   }
 
-  private async jsonJudge(path: string, before: string | undefined): Promise<Judge> {
-    const faults = (text: string, relaxed: boolean) => this.helper().run("jsonFaults", text, relaxed);
-    const usedRelaxed = async (text: string) => {
-      const strict = (await faults(text, false))?.length ?? 0;
-      return strict > 0 && strict > ((await faults(text, true))?.length ?? 0);
-    };
-    const relaxed = RELAXED_JSON.test(path) || (before?.trim() ? await usedRelaxed(before) : false);
-    return (text) => faults(text, relaxed);
-  }
-
-  /** Every match of an ast-grep pattern, nested ones too, in order of their starts. */
+  /** Every match of an ast-grep pattern, nested ones too, in order of their starts, and the means to rewrite them. */
   async search(path: string, text: string, pattern: string): Promise<Search> {
     const language = this.languageOf(path);
-    if (!language) return { status: "no-grammar" };
-    return (
-      (await this.helper(language).run("search", language.name, text, pattern.trim())) ?? { status: "parser-failed" }
-    );
+    if (!language) {
+      const name = this.grammarPrefix && grammarPackageOf(path);
+      return {
+        status: "no-grammar",
+        ...(name && { install: `npm i ${name} --prefix ${JSON.stringify(this.grammarPrefix)}` }),
+      };
+    }
+    const helper = this.helper(language);
+    const found = (await helper.run("search", language.name, text, pattern.trim())) ?? { status: "parser-failed" };
+    if (found.status !== "found") return found;
+    // Not enumerable, so that the result can still be copied and compared as plain data.
+    const rewrite = (request: Rewrite) => helper.run("rewrite", language.name, text, pattern.trim(), request);
+    return Object.defineProperty(found, "rewrite", { value: rewrite });
   }
 
   /** The classes, functions or Markdown sections around a zero-based line, outermost first. */

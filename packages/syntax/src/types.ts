@@ -1,8 +1,10 @@
-import type { Span } from "@multiedit/text";
+import type { Span, Splice } from "@multiedit/text";
 
 /** A syntax error at a UTF-16 offset. */
 export interface Fault extends Span {
   readonly message: string;
+  /** Set if the parser may have stopped here, so that nothing is known of the text below. */
+  readonly isFatal?: boolean;
 }
 
 export type Verdict =
@@ -10,23 +12,48 @@ export type Verdict =
   /** The file has errors, and had them before. */
   | { readonly status: "no-worse" }
   | { readonly status: "broken"; readonly errors: readonly { readonly line: number; readonly message: string }[] }
-  | { readonly status: "unchecked"; readonly why: "no-grammar" | "parser-failed" };
+  | { readonly status: "unchecked"; readonly why: "no-grammar" | "parser-failed" | "dialect" };
 
 export interface Match extends Span {
   /** By name, without `$`. A `$$$` list that matched nothing is an empty span. */
   readonly captures: Readonly<Record<string, Span>>;
 }
 
-export type Search =
-  | {
-      readonly status: "found";
-      readonly matches: readonly Match[];
-      readonly comments: readonly Span[];
-      /** String literals of several lines, whose indentation is content. */
-      readonly strings: readonly Span[];
-    }
+/** The matches of a pattern in one text. */
+export interface Found {
+  readonly status: "found";
+  readonly matches: readonly Match[];
+  readonly comments: readonly Span[];
+  /** String literals of several lines, whose indentation is content. */
+  readonly strings: readonly Span[];
+}
+
+export type NotSearched =
   | { readonly status: "bad-pattern"; readonly detail: string }
-  | { readonly status: "no-grammar" | "parser-failed" };
+  /** `install` is the command that adds the grammar, where one is known. */
+  | { readonly status: "no-grammar" | "parser-failed"; readonly install?: string };
+
+/** `rewrite` gives undefined if the parser failed. */
+export type Search = (Found & { rewrite?(request: Rewrite): Promise<Rewritten | undefined> }) | NotSearched;
+
+/** What to do at every match. */
+export interface Rewrite {
+  readonly action: "replace" | "before" | "after" | "delete";
+  readonly text: string;
+  /** Whether `text` may use the pattern's metavariables. */
+  readonly isTemplate: boolean;
+}
+
+/** A place where a rewrite would do something other than it says. */
+export interface Misfit extends Span {
+  readonly why: "drops-comment" | "unaccounted" | "regroups" | "unparsable" | "leaves-hole";
+}
+
+/** The splices are right only if there are no misfits. */
+export interface Rewritten {
+  readonly splices: readonly Splice[];
+  readonly misfits: readonly Misfit[];
+}
 
 /** A class, function or section, as zero-based lines. */
 export interface Block extends Span {

@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { Change } from "@multiedit/text";
 import { afterAll, expect, test } from "vitest";
 import { Syntax } from "../src/index.ts";
 
@@ -15,6 +16,12 @@ test.each([
   ["a.js", "with (a) { b = 010; }\nreturn;\n"],
   ["a.py", "@d\nclass A:\n    x = 1; y = 2\n  # odd\n    def f(self): return (1,\n  2)\nif a:\n\tb\nelse: c\n"],
   ["a.py", ""],
+  ["a.py", "def f():\n    x = (a +\n  b)\n    return *x, t'{x}'\ntype R[T = int] = list[T]\n"],
+  ["a.py", 's = """\n<<<<<<< a\n=======\n>>>>>>> b\n"""\n'],
+  ["a.ts", "function f(a: string): void;\nfunction f(a) {}\ninterface A {}\ninterface A {}\nnamespace f {}\n"],
+  ["a.js", "function f() {}\nfunction f() {}\n"],
+  [".devcontainer/devcontainer.json", "{ // c\n}"],
+  [".eslintrc.json", "{ // c\n}"],
   ["a.json", '{"a": [1e3, null]}'],
   ["tsconfig.app.json", '{ // c\n"a": 1, }'],
   [".vscode/tasks.json", "{ /* c */ }"],
@@ -28,6 +35,21 @@ test.each([
 test.each([
   ["a.ts", "function f() {\n"],
   ["a.mjs", "return;\n"],
+  ["a.ts", "const a = 1;\nconst a = 2;\n"],
+  ["a.js", 'import a from "a";\nfunction f() {}\nfunction f() {}\n'],
+  ["a.js", "function f() {\n  break;\n}\n"],
+  ["a.cjs", 'import a from "a";\n'],
+  ["a.py", "f(a=1, 2)\n"],
+  ["a.py", "return 1  # noqa\n"],
+  ["a.py", "# ruff: disable[F701]\nbreak\n"],
+  ["a.py", "def f():\n    await a\n"],
+  ["a.py", "def f(a, a): pass\n"],
+  ["a.py", "a = *b\n"],
+  ["a.py", "if a:\n\tif b:\n\t\tc\n        d\n"],
+  ["a.ipynb", '{"cells": [], }'],
+  ["a.css", "a {}\n>>>>>>> REPLACE\n"],
+  ["a.html", "<p>\n<<<<<<< HEAD\na\n=======\nb\n>>>>>>> x\n"],
+  ["a.rb", "a\n>>>>>>> REPLACE\n"],
   ["a.tsx", "const a = <b><c></b>;\n"],
   ["a.py", "def f():\n    a\n      b\n"],
   ["a.py", "def f():\n    a\n  b\n"],
@@ -63,6 +85,10 @@ test.each([
   ["a.js", "let a = ;\nb();\nc();\n", "let a = 1;\nb();\nc(;\n", "broken"],
   ["a.py", "a = = 1\ndef f():\n    b\n", "a = = 1\ndef f():\n    c\n", "no-worse"],
   ["a.py", "a = = 1\ndef f():\n    b\n", "a = = 1\ndef f():\n    b\n      c\n", "broken"],
+  ["a.js", "f(1;\n", "f(1));\n", "broken"],
+  ["a.py", "f(1\n", "f(a=1, 2)\n", "broken"],
+  ["a.ts", "let a, a;\n", "let a, a;\nbreak;\n", "broken"],
+  ["a.ts", "let a, a;\n", "b();\nlet a, a;\n", "no-worse"],
   ["a.css", "a {\nb {}\n", "c {}\na {\nb {}\n", "no-worse"],
 ])("old errors in %s: %j to %j is %s", async (path, before, after, expected) => {
   expect(await status(path, before, after)).toBe(expected);
@@ -107,4 +133,54 @@ test.each([
   ["a.md", "# A\n## B\n## C\n```\n# no\n```\ntext\n# D\n", 6, ["# A", "## C"]],
 ])("blocks around a line of %s", async (path, text, line, labels) => {
   expect((await syntax.blocksAround(path, text, line)).map((block) => block.label)).toEqual(labels);
+});
+
+test("Flow is not checked", async () => {
+  expect(await syntax.check("a.js", "", "/**\n * @flow strict\n */\nlet a: ?string;\n")).toEqual({
+    status: "unchecked",
+    why: "dialect",
+  });
+  expect(await status("a.js", "", "let a: ?string; // @flow\n")).toBe("broken");
+});
+
+test.each([
+  ["a.tsx", "a.ts", "x = <b>y</b>;\n", "broken"],
+  ["a.ts", "a.js", "let a: number;\n", "broken"],
+  ["a.txt", "a.py", "not python !\n", "broken"],
+  ["a.jsonc", "a.json", "{} // c\n", "broken"],
+  ["a.json", "b.json", "{} // c\n", "ok"],
+  ["a.js", "a.ts", "f(;\n", "no-worse"],
+])("%s moved to %s, holding %j, is %s", async (oldPath, path, text, expected) => {
+  expect((await syntax.check(path, text, text, oldPath)).status).toBe(expected);
+});
+
+test.each([
+  ["a.ts", (line) => `f(${line});\n`],
+  ["a.py", (line) => `f(${line})\n`],
+])("conflicts in %s are resolved one at a time, and each resolution is checked", async (path, call) => {
+  const conflict = (n) => `<<<<<<< HEAD\n${call(n)}||||||| base\n${call(0)}=======\n${call(-n)}>>>>>>> topic\n`;
+  const both = conflict(1) + conflict(2);
+  const verdicts = [
+    [both, call(1) + conflict(2)],
+    [both, call("(") + conflict(2)],
+    [both, `${call(1)}>>>>>>> topic\n${conflict(2)}`],
+    [conflict(2), call(2)],
+    [conflict(2), call("(")],
+    [conflict(2), both],
+  ].map(([before, after]) => status(path, before, after));
+  expect(await Promise.all(verdicts)).toEqual(["no-worse", "broken", "broken", "ok", "broken", "broken"]);
+});
+
+test.each([
+  ["a.go", "package a\nfunc f() {\n\tx := d(a + b)\n}\n", "d($A)", "$A * 2", "x := (a + b) * 2"],
+  ["a.css", "a { color: red; }\n", "a { color: $C; }", "b { fill: $C; }", "b { fill: red; }"],
+  ["a.html", "<p><b>x</b></p>\n", "<b>$$$A</b>", "<i>$$$A</i>", "<p><i>x</i></p>"],
+  ["a.tsx", 'x = <A b="c" d />;\n', "<A $$$P />", "<B $$$P />", 'x = <B b="c" d />;'],
+])("a rewrite in %s", async (path, text, pattern, template, expected) => {
+  const { splices, misfits } = await (await syntax.search(path, text, pattern)).rewrite({
+    action: "replace",
+    text: template,
+    isTemplate: true,
+  });
+  expect([misfits, new Change(text.length, splices).apply(text)]).toEqual([[], expect.stringContaining(expected)]);
 });

@@ -19,4 +19,4 @@ export { type LinePair, pairLines } from "./pairing.ts";
 export { groupHunks, type PatchedFile, unifiedPatch } from "./patch.ts";
 export { printable } from "./printable.ts";
 export { firstIndex } from "./search.ts";
-export { diffWords, editDistance, type WordPart } from "./words.ts";
+export { diffWords, editDistance, type WordPart, wordSplices } from "./words.ts";

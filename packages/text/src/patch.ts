@@ -10,6 +10,8 @@ export interface PatchedFile {
   readonly after?: Doc;
   readonly hunks: readonly Hunk[];
   readonly executable?: boolean;
+  /** From the repository's root to the folder that `path` starts from, ending in a slash. */
+  readonly prefix?: string;
 }
 
 /** Adds the lines whose text is kept but whose bytes are not: another ending, a BOM, a final newline. */
@@ -60,7 +62,8 @@ const needsGitHeader = ({ before, after, executable }: PatchedFile) =>
   !(before && after) && (executable === true || (before ?? after)?.text === "");
 
 function* patchLines(file: PatchedFile): Generator<string> {
-  const { path, before, after } = file;
+  const { before, after, prefix = "" } = file;
+  const path = needsGitHeader(file) ? prefix + file.path : file.path;
   const [oldName, newName] = [quoted(`a/${path}`), quoted(`b/${path}`)];
   if (needsGitHeader(file)) {
     yield `diff --git ${oldName} ${newName}\n${after ? "new" : "deleted"} file mode 100${file.executable ? 755 : 644}\n`;

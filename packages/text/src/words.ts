@@ -1,4 +1,6 @@
 import DiffMatchPatch from "diff-match-patch";
+import type { Splice } from "./change.ts";
+import { diffLines, forEachKept } from "./hunks.ts";
 
 export interface WordPart {
   readonly kind: "same" | "removed" | "added";
@@ -6,6 +8,7 @@ export interface WordPart {
 }
 
 const TOKEN = /[\p{L}\p{N}\p{M}_$]+|\s+|./gsu;
+const WORD = /[\p{L}\p{N}\p{M}_$]+/gu;
 const WORD_UNIT = /[\p{L}\p{N}\p{M}_$\ud800-\udfff]/u;
 /** Longer differences are shown as one replacement: the library's work is quadratic. */
 const MAX_DIFFED = 2000;
@@ -44,6 +47,45 @@ export function diffWords(a: string, b: string): WordPart[] {
   }
   keep(a.slice(a.length - tail));
   return parts.filter((part) => part.text !== "");
+}
+
+/** Splices from `a` to `b` that leave alone every word that the two share, and the shared ends of every other. */
+export function wordSplices(a: string, b: string): Splice[] {
+  // Words are matched first, so that a quote stays with its word and not with an equal quote elsewhere.
+  const [left, right] = [a, b].map((text) => [...text.matchAll(WORD)]);
+  const splices: Splice[] = [];
+  let [aFrom, bFrom] = [0, 0];
+  const upTo = (aTo: number, bTo: number, length: number) => {
+    for (const { from, to, insert } of gapSplices(a.slice(aFrom, aTo), b.slice(bFrom, bTo)))
+      splices.push({ from: aFrom + from, to: aFrom + to, insert });
+    [aFrom, bFrom] = [aTo + length, bTo + length];
+  };
+  const hunks = diffLines(left.map(String), right.map(String));
+  forEachKept(hunks, left.length, (i, j, count) => {
+    for (let n = 0; n < count; n++) upTo(left[i + n].index, right[j + n].index, left[i + n][0].length);
+  });
+  upTo(a.length, b.length, 0);
+  return splices;
+}
+
+function gapSplices(a: string, b: string): Splice[] {
+  if (a === b) return [];
+  const [head, tail] = sharedEnds(a, b);
+  const splices: Splice[] = [];
+  let [at, removed, added] = [head, "", ""];
+  const parts = diffTokens(a.slice(head, a.length - tail), b.slice(head, b.length - tail));
+  for (const { kind, text } of [...parts, { kind: "same", text: "" }]) {
+    if (kind === "removed") removed += text;
+    else if (kind === "added") added += text;
+    else {
+      const start = differ.diff_commonPrefix(removed, added);
+      const end = differ.diff_commonSuffix(removed.slice(start), added.slice(start));
+      const insert = added.slice(start, added.length - end);
+      if (removed !== added) splices.push({ from: at + start, to: at + removed.length - end, insert });
+      [at, removed, added] = [at + removed.length + text.length, "", ""];
+    }
+  }
+  return splices;
 }
 
 function diffTokens(a: string, b: string): WordPart[] {

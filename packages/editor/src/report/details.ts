@@ -1,6 +1,7 @@
+import { displayPath } from "@multiedit/files";
 import { groupHunks, unifiedPatch } from "@multiedit/text";
 import { statusOf } from "../file-edit.ts";
-import type { EditDetails, FileEdit } from "../types.ts";
+import type { EditDetails, EditorOptions, FileEdit } from "../types.ts";
 import { clip } from "./text.ts";
 
 /** Under 256 KB as JSON, with room for the keys around it. */
@@ -46,19 +47,30 @@ export function displayDiff(
   return rows.join("\n");
 }
 
-export const patchOf = (files: readonly FileEdit[], maxLength?: number): string | undefined =>
-  unifiedPatch(
+type Place = Pick<EditorOptions, "cwd" | "files">;
+
+/** A patch for `git apply` in the working folder. */
+export function patchOf(
+  { cwd, files: disk }: Place,
+  files: readonly FileEdit[],
+  maxLength?: number,
+): string | undefined {
+  const root = files.every(({ before, after }) => before && after) ? undefined : disk.workTree?.(cwd);
+  const prefix = root === undefined || root === cwd ? "" : `${displayPath(root, cwd)}/`;
+  return unifiedPatch(
     files.map(({ name, before, after, hunks, mode = 0 }) => ({
       path: name,
       before,
       after,
       hunks,
       executable: (mode & 0o100) !== 0,
+      prefix,
     })),
     maxLength,
   );
+}
 
-export function detailsOf(files: readonly FileEdit[], written: boolean): EditDetails {
+export function detailsOf(place: Place, files: readonly FileEdit[], { written }: { written: boolean }): EditDetails {
   let room = BUDGET;
   const listed: FileEdit[] = [];
   for (const file of files) {
@@ -66,7 +78,7 @@ export function detailsOf(files: readonly FileEdit[], written: boolean): EditDet
     room -= jsonSize(file.name) + 42;
     listed.push(file);
   }
-  const whole = patchOf(files, room * 0.6);
+  const whole = patchOf(place, files, room * 0.6);
   const patch = whole !== undefined && jsonSize(whole) <= room * 0.6 ? whole : undefined;
   room -= patch ? jsonSize(patch) : 0;
 

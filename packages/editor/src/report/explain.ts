@@ -1,16 +1,22 @@
 import { type Failure, LIMITS } from "@multiedit/planner";
+import { describeSkipped } from "./steps.ts";
 import { clip } from "./text.ts";
 
 const MIB = 1024 * 1024;
 const REPEAT = "Once you have checked this, the same step passes.";
 
 const LIMIT: Record<keyof typeof LIMITS, string> = {
-  fileBytes: `over the limit of ${LIMITS.fileBytes / MIB} MiB a file.`,
+  fileBytes: `over the limit of ${LIMITS.fileBytes / MIB} MiB a file. A glob can \`exclude\` it.`,
   callBytes: `over the limit of ${LIMITS.callBytes / MIB} MiB a call. Narrow the glob or split the call.`,
-  files: `over the limit of ${LIMITS.files.toLocaleString("en")} files a call. Narrow the glob or split the call.`,
+  files: `over the limit of ${LIMITS.files.toLocaleString("en")} changed files a call. Narrow the glob or split the call.`,
   steps: `over the limit of ${LIMITS.steps.toLocaleString("en")} steps a call. Split the call.`,
   matches: `over the limit of ${LIMITS.matches.toLocaleString("en")} matches a step.`,
   regexMs: `\`regex\` ran past the time limit of ${LIMITS.regexMs / 1000} s. Avoid nested repeats such as (a+)*.`,
+};
+
+const SEVERAL: Partial<Record<string, string>> = {
+  old: "Add text from beside the one that is meant, or use `from` with an anchor.",
+  json: "Name an element by its index; for a repeated key, use `from` with an anchor.",
 };
 
 const STALE = {
@@ -24,6 +30,11 @@ const STALE = {
 
 /** Why a step failed and what to do about it, in one sentence or two. */
 export function explain(failure: Failure): string {
+  // The reason comes last: it may end in a colon, with rows below it.
+  return [...describeSkipped(failure.skipped ?? []).map((note) => `(${note})`), reasonOf(failure)].join(" ");
+}
+
+function reasonOf(failure: Failure): string {
   switch (failure.reason) {
     case "bad-request":
       return `${clip(failure.detail, 400)}.`;
@@ -47,12 +58,26 @@ export function explain(failure: Failure): string {
       return "this is a symbolic link, which is never deleted or moved here. Use the shell.";
     case "would-overwrite":
       return "the file exists, and the step's selector is empty or missing. Give `old`, or send only `path` and `new` to overwrite the file.";
+    case "unconfirmed":
+      return `every selector is empty, so the step would overwrite or delete the whole file. Fill one in. If the whole file is meant, the same step passes now.`;
     case "no-grammar":
-      return "no grammar for this file type, so `ast` cannot be used. Use `old` or `regex`, or install one: npm i @ast-grep/lang-NAME --prefix ~/.pi/agent/npm";
+      return `no grammar for this file type, so \`ast\` cannot be used. Use \`old\` or \`regex\`${failure.install ? `, or install one: ${failure.install}` : "."}`;
     case "parser-failed":
       return "the file is nested too deeply, or is too large, for the parser. Use `old` or `regex`.";
     case "drops-comment":
       return `the rewrite would drop a comment in ${failure.found} match(es). Capture it with $$$, or edit these places in earlier steps.`;
+    case "unaccounted":
+      return `${failure.found} match(es) hold code that the pattern lacks and that would be lost, such as \`${clip(failure.text.split("\n")[0], 40)}\`. Put it in the pattern of an earlier step, or edit these places there.`;
+    case "regroups":
+      return `in ${failure.found} match(es) \`new\` would regroup the code in or around it, and parentheses cannot mend that. Match more around it, or edit these places in earlier steps.`;
+    case "unparsable":
+      return `\`new\` would not parse in ${failure.found} match(es). Mend it, edit these places in earlier steps, or set \`allowSyntaxErrors: true\`.`;
+    case "leaves-hole":
+      return `${failure.found} match(es) cannot be deleted: other code would take their place, or none. Replace them, or edit these places in earlier steps.`;
+    case "placeholder":
+      return `\`new\` has \`${clip(failure.text, 80)}\` in place of code, which would be lost. Write the code out or select less; \`literal: true\` writes the comment.`;
+    case "needs-multiline":
+      return '`regex` matches nothing, since ^ and $ mean the ends of the file. For lines, add "m" to `flags`.';
     case "reversed":
       return "the range is reversed: `to` is above `from`.";
     case "indentation":
@@ -78,9 +103,9 @@ export function explain(failure: Failure): string {
       return `\`${failure.field}\` matches nothing${failure.files > 1 ? ` in ${failure.files} files` : ""}.${oldMac}${doc ? " Nearest text:" : ""}`;
     }
     case "count":
-      return `found ${failure.found} match(es), expected ${failure.expected}. Select more narrowly, or set \`count\` to ${failure.found} or "all".`;
+      return `found ${failure.found} match(es), expected ${failure.expected}. Select ${failure.found > failure.expected ? "more narrowly" : "more widely"}, or set \`count\` to ${failure.found} or "all".`;
     case "several":
-      return `\`${failure.field}\` fits ${failure.found} places. Use an anchor, or more text.`;
+      return `\`${failure.field}\` fits ${failure.found} places. ${SEVERAL[failure.field] ?? "Use an anchor, or more text."}`;
     case "unshown":
       return `${failure.reference} was never shown in this conversation.${failure.excerpts?.length ? " Check it against these rows, then retry." : " The file is new in this call: select by text."}`;
     case "stale-reference":

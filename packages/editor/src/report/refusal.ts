@@ -32,7 +32,7 @@ function headline({ step, path, code, message }: Complaint): string {
 }
 
 /** The rows of an excerpt that fit, chosen in its order of usefulness and printed in the file's. */
-function excerptRows({ path, doc, lines, answers, waives }: Excerpt, page: Page, maxRow: number) {
+function excerptRows({ path, doc, lines, answers, waives, confirms }: Excerpt, page: Page, maxRow: number) {
   const wanted = lines.map(({ from, to }) => ({ from: Math.max(0, from), to: Math.min(to, doc.lineCount) }));
   const rows = new Map<number, string>();
   choose: for (const { from, to } of wanted) {
@@ -59,6 +59,7 @@ function excerptRows({ path, doc, lines, answers, waives }: Excerpt, page: Page,
     how: "offered",
     ...(answered && answers && { answers }),
     ...(answered && waives && { waived: [waives] }),
+    ...(confirms && { confirms }),
   };
   return { text, view: rows.size > 0 || leftOut === 0 ? { event, doc } : undefined };
 }

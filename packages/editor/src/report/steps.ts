@@ -10,15 +10,25 @@ const REMARKS: Record<Remark, string> = {
   reindented: "the target's indentation changed since it was shown; `new` was re-indented the same way",
   "repeated-line":
     "[W_REPEATED_LINE] `new` repeats the line next to the range, and was written as given: check for a duplicate",
+  "no-change": "no change: the text already reads that way",
   "stringified-json":
     "warning: `new` was stored as a string, though it parses as JSON; send the object or array itself if that was meant",
 };
 
 const SKIPPED: Record<Skipped["why"], string> = {
-  "not-text": "not UTF-8 text",
-  outside: "links out of the workspace",
-  "no-grammar": "no grammar for the pattern",
+  "not-text": "skipped (not UTF-8 text)",
+  outside: "skipped (links out of the workspace)",
+  "no-grammar": "skipped (no grammar for the pattern)",
+  repository: "skipped (other repositories; a glob that starts inside one enters it)",
+  "unused-exclude": "`exclude` left out nothing",
 };
+
+/** One line for each kind of thing that globs passed over. */
+export const describeSkipped = (skipped: readonly Skipped[]): string[] =>
+  Array.from(
+    Map.groupBy(skipped, ({ why }) => why),
+    ([why, own]) => `${SKIPPED[why]}: ${few([...new Set(own.map(({ name }) => name))], why === "repository" ? 10 : 3)}`,
+  );
 
 /** What the model could not tell from the diff: counts, loose matches, warnings, and what was passed over. */
 export function stepNotes({ steps, ignored }: Plan): string[] {
@@ -35,12 +45,7 @@ export function stepNotes({ steps, ignored }: Plan): string[] {
     const numbers = steps.filter(({ remarks }) => remarks.includes(remark as Remark)).map(({ step }) => step);
     if (numbers.length > 0) notes.push(`step ${few(numbers, 12)}: ${text}`);
   }
-  for (const [why, skipped] of Map.groupBy(
-    steps.flatMap((step) => step.skipped),
-    (file) => file.why,
-  )) {
-    notes.push(`skipped (${SKIPPED[why]}): ${few([...new Set(skipped.map(({ name }) => name))], 3)}`);
-  }
+  notes.push(...describeSkipped(steps.flatMap((step) => step.skipped)));
   if (ignored.length > 0) notes.push(`ignored unknown field(s): ${few(ignored, 4)}`);
   return notes;
 }

@@ -99,7 +99,9 @@ function failureRows(text: string, theme: Theme, expanded: boolean): Row[] {
 function summaryRows(text: string, theme: Theme): Row[] {
   const [headline, ...rest] = safe(text).split("\n");
   const warnings = rest.filter((line) =>
-    /^(step [\d, ]+[^:]*: (?!\d+ match)|skipped \(|ignored unknown|Temporary files|A file changed while|▲)/.test(line),
+    /^(step [\d, ]+[^:]*: (?!\d+ match)|skipped \(|`exclude`|ignored unknown|Temporary files|A file changed while|▲)/.test(
+      line,
+    ),
   );
   return [{ text: theme.fg("muted", headline) }, ...warnings.map((line) => ({ text: theme.fg("warning", line) }))];
 }

@@ -21,7 +21,7 @@ const EXAMPLE = {
 export const EDIT_TOOL = {
   name: "edit",
   description: `Change, create, move or delete many files in one call: every step applies or none does. Steps run in order.
-A step has a scope, \`path\` or \`glob\` (git-visible files), and at most one selector:
+A step has a scope, \`path\` or \`glob\` (git-visible files, less \`exclude\`), and at most one selector:
 - \`old\`: exact text.
 - \`from\`, optional \`to\`: whole lines, inclusive. Each is an anchor (12#AB, valid through earlier steps and calls), a shown line number, or unique text.
 - \`regex\`, optional \`flags\`: JavaScript; \`new\` may use $1, $<name>, $&.
@@ -31,7 +31,7 @@ A step has a scope, \`path\` or \`glob\` (git-visible files), and at most one se
 \`action\`: replace (default), before, after, delete. \`new\`: the text, without anchors.
 \`source\` {path, from, to, move} stands in for \`new\`: copies those lines or that whole file, or with \`move\` moves them.
 \`count\`: matches expected in the scope: 1 (default), a number or "all".
-New syntax errors are refused unless \`allowSyntaxErrors\`, pasted anchors unless \`literal\`. The result has fresh anchors: no need to read again.
+New syntax errors are refused unless \`allowSyntaxErrors\`, pasted anchors unless \`literal\`. \`dryRun\` writes nothing. The result has fresh anchors: no need to read again.
 Example: ${JSON.stringify(EXAMPLE)}`,
   parameters: object(
     {
@@ -40,6 +40,7 @@ Example: ${JSON.stringify(EXAMPLE)}`,
         items: object({
           path: string,
           glob: string,
+          exclude: { type: "array", items: string },
           old: string,
           from: string,
           to: string,
@@ -64,6 +65,7 @@ Example: ${JSON.stringify(EXAMPLE)}`,
       },
       allowSyntaxErrors: boolean,
       literal: boolean,
+      dryRun: boolean,
     },
     ["edits"],
   ),

@@ -1,9 +1,10 @@
 import type { SourceArguments, StepArguments } from "./types.ts";
+import { isDryRunKey, narrowingError, wouldNarrow } from "./unknown-keys.ts";
 import { type Fields, isFields, isFiller, isTrue, named, numeric, unwrap } from "./values.ts";
 
 const SELECTORS = ["old", "from", "regex", "ast", "json"] as const;
 const TEXT_FIELDS = ["path", "glob", "to", "flags", ...SELECTORS];
-const DECLARED = [...TEXT_FIELDS, "action", "count", "new", "source"];
+const DECLARED = [...TEXT_FIELDS, "exclude", "action", "count", "new", "source"];
 const OTHER_OLD = ["oldText", "old_string", "old_str", "oldString"];
 const OTHER_NEW = ["newText", "new_string", "new_str", "newString"];
 const REPLACE_ALL = ["replace_all", "change_all", "replaceAll"];
@@ -76,7 +77,10 @@ function typed(fields: Map<string, unknown>): StepArguments | string {
     if (key === "count" && value !== "all" && !(Number.isSafeInteger(value) && (value as number) > 0)) {
       return '`count` must be a positive whole number or "all"';
     }
-    step[key] = value;
+    step[key] =
+      key === "exclude" ? [typeof value === "string" && value.startsWith('["') ? unwrap(value) : value].flat() : value;
+    if (key === "exclude" && (step.exclude as unknown[]).some((glob) => typeof glob !== "string"))
+      return "`exclude` must be a glob or a list of globs";
   }
   if ("source" in step) {
     const source = repairSource(unwrap(step.source));
@@ -87,14 +91,23 @@ function typed(fields: Map<string, unknown>): StepArguments | string {
 }
 
 function repair(given: Fields, ignored: Set<string>): StepArguments | string {
-  const { createOnly, matchOriginal, ...rest } = given;
+  const { createOnly, needsRepeat, matchOriginal, ...rest } = given;
   const fields = withOurNames(rest);
   if (typeof fields === "string") return fields;
   for (const key of REPLACE_ALL) {
     if (isTrue(fields.get(key)) && isFiller(fields.get("count"))) fields.set("count", "all");
     fields.delete(key);
   }
+  for (const key of fields.keys()) if (isDryRunKey(key)) fields.delete(key);
   if (isEmptySource(fields.get("source"))) fields.set("source", "");
+  const exclude = fields.get("exclude");
+  if (Array.isArray(exclude))
+    fields.set("exclude", exclude.every(isFiller) ? null : exclude.filter((glob) => !isFiller(glob)));
+  const narrowing = [...fields].filter(([key, value]) => !DECLARED.includes(key) && wouldNarrow(key, value));
+  if (narrowing.length > 0) return narrowingError(narrowing.map(([key]) => key));
+  // Some models fill in every field that is declared.
+  const fillsAll = SELECTORS.filter((key) => fields.has(key) && isFiller(fields.get(key))).length >= 3;
+  if (fillsAll && fields.get("count") === 0) fields.delete("count");
 
   const usesNew = fields.get("action") !== "delete" && isFiller(fields.get("source"));
   const empty: string[] = [];
@@ -114,11 +127,12 @@ function repair(given: Fields, ignored: Set<string>): StepArguments | string {
     const wholeFile = "so the step would act on the whole file";
     if (strays.length > 0)
       return `unknown field ${named(strays)} and no selector (${SELECTORS.join(", ")}), ${wholeFile}`;
-    if (empty.length > 0 && (step.action ?? "replace") !== "replace")
+    if (empty.length > 0 && !fillsAll && (step.action ?? "replace") !== "replace")
       return `${named(empty)} is empty, ${wholeFile}; leave it out if that is meant`;
     // In other tools these names always come with an old text, so one has been lost.
     const lacksOld = OTHER_NEW.some((key) => typeof given[key] === "string");
-    if (empty.length > 0 || lacksOld || createOnly) step.createOnly = true;
+    if ((empty.length > 0 && !fillsAll) || lacksOld || createOnly) step.createOnly = true;
+    else if (empty.length > 0 || needsRepeat) step.needsRepeat = true;
   }
   if (matchOriginal || OTHER_OLD.some((key) => !isFiller(given[key]))) step.matchOriginal = true;
   for (const key of strays) ignored.add(key);

@@ -1,5 +1,6 @@
 import { isStepField, repairStep } from "./repair-step.ts";
 import type { EditArguments, ReadArguments, ReadWindow } from "./types.ts";
+import { asksDryRun, isDryRunKey, narrowingError, wouldNarrow } from "./unknown-keys.ts";
 import { type Fields, isFields, isFiller, isTrue, named, numeric, unwrap } from "./values.ts";
 
 const MAX_WINDOWS = 16;
@@ -27,8 +28,13 @@ export function repairEdit(sent: unknown): EditArguments {
   else if (Array.isArray(list) || isFields(list)) {
     steps = Array.isArray(list) ? list : [list];
     const used = Object.keys(loose).filter(
-      (key) => !isFiller(loose[key]) && !["path", "file_path", "file", "glob"].includes(key),
+      (key) =>
+        !isFiller(loose[key]) && !["path", "file_path", "file", "glob", "exclude"].includes(key) && !isDryRunKey(key),
     );
+    const narrowing = used.filter((key) => !isStepField(key) && wouldNarrow(key, loose[key]));
+    if (narrowing.length > 0) return refuse(narrowingError(narrowing));
+    if (!isFiller(loose.exclude) && String(loose.exclude) !== "")
+      return refuse("`exclude` belongs inside a step of `edits`, beside its `glob`");
     const stepFields = used.filter((key) => isStepField(key) && loose[key] !== false);
     if (stepFields.length === 0) for (const key of used) ignored.add(key);
     else if (stepFields.some((key) => key.startsWith("old"))) steps = [...steps, loose];
@@ -49,6 +55,7 @@ export function repairEdit(sent: unknown): EditArguments {
     edits: repaired,
     ...(isTrue(allowSyntaxErrors) && { allowSyntaxErrors: true }),
     ...((isTrue(literal) || mode === "literal") && { literal: true }),
+    ...([given, ...steps.map(unwrap)].some((fields) => isFields(fields) && asksDryRun(fields)) && { dryRun: true }),
     ...(ignored.size > 0 && { ignored: [...ignored] }),
   };
 }

@@ -7,10 +7,11 @@ export interface SourceArguments {
   move?: boolean;
 }
 
-/** One step in the declared syntax. The last three fields are added by repair. */
+/** One step in the declared syntax. The last four fields are added by repair. */
 export interface StepArguments {
   path?: string;
   glob?: string;
+  exclude?: string[];
   old?: string;
   from?: string;
   to?: string;
@@ -24,6 +25,8 @@ export interface StepArguments {
   source?: SourceArguments;
   /** It had empty fields where a selector may have been meant, so it may create a file and nothing else. */
   createOnly?: boolean;
+  /** Every selector was there and empty, so an overwrite or a deletion passes only when it is sent a second time. */
+  needsRepeat?: boolean;
   /** `old` is looked for in the text as it was before the call, as other tools do. */
   matchOriginal?: boolean;
   /** Why the step cannot run. */
@@ -34,6 +37,7 @@ export interface EditArguments {
   edits: StepArguments[];
   allowSyntaxErrors?: boolean;
   literal?: boolean;
+  dryRun?: boolean;
   /** The first file, for guards that look here. */
   path?: string;
   /** Keys that repair dropped. */

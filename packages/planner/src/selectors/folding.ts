@@ -15,7 +15,8 @@ const plain = (char: string) =>
     .replace(/\p{Zs}/gu, " ")
     .normalize("NFKD");
 
-function folding(text: string, ignoreIndent: boolean): Change {
+/** The change that folds `text`. */
+export function folding(text: string, ignoreIndent = false): Change {
   const splices: Splice[] = [];
   for (const { 0: found, 1: space, index } of text.matchAll(ignoreIndent ? WITHOUT_INDENT : WITHOUT_TRAILING)) {
     const insert = space ? "" : plain(found);

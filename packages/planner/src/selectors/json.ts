@@ -93,6 +93,9 @@ function follow(file: WorkingFile, root: Node, pointer: string): Slot | Problem 
     const inArray = container.type === "array";
     const { segment, found } = (inArray && byFilter(file, items, rest)) || byKey(items, rest, inArray);
     const key = decode(segment.slice(1));
+    // A filter's value is also tried as it is typed, so there a `~` may be itself.
+    if (!(inArray && segment.startsWith("/[")) && /~(?![01])/.test(segment))
+      return badRequest("in a pointer, `~` is written ~0 and `/` is written ~1");
     rest = rest.slice(segment.length);
     if (found.length > 1) {
       return {

@@ -5,6 +5,7 @@ import { fold } from "./folding.ts";
 const HASH_COMMENTS = /^\.(pyi?|rb|sh|bash|zsh|ya?ml|toml|ini|cfg|conf|env|pl|r|mk|tf|exs?|nix|ps1|)$/;
 const STRING = /"(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?|`(?:\\.|[^`\\])*`?/.source;
 const NUMBER = /\d[\w.]*/.source;
+const SIGNED_NUMBER = new RegExp(`-?\\.?${NUMBER}`, "g");
 const NAME = /[\p{L}_$][\p{L}\p{N}\p{M}_$]*/u.source;
 /** Line comparisons spent on ruling out rivals. Past it, one is assumed. */
 const MAX_COMPARISONS = 200_000;
@@ -59,6 +60,10 @@ export function nearMatch<T extends { path: string; text: string }>(
   const rewritten = (line: number) => hunks.some(({ aFrom, aTo }) => aFrom <= line && line < aTo);
   const files = texts.map((entry) => ({ entry, lines: fold(entry.text).split("\n") }));
 
+  // The first line says which of several like blocks is meant, often by a number alone.
+  const first = wanted.findIndex((line) => /[\p{L}\p{N}]/u.test(line));
+  const numbersIn = (line = "") => line.match(SIGNED_NUMBER)?.join();
+
   // The cheap test comes first: most misses have no window that could be merged at all.
   const mergeable = ({ entry, lines }: (typeof files)[number], start: number) => {
     const same = (line: string, n: number) => line === lines[start + n];
@@ -69,6 +74,7 @@ export function nearMatch<T extends { path: string; text: string }>(
     )
       return false;
     if (start + wanted.length > lines.length || !wanted.some((line, n) => line !== "" && same(line, n))) return false;
+    if (numbersIn(wanted[first]) !== numbersIn(lines[start + first])) return false;
     const skeleton = skeletonOf(entry.path);
     return wanted.every((line, n) => same(line, n) || skeleton(line) === skeleton(lines[start + n]));
   };

@@ -18,6 +18,7 @@ import { lineSplices } from "../line-splices.ts";
 import { place, type Query, type Remark, type Selection } from "../selection.ts";
 import type { WorkingFile } from "../working-file.ts";
 import { foldedMatches } from "./folding.ts";
+import { inFormOfFile } from "./loose-merge.ts";
 import { nearMatch } from "./near-match.ts";
 
 export interface Matching {
@@ -50,6 +51,7 @@ interface Edit {
 }
 
 const UNIT_SAMPLE = 100_000;
+const MAX_SHOWN = 200;
 
 function haystackOf(file: WorkingFile, original: Doc | undefined): Haystack {
   const to = original ? original.text.length : file.length - Number(file.hasLentNewline);
@@ -88,6 +90,10 @@ export function selectOld(
     found = loose;
   }
 
+  const overlapping = found.find(({ spans }) => spans.length > 1 && spans[1].from < spans[0].to);
+  // No `count` takes both of two matches that overlap.
+  if (overlapping) return several(found);
+
   const selections: Selection[] = [];
   for (const match of found) {
     const carried = matchOriginal && match.in.file.original ? fromOriginal(match) : match;
@@ -95,6 +101,14 @@ export function selectOld(
     selections.push({ ...select(query, carried, edit, !matchOriginal), claims: carried === match ? [] : match.spans });
   }
   return selections;
+}
+
+function several(found: readonly Found[]): Problem {
+  const places = found.flatMap(({ in: { file }, spans }) => spans.map((span) => ({ file, span })));
+  const excerpts = [...Map.groupBy(places.slice(0, MAX_SHOWN), ({ file }) => file)].flatMap(([file, own]) =>
+    file.excerpt(own.map(({ span }) => file.linesOnDisk(span))),
+  );
+  return { reason: "several", field: "old", found: places.length, excerpts };
 }
 
 function findLoosely(query: Query, haystacks: readonly Haystack[], edit: Edit, threshold: number): Found[] | Problem {
@@ -113,12 +127,7 @@ function findLoosely(query: Query, haystacks: readonly Haystack[], edit: Edit, t
   const shifted = haystacks.flatMap((haystack) =>
     spansIn(haystack, true).flatMap((span) => underOtherIndent(haystack, span, edit, query.copied) ?? []),
   );
-  if (shifted.length > 1) {
-    const excerpts = [...Map.groupBy(shifted, (found) => found.in.file)].flatMap(([file, all]) =>
-      file.excerpt(all.map(({ spans }) => file.linesOnDisk(spans[0]))),
-    );
-    return { reason: "several", field: "old", found: shifted.length, excerpts };
-  }
+  if (shifted.length > 1) return several(shifted);
   if (shifted.length === 1 || query.action !== "replace") return shifted;
 
   const near = nearMatch(haystacks, { ...edit, threshold });
@@ -160,18 +169,23 @@ function select(
   const next = lines ?? edit.to;
   const remarks = remark ? [remark] : [];
   const insert = next.join("\n");
+  /** The lines of `new` for one match, whose own lines are `found`. */
+  const nextFor = (found: readonly string[]) => (remark ? inFormOfFile(found, edit.from, next, edit.hunks) : next);
   if (action !== "replace" || edit.from.length + next.length === 2) {
+    const textFor = ({ from, to }: Span) =>
+      remark && action === "replace" ? nextFor([file.slice(from, to)])[0] : insert;
     return {
       file,
       matches: spans,
-      splices: spans.map((span) => place(action, span, insert)),
+      splices: spans.map((span) => place(action, span, textFor(span))),
       remarks,
       adjoin: action === "after" ? "left" : "right",
     };
   }
-  const splices = spans.flatMap(({ from, to }) =>
-    lineSplices(file.slice(from, to).split("\n"), from, edit.hunks, next),
-  );
+  const splices = spans.flatMap(({ from, to }) => {
+    const found = file.slice(from, to).split("\n");
+    return lineSplices(found, from, edit.hunks, nextFor(found));
+  });
   const last = splices.at(-1);
   if (mayReachPast && last && last.to === spans[spans.length - 1].to && file.slice(last.to, last.to + 1) === "\n") {
     splices[splices.length - 1] = pastNewline(last, file);

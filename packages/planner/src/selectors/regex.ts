@@ -51,11 +51,8 @@ function parseTemplate(text: string, regex: RegExp): Template | Problem {
   return template;
 }
 
-export async function selectRegex(
-  { files, action, text, copied }: Query,
-  pattern: string,
-  flags: string,
-): Promise<Selection[] | Problem> {
+export async function selectRegex(query: Query, pattern: string, flags: string): Promise<Selection[] | Problem> {
+  const { files, action, text, copied } = query;
   let regex: RegExp;
   try {
     regex = new RegExp(pattern, [...new Set(`${flags}g`)].join(""));
@@ -102,6 +99,8 @@ export async function selectRegex(
   }
   const isCut = (whole: string, at: number) => (whole.codePointAt(at - 1) ?? 0) > 0xffff;
   const selections = scans.filter(({ matches }) => matches.length > 0);
+  if (selections.length === 0 && query.suggest && (await matchesByLine(query, regex)))
+    return { reason: "needs-multiline" };
   const splitsCharacter = selections.some(({ file: { text: whole }, splices }) =>
     splices.some(({ from, to, insert }) => isCut(whole, from) || isCut(whole, to) || !insert.isWellFormed()),
   );
@@ -112,4 +111,11 @@ export async function selectRegex(
     splices,
     adjoin: action === "after" ? "left" : "right",
   }));
+}
+
+/** Whether a pattern that matched nothing would match if `^` and `$` meant the ends of lines. */
+async function matchesByLine(query: Query, { source, flags, multiline }: RegExp): Promise<boolean> {
+  if (multiline || !/[$^]/.test(source)) return false;
+  const found = await selectRegex({ ...query, action: "delete", text: "" }, source, `${flags}m`);
+  return !isProblem(found) && found.length > 0;
 }

@@ -5,7 +5,11 @@ import type { Query, Selection } from "../selection.ts";
 import type { WorkingFile } from "../working-file.ts";
 
 /** `given` is the step's text with its own BOM and endings, which a new file takes as they are. */
-export function selectWhole(query: Query, given: Doc, createOnly: boolean): Selection | Problem {
+export function selectWhole(
+  query: Query,
+  given: Doc,
+  { createOnly, needsRepeat }: { createOnly: boolean; needsRepeat: boolean },
+): Selection | Problem {
   const {
     action,
     files: [file],
@@ -17,7 +21,15 @@ export function selectWhole(query: Query, given: Doc, createOnly: boolean): Sele
   const doc = action === "delete" ? undefined : file.exists ? inStyleOf(file.result() as Doc, given) : given;
   const same = doc !== undefined && doc.text === file.original?.text;
   const doubt = same ? undefined : doubtDestroying(file, action === "delete" || query.allowUnseen);
-  return doubt ?? { file, matches: [{ from: 0, to: file.length }], splices: [], whole: { doc } };
+  const unconfirmed = needsRepeat && !same ? askToRepeat(file, `${action} ${given.digest}`, doubt) : undefined;
+  return unconfirmed ?? doubt ?? { file, matches: [{ from: 0, to: file.length }], splices: [], whole: { doc } };
+}
+
+/** A step whose selectors are all empty may have lost one. It passes the second time, and `doubt` is answered with it. */
+function askToRepeat(file: WorkingFile, confirms: string, doubt: Problem | undefined): Problem | undefined {
+  if (!file.original || file.replaced || file.sight.wasConfirmed(confirms)) return undefined;
+  const [{ lines = [{ from: 0, to: 1 }], waives } = {}] = doubt?.excerpts ?? [];
+  return { reason: "unconfirmed", excerpts: file.excerpt(lines, { waives, confirms }) };
 }
 
 function append(file: WorkingFile, text: string): Selection {

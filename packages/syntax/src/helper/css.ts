@@ -1,8 +1,9 @@
 import type { Fault } from "../types.ts";
 
-const TOKEN = /\\.|\/\*.*?(\*\/|$)|url\((?!\s*["'])(?:\\.|[^)\\\n])*\)|(["'])(?:\\.|(?!\2)[^\\\n])*(\2?)|[{}]/gis;
+const TOKEN =
+  /\\.|\/\*.*?(\*\/|$)|url\((?!\s*["'])(?:\\.|[^)\\\n])*\)|(["'])(?:\\.|(?!\2)[^\\\n])*(\2?)|[{}]|(?<=^|\n)(?:<{7}|>{7})/gis;
 
-/** Unbalanced braces, strings and comments. The grammar flags too much valid CSS to be asked for more. */
+/** Unbalanced braces, strings and comments, and conflict markers. The grammar flags too much valid CSS to be asked for more. */
 export function cssFaults(text: string): Fault[] {
   const faults: Fault[] = [];
   const open: number[] = [];
@@ -10,6 +11,7 @@ export function cssFaults(text: string): Fault[] {
   for (const { 0: token, 1: commentEnd, 3: closingQuote, index } of text.matchAll(TOKEN)) {
     if (commentEnd === "") report(index, "unclosed comment");
     else if (closingQuote === "") report(index, "unclosed string");
+    else if (/^[<>]/.test(token)) report(index, "conflict marker");
     else if (token === "{") open.push(index);
     else if (token === "}" && open.pop() === undefined) report(index, "unexpected }");
   }

@@ -1,23 +1,14 @@
-import { blocksAround } from "./blocks.ts";
-import { cssFaults } from "./css.ts";
-import { jsonFaults } from "./json.ts";
-import { pythonFaults } from "./python.ts";
-import { scriptFaults } from "./script.ts";
-import { search } from "./search.ts";
-import { htmlFaults, treeFaults, treeOf } from "./tree.ts";
-
-const grammarFaults = (language: string, text: string) => treeFaults(treeOf(language, text));
-
-/** What the helper process can be asked. */
+/** What the helper process can be asked. Each job's parser is loaded when it is first needed. */
 export const jobs = {
-  blocksAround,
-  cssFaults,
-  grammarFaults,
-  htmlFaults,
-  jsonFaults,
-  pythonFaults,
-  scriptFaults,
-  search,
+  blocksAround: async () => (await import("./blocks.ts")).blocksAround,
+  cssFaults: async () => (await import("./css.ts")).cssFaults,
+  grammarFaults: async () => (await import("./tree.ts")).grammarFaults,
+  htmlFaults: async () => (await import("./tree.ts")).htmlFaults,
+  jsonFaults: async () => (await import("./json.ts")).jsonFaults,
+  pythonFaults: async () => (await import("./python.ts")).pythonFaults,
+  rewrite: async () => (await import("./ast/rewrite.ts")).rewrite,
+  scriptFaults: async () => (await import("./script.ts")).scriptFaults,
+  search: async () => (await import("./ast/search.ts")).search,
 };
 
-export type Jobs = typeof jobs;
+export type Jobs = { [Name in keyof typeof jobs]: Awaited<ReturnType<(typeof jobs)[Name]>> };

@@ -1,22 +1,33 @@
 // The helper process. It answers batches of jobs in order, and ends with its parent's channel.
-import { registerDynamicLanguage } from "@ast-grep/napi";
 import { type Jobs, jobs } from "./jobs.ts";
 
 const grammars = JSON.parse(process.argv[2]);
-if (Object.keys(grammars).length > 0) registerDynamicLanguage(grammars);
+const loaded = new Map<keyof Jobs, Jobs[keyof Jobs]>();
 
-function run({ job, args }: { job: keyof Jobs; args: unknown[] }): unknown {
+async function run({ job, args }: { job: keyof Jobs; args: unknown[] }): Promise<unknown> {
+  const work = loaded.get(job) ?? (await jobs[job]());
+  loaded.set(job, work);
   try {
-    return Reflect.apply(jobs[job], undefined, args);
+    return Reflect.apply(work, undefined, args);
   } catch (error) {
-    // Deep nesting overflows the stack. That is the file's doing; anything else is a bug.
-    if (error instanceof RangeError) return undefined;
+    // Deep nesting overflows the stack, which is the file's doing. Ruff is not sound after that, so it needs a new
+    // process, as after a bug.
+    if (error instanceof RangeError && job !== "pythonFaults") return undefined;
     throw error;
   }
 }
 
+async function answer(batch: Parameters<typeof run>[0][]): Promise<void> {
+  const results: unknown[] = [];
+  for (const request of batch) results.push(await run(request));
+  await new Promise((sent) => process.send?.(results, sent));
+}
+
 // One batch at a time, each after the last answer is out: a crash is blamed on the first batch not answered.
-let answered = Promise.resolve();
-process.on("message", (batch: Parameters<typeof run>[0][]) => {
-  answered = answered.then(() => new Promise((sent) => process.send?.(batch.map(run), () => sent())));
+let answered: Promise<unknown> =
+  Object.keys(grammars).length > 0
+    ? import("@ast-grep/napi").then((astGrep) => astGrep.registerDynamicLanguage(grammars))
+    : Promise.resolve();
+process.on("message", (batch: Parameters<typeof answer>[0]) => {
+  answered = answered.then(() => answer(batch));
 });

@@ -1,44 +1,42 @@
-import type { SgNode } from "@ast-grep/napi";
+// Python's syntax errors, by Ruff's parser.
+import { type Diagnostic, PositionEncoding, Workspace } from "@astral-sh/ruff-wasm-nodejs";
+import { Doc } from "@multiedit/text";
 import type { Fault } from "../types.ts";
-import { kindOf, spanOf, treeFaults, treeOf } from "./tree.ts";
+import { lineFaults } from "./python-lines.ts";
 
-const CLAUSES = ["elif_clause", "else_clause", "except_clause", "finally_clause"];
-const IGNORED = new Set(["comment", "line_continuation", "ERROR"]);
+/** Errors of Python's compiler that Ruff reports as lint rules, such as a `return` outside a function. */
+const RULES = [
+  "F404",
+  "F406",
+  "F407",
+  "F621",
+  "F622",
+  "F701",
+  "F702",
+  "F704",
+  "F706",
+  "F707",
+  "PLE0115",
+  "PLE0117",
+  "PLE0118",
+  "PLE1142",
+  "PLE1700",
+];
 
-/** The grammar accepts any indentation, so check that sibling statements, and a statement's clauses, line up. */
+const ruff = new Workspace({ "target-version": "py314", lint: { select: RULES } }, PositionEncoding.Utf16);
+
 export function pythonFaults(text: string): Fault[] {
-  const root = treeOf("python", text);
-  const faults = treeFaults(root);
-  /** Undefined for a node that does not start its line. */
-  const indentOf = (node: SgNode) => {
-    const { from } = spanOf(node);
-    const start = from === 0 ? 0 : text.lastIndexOf("\n", from - 1) + 1;
-    const lead = text.slice(start, from).replaceAll("\f", "");
-    const continued =
-      text[start - 2] === "\\" && !text.slice(text.lastIndexOf("\n", start - 2) + 1, start).includes("#");
-    return /\S/.test(lead) || continued ? undefined : lead;
-  };
-  const report = (node: SgNode, message: string) =>
-    faults.push({ from: spanOf(node).from, to: spanOf(node).from, message });
-  const expectIndent = (node: SgNode, expected: string | undefined) => {
-    const indent = indentOf(node);
-    if (indent !== undefined && indent !== expected) report(node, "inconsistent indentation");
-  };
-  const statements = (node: SgNode) => node.namedChildren().filter((child) => !IGNORED.has(kindOf(child)));
-
-  for (const statement of statements(root)) expectIndent(statement, "");
-  const kinds = ["block", "decorated_definition", "try_statement", ...CLAUSES];
-  for (const node of root.findAll({ rule: { any: kinds.map((kind) => ({ kind })) } })) {
-    const kind = kindOf(node);
-    if (CLAUSES.includes(kind)) expectIndent(node, indentOf(node.parent() ?? node));
-    else if (kind === "try_statement") {
-      if (!statements(node).some((child) => /^(except|finally)/.test(kindOf(child))))
-        report(node, "try without except or finally");
-    } else {
-      const children = statements(node);
-      const expected = children.length > 0 ? indentOf(children[0]) : undefined;
-      for (const child of children.slice(1)) expectIndent(child, expected);
-    }
-  }
-  return faults;
+  // A comment can switch rules off, which Python would not heed.
+  const unsilenced = text.replace(/#.*/g, (rest) => rest.replace(/noq(?=a)|ruf(?=f\s*:)/gi, "xxx"));
+  const doc = new Doc(text);
+  const offsetOf = ({ row, column }: Diagnostic["start_location"]) =>
+    Math.min(text.length, doc.startOf(row - 1) + column - 1);
+  const faults = (ruff.check(unsilenced) as Diagnostic[])
+    .map(({ message, start_location, end_location }) => ({
+      from: offsetOf(start_location),
+      to: offsetOf(end_location),
+      message,
+    }))
+    .sort((a, b) => a.from - b.from);
+  return faults.length > 0 ? faults : lineFaults(text);
 }

@@ -9,13 +9,27 @@ function parsesCleanly(path: string, text: string, options: ParserOptions): bool
   return clean;
 }
 
-/** oxc's errors in JavaScript or TypeScript, read as a module or as CommonJS, whichever gives fewer. */
+/** oxc's errors in JavaScript or TypeScript, early ones too, read as a module or as CommonJS, whichever gives fewer. */
 export function scriptFaults(path: string, text: string): Fault[] {
-  const lang = /\.[cm]?jsx?$/i.test(path) ? "jsx" : undefined;
-  const sourceTypes = /\.m[jt]s$/i.test(path) ? (["module"] as const) : (["module", "commonjs"] as const);
-  const readings = sourceTypes.map((sourceType): ParserOptions => ({ lang, sourceType }));
   const name = path.toLowerCase();
-  if (readings.some((options) => parsesCleanly(name, text, options))) return [];
-  const [fewest] = readings.map((options) => parseSync(name, text, options).errors).sort((a, b) => a.length - b.length);
-  return fewest.map(({ message, labels }) => ({ from: labels[0]?.start ?? 0, to: labels[0]?.end ?? 0, message }));
+  const lang = /\.[cm]?jsx?$/.test(name) ? "jsx" : undefined;
+  const sourceTypes: ParserOptions["sourceType"][] = /\.m[jt]s$/.test(name)
+    ? ["module"]
+    : name.endsWith(".cjs")
+      ? ["commonjs"]
+      : ["module", "commonjs"];
+  const readings = sourceTypes.map((sourceType): ParserOptions => ({ lang, sourceType, showSemanticErrors: true }));
+  if (parsesCleanly(name, text, readings[0])) return [];
+  const results = readings.map((options) => parseSync(name, text, options));
+  // In TypeScript oxc lets CommonJS have imports, and would then miss what a module may not do.
+  const isModule =
+    results[0].module.hasModuleSyntax &&
+    results[0].module.staticImports.length + results[0].module.staticExports.length > 0;
+  const [best] = isModule ? results : results.toSorted((a, b) => a.errors.length - b.errors.length);
+  const isFatal = best.errors.length > 0 && best.program.body.length === 0;
+  return best.errors.map(({ message, labels }) => {
+    // Of a name declared twice, the second place is the error.
+    const label = isFatal ? labels[0] : labels.toSorted((a, b) => a.start - b.start).at(-1);
+    return { from: label?.start ?? 0, to: label?.end ?? 0, message, isFatal };
+  });
 }

@@ -39,6 +39,8 @@ export function treeFaults(root: SgNode): Fault[] {
   });
 }
 
+export const grammarFaults = (language: string, text: string): Fault[] => treeFaults(treeOf(language, text));
+
 /** HTML's grammar trips over valid text, such as a bare `&` or `1 < 2`. That is masked, and only a broken tag counts. */
 export function htmlFaults(text: string): Fault[] {
   const masked = text.replace(/&|<(?![a-z/!])/gi, "_");

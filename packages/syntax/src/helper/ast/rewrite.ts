@@ -1,0 +1,56 @@
+import { Doc } from "@multiedit/text";
+import { Filler, parseTemplate, type Template } from "@multiedit/text/template";
+import type { Misfit, Rewrite, Rewritten } from "../../types.ts";
+import { treeFaults, treeOf } from "../tree.ts";
+import { deleteMatches } from "./delete.ts";
+import type { NodeMatch } from "./match.ts";
+import type { Node } from "./node.ts";
+import { Replacement } from "./replace.ts";
+import { Result } from "./result.ts";
+import { type Matched, matchesIn } from "./search.ts";
+
+/** Rewrites every match of `pattern`, and checks the result by parsing it. */
+export function rewrite(language: string, text: string, pattern: string, request: Rewrite): Rewritten {
+  const { action, text: given, isTemplate } = request;
+  const matched = matchesIn(language, text, pattern);
+  const isIdentity = action === "replace" && isTemplate && given.trim() === pattern;
+  if (matched.status !== "found" || isIdentity) return { splices: [], misfits: [] };
+  const templateOf = (spelled: string) => (isTemplate ? parseTemplate(spelled) : { texts: [spelled], holes: [] });
+  if (action === "before" || action === "after") return insert(language, matched, templateOf(given), action);
+
+  const deletes = action === "delete" || given.trim() === "";
+  const misfits = matched.matches.flatMap((match) => unaccountedIn(match, deletes) ?? []);
+  if (misfits.length > 0) return { splices: [], misfits };
+  if (deletes) return deleteMatches(language, matched);
+  return new Replacement(language, matched, treeFaults(treeOf(language, text)), templateOf(given)).run();
+}
+
+/** Code in a match that its pattern says nothing of, and that could not stay where it is. */
+function unaccountedIn({ covered, unaccounted }: NodeMatch, deletes: boolean): Misfit | undefined {
+  // The rest of `a < b < c` means nothing without `b`.
+  const cannotStay = (node: Node) => deletes || node.from < covered.to || node.parent?.kind === "comparison_operator";
+  const lost = unaccounted.find((node) => node.from >= covered.from && cannotStay(node));
+  return lost && { from: lost.from, to: lost.to, why: "unaccounted" };
+}
+
+/** Inserted text may be any fragment. But it must not push a match out of what holds it, such as an `if` without braces. */
+function insert(
+  language: string,
+  { root, matches, strings }: Matched,
+  template: Template,
+  side: "before" | "after",
+): Rewritten {
+  const sites = matches.map(({ node, captures }) => ({ from: node.from, to: node.to, captures }));
+  const splices = new Filler(new Doc(root.source), sites, template, { strings }).insert(side);
+  const result = new Result(language, root.source, splices);
+  const isPushedOut = ({ node }: NodeMatch) => {
+    let holder = node.parent;
+    while (holder && holder.from === node.from) holder = holder.parent;
+    const [start, own] = [holder && result.edgesOf(holder).from, result.edgesOf(node).from];
+    if (!holder?.parent || start === undefined || own === undefined) return false;
+    const now = result.root.covering({ from: start, to: own + 1 });
+    return now.from < start || (now.kind !== holder.kind && /block|program|module|source_file/.test(now.kind));
+  };
+  const misfits = side === "before" ? matches.filter(isPushedOut) : [];
+  return { splices, misfits: misfits.map(({ node: { from, to } }) => ({ from, to, why: "regroups" })) };
+}

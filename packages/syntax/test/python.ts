@@ -1,0 +1,79 @@
+// CPython, as built for WebAssembly by Pyodide: a judge that needs nothing but npm, and a library of real code.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { loadPyodide } from "pyodide";
+
+const JUDGES = `
+import ast, json, re, sys, warnings, zipfile
+warnings.simplefilter("ignore")
+
+def library():
+    archive = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
+    return json.dumps([[name, archive.read(name).decode()] for name in sorted(archive.namelist()) if name.endswith(".py")])
+
+def complaint(text):
+    try:
+        compile(text, "a.py", "exec", dont_inherit=True)
+    except SyntaxError as error:
+        return error.msg
+
+def functions(text):
+    lines = text.split("\\n")
+    found = [node for node in ast.walk(ast.parse(text)) if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef))]
+    whole = lambda node: "\\n".join(lines[node.lineno - 1 : node.end_lineno]) + "\\n"
+    return json.dumps([("class A:\\n" if node.col_offset else "") + whole(node) for node in found])
+
+class Plain(ast.NodeTransformer):
+    def __init__(self, gone):
+        self.gone = gone
+    def visit(self, node):
+        if isinstance(node, (ast.stmt, ast.expr)) and (node.lineno, node.col_offset, node.end_lineno, node.end_col_offset) in self.gone:
+            return None
+        if isinstance(node, ast.Expr) and self.visit(node.value) is None:
+            return None
+        return super().visit(node)
+    def visit_Call(self, node):
+        self.generic_visit(node)
+        return node.args[0] if getattr(node.func, "id", "") == "MARK" else node
+    def visit_BoolOp(self, node):
+        self.generic_visit(node)
+        first = node.values[0]
+        if isinstance(first, ast.BoolOp) and type(first.op) is type(node.op):
+            node.values[:1] = first.values
+        return node
+
+def tree(text, gone):
+    def place(offset):
+        return text.count("\\n", 0, offset) + 1, offset - text.rfind("\\n", 0, offset) - 1
+    # A match may end in the comments after its last token, and a node of Python's never does.
+    ends = lambda start, end: [end] + [found.start() for found in re.compile(r"\\s*#").finditer(text, start, end)]
+    spans = {place(span["from"]) + place(end) for span in json.loads(gone) for end in ends(span["from"], span["to"])}
+    try:
+        return ast.dump(Plain(spans).visit(ast.parse(text)))
+    except (SyntaxError, AttributeError, IndexError):
+        return None
+`;
+
+const pyodide = await loadPyodide();
+pyodide.runPython(JUDGES);
+const judges = Object.fromEntries(
+  ["library", "complaint", "functions", "tree"].map((name) => [name, pyodide.globals.get(name)]),
+);
+
+/** Why Python's compiler refuses a text, if it does. */
+export const complaintOf = (text) => judges.complaint(text);
+
+export const functionsIn = (text) => JSON.parse(judges.functions(text));
+
+/** The syntax tree without the nodes at `gone`, and with `MARK(x)` as `x`. Undefined if the text does not parse. */
+export const pythonTree = (text, gone = []) => judges.tree(text, JSON.stringify(gone));
+
+/** The standard library as `[name, text]`: Pyodide's, or the one in the folder `PYTHON_LIB`. */
+export function pythonLibrary(folder = process.env.PYTHON_LIB) {
+  if (!folder) return JSON.parse(judges.library());
+  const names = readdirSync(folder, { recursive: true }).filter(
+    (name) => name.endsWith(".py") && !name.includes("site-packages"),
+  );
+  const textOf = (name) => new TextDecoder().decode(readFileSync(join(folder, name))).replaceAll("\r\n", "\n");
+  return names.sort().map((name) => [name, textOf(name)]);
+}
