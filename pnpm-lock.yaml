@@ -245,9 +245,6 @@ importers:
       '@multiedit/files':
         specifier: 0.1.0
         version: link:../../packages/files
-      '@multiedit/syntax':
-        specifier: 0.1.0
-        version: link:../../packages/syntax
       '@multiedit/text':
         specifier: 0.1.0
         version: link:../../packages/text
@@ -295,9 +292,15 @@ importers:
       '@multiedit/hashline':
         specifier: 0.1.0
         version: link:../hashline
+      '@multiedit/syntax':
+        specifier: 0.1.0
+        version: link:../syntax
       '@multiedit/text':
         specifier: 0.1.0
         version: link:../text
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
       '@multiedit/testkit':
         specifier: 0.1.0
@@ -367,18 +370,9 @@ importers:
       '@multiedit/files':
         specifier: 0.1.0
         version: link:../files
-      '@multiedit/planner':
-        specifier: 0.1.0
-        version: link:../planner
-      '@multiedit/syntax':
-        specifier: 0.1.0
-        version: link:../syntax
       '@multiedit/text':
         specifier: 0.1.0
         version: link:../text
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
     devDependencies:
       '@ast-grep/lang-go':
         specifier: 0.0.6

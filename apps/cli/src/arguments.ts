@@ -1,7 +1,9 @@
+// The command line's syntax.
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { errorMessage } from "@multiedit/files";
 
+/** The text of `--help`. */
 export const HELP = `Usage:
   multiedit read PATH [--offset N] [--limit N]   print a file with anchors
   multiedit edit [FILE] [--dry-run] [--json]     apply the request in FILE or on standard input
@@ -20,8 +22,10 @@ an action (replace, before, after, delete); new or source; and a count.
 
 Exit status: 0 applied, 1 refused, 2 wrong usage.`;
 
+/** The command was typed wrongly. It ends with status 2. */
 export class UsageError extends Error {}
 
+/** A command that works on files, with its arguments. */
 export type Job = { readonly conversation?: string; readonly json: boolean } & (
   | { readonly name: "read"; readonly path: string; readonly offset?: number; readonly limit?: number }
   | { readonly name: "edit"; readonly file?: string; readonly dryRun: boolean }
@@ -46,6 +50,7 @@ const ALLOWED = new Map([
   ["forget", []],
 ]);
 
+/** This package's version. */
 export const version = (): string =>
   JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")).version;
 
@@ -63,6 +68,7 @@ function positive(option: string, text: string | undefined): number | undefined 
   return text === undefined ? undefined : Number(text);
 }
 
+/** The command that the arguments ask for. Throws `UsageError`. */
 export function parseCommand(args: string[]): Job | { name: "help" } | { name: "version" } {
   const { values, positionals } = parse(args);
   if (values.help) return { name: "help" };

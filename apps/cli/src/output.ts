@@ -1,22 +1,32 @@
+// Writes to the terminal or a pipe.
 import { styleText } from "node:util";
+import type { EditDetails } from "@multiedit/editor";
 import { printable } from "@multiedit/text/printable";
 
 type Style = Parameters<typeof styleText>[0];
 
-const LINE_STYLES: readonly [RegExp, Style][] = [
-  [/^(Nothing was written:|(step \d+.*: |\S+: )?\[E_[A-Z_]+\])/, "red"],
-  [/^(--- |\+\+\+ |Applied |Undid )/, "bold"],
+/** What is known of a text as data. Its sentences are coloured by this, and its rows by their first character. */
+type Known = Pick<EditDetails, "summary" | "warnings" | "failures"> & { readonly ok?: boolean };
+
+const ROW_STYLES: readonly [RegExp, Style][] = [
+  [/^(--- |\+\+\+ )/, "bold"],
   [/^@@ /, "cyan"],
   [/^\+/, "green"],
   [/^-/, "red"],
-  [/^▲ |\[W_/, "yellow"],
 ];
 
-function coloured(line: string, stream: NodeJS.WriteStream): string {
+function styleOf(line: string, { ok = true, summary, warnings = [], failures }: Known): Style | undefined {
+  if (line === summary) return ok ? "bold" : "red";
+  if (failures ? failures.some(({ code }) => line.includes(`[${code}]`)) : !ok) return "red";
+  if (warnings.some(({ message }) => line.endsWith(message))) return "yellow";
+  return ROW_STYLES.find(([pattern]) => pattern.test(line))?.[1];
+}
+
+function coloured(line: string, stream: NodeJS.WriteStream, known: Known): string {
   const paint = (style: Style, text: string) => styleText(style, text, { stream });
   const [label] = /^~?\d+#[A-Z]{2}:/.exec(line) ?? [];
   if (!label) {
-    const style = LINE_STYLES.find(([pattern]) => pattern.test(line))?.[1];
+    const style = styleOf(line, known);
     return style ? paint(style, line) : line;
   }
   const text = line.slice(label.length);
@@ -28,11 +38,11 @@ function coloured(line: string, stream: NodeJS.WriteStream): string {
 }
 
 /** A terminal gets colour and none of a file's control codes. A pipe gets the text exactly. */
-export function print(stream: NodeJS.WriteStream, text: string): void {
+export function print(stream: NodeJS.WriteStream, text: string, known: Known = {}): void {
   const lines = stream.isTTY
     ? printable(text.replaceAll("\r\n", "\n"))
         .split("\n")
-        .map((line) => coloured(line, stream))
+        .map((line) => coloured(line, stream, known))
     : [text];
   stream.write(lines.join("\n"));
 }

@@ -96,3 +96,16 @@ test("forget removes this folder's history from the disk, and no other's", () =>
   expect(["-of-one", one, "text-of-two"].map((text) => stored.includes(text))).toEqual([false, false, true]);
   expect([one, two].map((cwd) => cli(cwd, ["undo"], undefined, state).status)).toEqual([1, 0]);
 });
+
+test("settings come from the environment", () => {
+  const run = (PI_MULTIEDIT_LINE_LABELS) =>
+    spawnSync(process.execPath, [MAIN, "read", "f"], {
+      cwd: workspace({ f: "a\n" }),
+      env: { ...env, PI_MULTIEDIT_LINE_LABELS },
+      encoding: "utf8",
+    });
+  expect([run("numbers").stdout, run("dots").stderr]).toEqual([
+    "1:a\n",
+    expect.stringMatching(/must be one of anchors, numbers/),
+  ]);
+});

@@ -1,6 +1,17 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import { isolatedEnv, PI_BIN, Pi, readTree, runMainJob, sampleProject, workspace } from "@multiedit/testkit";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join, relative } from "node:path";
+import {
+  checkOut,
+  FIRST_RELEASE,
+  hasCommit,
+  isolatedEnv,
+  PI_BIN,
+  Pi,
+  readTree,
+  runMainJob,
+  sampleProject,
+  workspace,
+} from "@multiedit/testkit";
 import { publint } from "publint";
 import { expect, test } from "vitest";
 import { npmInstall, packAll, ROOT, run } from "../src/pack.ts";
@@ -42,7 +53,15 @@ test.each(packed)("$name passes publint", async ({ tarball }) => {
   expect(messages).toEqual([]);
 });
 
-test.each(packed)("the example in the README of $name prints what it says", ({ path }) => {
+// What was written against a release has to go on working.
+const release = hasCommit(FIRST_RELEASE) ? checkOut(FIRST_RELEASE) : undefined;
+const examples = packed.flatMap(({ name, path }) => {
+  const released = release && join(release, relative(ROOT, path));
+  const hasChanged = released && existsSync(released) && exampleOf(released).code !== exampleOf(path).code;
+  return [{ name, path }, ...(hasChanged ? [{ name: `${name} as released`, path: released }] : [])];
+});
+
+test.each(examples)("the example in the README of $name prints what it says", ({ path }) => {
   const { language, code, output } = exampleOf(path);
   const file = join(project, `${basename(path)}.${language}`);
   writeFileSync(file, code);

@@ -8,7 +8,7 @@ const OF_CONTENT = ["security.capability", "security.ima", "security.evm"];
 
 let loaded: { binding?: typeof Xattr } | undefined;
 
-/** Undefined on a platform that the library has no build for, such as Windows. */
+/** The native library, loaded on first use. Undefined on a platform that it has no build for, such as Windows. */
 function binding(): typeof Xattr | undefined {
   try {
     loaded ??= { binding: createRequire(import.meta.url)("@napi-rs/xattr") };
@@ -22,7 +22,7 @@ function binding(): typeof Xattr | undefined {
 const asSystemError = (error: unknown) =>
   Object.assign(new Error(`extended attributes cannot be kept: ${(error as Error).message}`), { code: "EPERM" });
 
-/** Undefined for a file that has none. */
+/** A file's extended attributes, or undefined if it has none. */
 export function readAttributes(path: string): Attributes | undefined {
   const xattr = binding();
   try {

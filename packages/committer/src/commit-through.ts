@@ -21,6 +21,9 @@ export function commitThrough(files: WritableFiles): Commit {
     content ? files.write(path, content.bytes, mode) : files.remove(path);
 
   return async (changes, { signal, onProgress } = {}) => {
+    // Refused before the first write, since a file that the same commit creates could not be taken back.
+    const deleted = files.cannotRemove && changes.find(({ after }) => !after);
+    if (deleted) return stopped(files.cannotRemove, deleted.path, undefined, { leftAlone: [], unrestored: [] });
     const reached: { change: FileChange; mode?: number }[] = [];
     let current: string | undefined;
     /** The file whose write did not finish, or came back wrong. It may hold anything. */

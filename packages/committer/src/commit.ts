@@ -14,7 +14,7 @@ import { cannotReplace, type Disk } from "./disk.ts";
 import { DELETING, identityOf, writingTo } from "./proof.ts";
 import { rollBack, tidy } from "./roll-back.ts";
 import { Conflict, holds, ifPossible, stopped, Withheld } from "./stop.ts";
-import type { Store } from "./store.ts";
+import type { Journal } from "./store/journal.ts";
 import { inOrderOfPlacing, Survey, type Target } from "./targets.ts";
 import type { CommitOptions, CommitResult, Content, FileChange, JournalEntry, JournalFile } from "./types.ts";
 
@@ -27,14 +27,14 @@ export class DiskCommit {
   private readonly disk: Disk;
   private readonly options: CommitOptions;
   /** Dropped if it cannot take the entry. The commit then goes on without a journal. */
-  private store: Store | undefined;
+  private store: Journal | undefined;
   private readonly proofs = new Map<string, string>();
   /** The files that the commit has begun to replace. */
   private readonly reached = new Set<JournalFile>();
   /** The file being worked on, to name in a failure. */
   private current?: string;
 
-  constructor(disk: Disk, store: Store | undefined, options: CommitOptions) {
+  constructor(disk: Disk, store: Journal | undefined, options: CommitOptions) {
     this.disk = disk;
     this.store = store;
     this.options = options;
@@ -78,7 +78,7 @@ export class DiskCommit {
     return { status: "committed", id: this.store && id, ...(strays.length > 0 && { strays }) };
   }
 
-  /** Safe only before the first rename: an entry with no proofs cannot act on any file. */
+  /** Goes on without the journal. Only before the first rename: the entry left behind then has no proof to act on. */
   private dropJournal(): void {
     this.store = undefined;
   }
@@ -122,7 +122,7 @@ export class DiskCommit {
   }
 
   private async placeAll(targets: readonly Target[]): Promise<void> {
-    // So that a conflict which is already there costs no rollback.
+    // All are compared before the first rename, so that a conflict which is already there costs no rollback.
     if (targets.length > 1) for (const { change } of targets) this.expectUnchanged(change);
     for (const [index, target] of inOrderOfPlacing(targets).entries()) {
       if (index % BATCH === BATCH - 1) await this.breathe(targets.length + index, targets.length);

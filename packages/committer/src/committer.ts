@@ -1,21 +1,23 @@
+// Takes the locks for commits and recoveries, and starts them.
 import { isInside } from "@multiedit/files";
 import { DiskCommit } from "./commit.ts";
-import { LockTimeout, type Waiting } from "./database.ts";
 import { Disk, type SystemCalls } from "./disk.ts";
 import { type RolledBack, rollBack, tidy } from "./roll-back.ts";
 import { ifPossible, stopped } from "./stop.ts";
-import type { Store } from "./store.ts";
+import { LockTimeout, type Waiting } from "./store/database.ts";
+import type { Journal } from "./store/journal.ts";
 import type { Commit, JournalEntry } from "./types.ts";
 import { planUndo, type UndoPlan } from "./undo.ts";
 
 /** A live commit holds its locks. Recovery waits this long for them, and then leaves it alone. */
 const RECOVERY_PATIENCE_MS = 1000;
 
+/** Options of `Committer`. */
 export interface CommitterOptions {
   /** A real path. Recovery deals with commits made in it or on files under it. */
   readonly workspace: string;
   /** Without one, commits still roll back on failure, but there is no recovery, undo or lock. */
-  readonly store?: Store;
+  readonly store?: Journal;
   /** Told of each commit that was rolled back after a kill. */
   readonly onRecovered?: (recovered: RolledBack) => void;
   readonly systemCalls?: SystemCalls;
@@ -50,10 +52,10 @@ export class Committer {
     const waiting = { signal, onWaiting };
     const refused = async (error: unknown) => stopped(error, undefined, signal, { leftAlone: [], unrestored: [] });
     const claimed = new Set(paths);
-    const commitWith = (journal: Store | undefined) => {
+    const commitWith = (journal: Journal | undefined) => {
       const commit: Commit = (changes, options = {}) => {
         const written = new Set(changes.map(({ path }) => path));
-        const run = async (held: Store | undefined) => {
+        const run = async (held: Journal | undefined) => {
           // An unfinished entry that shares a file with this commit is not running, or it would hold that file's lock.
           const dead = held?.pending().filter(({ files }) => files.some(({ path }) => written.has(path))) ?? [];
           for (const entry of dead) await this.recoverEntry(entry, []);
@@ -99,7 +101,7 @@ export class Committer {
 
   /** Rolls an entry back once `keys` are free, if it is still unfinished then. */
   private recoverEntry({ id }: JournalEntry, keys: readonly string[]): Promise<void> {
-    const run = async (store: Store | undefined) => {
+    const run = async (store: Journal | undefined) => {
       const entry = store?.stateOf(id) === "pending" ? store.entry(id) : undefined;
       if (!store || !entry) return;
       const contentOf = (digest: string) => store.content(digest);
@@ -120,10 +122,10 @@ export class Committer {
  * lock at all, `work` gets no store: other processes would take a journal entry without locks for a dead one.
  */
 async function holding<T>(
-  store: Store | undefined,
+  store: Journal | undefined,
   keys: readonly string[],
   waiting: Waiting,
-  work: (store: Store | undefined) => Promise<T>,
+  work: (store: Journal | undefined) => Promise<T>,
   giveUp: (error: unknown) => Promise<T>,
 ): Promise<T> {
   let release: (() => void) | undefined;

@@ -1,3 +1,4 @@
+// The file operations of a commit, each made of system calls that a test can replace.
 import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
@@ -28,16 +29,19 @@ export const systemCalls = {
 
 type AllCalls = typeof systemCalls;
 type Optional = "readdir" | "readAttributes" | "writeAttributes";
+/** Replacements for `systemCalls`. */
 export type SystemCalls = Omit<AllCalls, Optional> & Partial<Pick<AllCalls, Optional>>;
 
 /** What a staged file is given. Without `attributes`, it keeps those that its folder gives it. */
 export type Staging = Pick<JournalFile, "temporary" | "mode" | "owner" | "attributes">;
 
+/** A file's user and group, on a system that has them. */
 export const ownerOf = ({ uid, gid }: fs.Stats): JournalFile["owner"] => (process.getuid ? [uid, gid] : undefined);
 
 /** Errors after which writing in place may still work: a bind mount, an open file on Windows, a locked folder. */
 const CANNOT_REPLACE = ["EBUSY", "EPERM", "EACCES", "EXDEV"];
 
+/** Whether an error forbids a rename over a file, but perhaps not writing into it. */
 export const cannotReplace = (error: unknown): boolean => CANNOT_REPLACE.includes(errorCode(error) ?? "");
 
 /** Runs `call`, and gives undefined if its path leads nowhere or it fails with one of `codes`. */
@@ -123,7 +127,7 @@ export class Disk {
     });
   }
 
-  /** Cut to length last, so that the file keeps its blocks on a full disk. */
+  /** Writes into the existing file. It is cut to length last, so that it keeps its blocks on a full disk. */
   overwrite(path: string, bytes: Uint8Array): Promise<void> {
     return this.flushed(path, "r+", undefined, (fd) => {
       this.calls.write(fd, bytes);

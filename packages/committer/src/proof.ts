@@ -27,6 +27,7 @@ export interface Found extends Content {
 /** Whether the commit wrote what was found at a file's path or, if nothing was found, removed the file. */
 export type Prover = (file: JournalFile, found: Found | undefined) => boolean;
 
+/** The test of ownership for the files of one journal entry. */
 export function proverFor(entry: JournalEntry, disk: Disk, contentOf: (digest: string) => Content | undefined): Prover {
   if (entry.format === 1) return proverByTimes(entry, disk);
   return (file, found) => {

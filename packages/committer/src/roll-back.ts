@@ -1,11 +1,12 @@
+// Takes an unfinished commit back: at once after a failure, or in a recovery after a kill.
 import { dirname, join } from "node:path";
 import { isInside } from "@multiedit/files";
 import { digestOf } from "@multiedit/text";
 import { type Disk, ownerOf } from "./disk.ts";
-import { copyFolder } from "./kept-copies.ts";
 import { type Found, type Prover, proverFor, writingTo } from "./proof.ts";
 import { ifPossible } from "./stop.ts";
-import type { Store } from "./store.ts";
+import type { Journal } from "./store/journal.ts";
+import { copyFolder } from "./store/kept-copies.ts";
 import type { Content, JournalEntry, JournalFile, Leftovers } from "./types.ts";
 
 /** What a rollback did. */
@@ -26,7 +27,7 @@ export interface RolledBack extends Leftovers {
 
 interface RollbackOptions {
   readonly disk: Disk;
-  readonly store?: Store;
+  readonly store?: Journal;
   readonly entry: JournalEntry;
   readonly contentOf: (digest: string) => Content | undefined;
   /** The files that a running commit has begun to replace. Absent in a recovery, which has to look at them all. */
@@ -204,12 +205,12 @@ class Rollback {
     return disk.overwrite(path, original.bytes);
   }
 
-  /** Flushing takes long enough for someone to write meanwhile. */
+  /** Throws if the file has changed since it was found. Flushing takes long enough for that. */
   private expectStill(file: JournalFile, found: Found | undefined): void {
     if (this.find(file)?.digest !== found?.digest) throw new Error("the file changed during the rollback");
   }
 
-  /** Undefined if one could not be saved. */
+  /** Saves the originals of `files` for the user, and gives where. Undefined if one could not be saved. */
   private keepOriginals(files: readonly JournalFile[]): string[] | undefined {
     try {
       return files.flatMap((file) => {
@@ -223,7 +224,7 @@ class Rollback {
 
   private keep({ path }: JournalFile, content: Content, shelf: "replaced" | "originals"): string {
     const { id, workspace } = this.entry;
-    return (this.options.store as Store).keepCopy(path, content, { workspace, shelf: `${id}-${shelf}` });
+    return (this.options.store as Journal).keepCopy(path, content, { workspace, shelf: `${id}-${shelf}` });
   }
 
   /** The shelf's folder, if some of `copies` are on it. */

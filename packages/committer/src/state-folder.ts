@@ -1,7 +1,9 @@
+// Where the store is. Hosts load this at start-up, so it opens no database.
 import { readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 
+/** `PI_MULTIEDIT_STATE_DIR`, or else `pi-multiedit` in the user's folder for state. */
 export const defaultStateFolder = (env = process.env): string =>
   resolve(env.PI_MULTIEDIT_STATE_DIR || join(env.XDG_STATE_HOME || join(homedir(), ".local/state"), "pi-multiedit"));
 

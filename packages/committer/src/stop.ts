@@ -1,12 +1,14 @@
+// The ways in which a commit stops short, shared by both kinds of commit.
 import { errorMessage } from "@multiedit/files";
 import type { CommitResult, Content, Leftovers } from "./types.ts";
 
 /** A target no longer holds what the change was planned on. */
 export class Conflict extends Error {}
 
-/** The commit was not given clearance. */
+/** The caller's `clearance` gave false. */
 export class Withheld extends Error {}
 
+/** Whether a file has the expected bytes, or is missing as expected. */
 export const holds = (found: Uint8Array | undefined, expected: Content | undefined): boolean =>
   found && expected ? Buffer.compare(found, expected.bytes) === 0 : !found && !expected;
 

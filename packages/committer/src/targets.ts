@@ -5,6 +5,7 @@ import { cannotReplace, type Disk, ownerOf, type Staging } from "./disk.ts";
 import { Conflict } from "./stop.ts";
 import type { Attributes, FileChange, JournalFile, Traits } from "./types.ts";
 
+/** One file of a commit, and how it is to be written. */
 export interface Target {
   readonly change: FileChange;
   readonly file: JournalFile;
@@ -41,7 +42,7 @@ export class Survey {
     }
   }
 
-  /** Throws `Conflict` if the file is not there, or is there, against the plan. */
+  /** How to write one file. Throws `Conflict` if it exists and should not, or the other way round. */
   target(change: FileChange, index: number): Target {
     const { path, before, after, traits } = change;
     const found = this.disk.stat(path);
@@ -80,7 +81,7 @@ export class Survey {
     return { temporary, mode, attributes: given && portable(given) };
   }
 
-  /** Undefined if they cannot be read. */
+  /** A file's extended attributes, or undefined if they cannot be read. */
   private attributesOf(path: string): Attributes | undefined {
     try {
       return this.disk.calls.readAttributes(path) ?? {};

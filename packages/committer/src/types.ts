@@ -1,3 +1,4 @@
+// What a commit is given and gives back, and what the journal keeps of it.
 /** A file's bytes and their `digestOf`. A `Doc` is one. */
 export interface Content {
   readonly bytes: Uint8Array;
@@ -29,18 +30,19 @@ export interface Traits {
   readonly from?: string;
 }
 
+/** Options of one commit. */
 export interface CommitOptions {
   readonly signal?: AbortSignal;
   readonly onProgress?: (done: number, total: number) => void;
   /** The commit that this one reverts. */
   readonly undoes?: string;
-  /** Awaited after staging and before the first rename. False ends the commit as aborted. See `Commit`. */
+  /** A check that may run while files are staged. No file is replaced until it gives true; false aborts the commit. */
   readonly clearance?: Promise<boolean>;
 }
 
 /** What a rollback could not put back. */
 export interface Leftovers {
-  /** Changed by someone else since, and so left alone. */
+  /** Files that someone else changed after the commit wrote them, and that were therefore left alone. */
   readonly leftAlone: readonly string[];
   /** Could not be restored. After a failed commit with a journal, the next recovery tries once more. */
   readonly unrestored: readonly string[];
@@ -48,6 +50,7 @@ export interface Leftovers {
   readonly strays?: readonly string[];
 }
 
+/** How a commit ended. All but `committed` have been rolled back. */
 export type CommitResult =
   /** `id` names the commit in the undo history, where there is one. */
   | { readonly status: "committed"; readonly id?: string; readonly strays?: readonly string[] }
@@ -55,9 +58,10 @@ export type CommitResult =
   | ({ readonly status: "failed"; readonly path?: string; readonly cause: string } & Leftovers)
   | ({ readonly status: "aborted" } & Leftovers);
 
+/** Writes all of the changes, or none. */
 export interface Commit {
   (changes: readonly FileChange[], options?: CommitOptions): Promise<CommitResult>;
-  /** Only a commit that says so heeds `clearance`. For any other, the caller waits first. */
+  /** Whether this commit waits for `clearance` itself. If it does not, the caller must wait before calling it. */
   readonly heedsClearance?: boolean;
 }
 
@@ -78,6 +82,7 @@ export interface JournalFile {
 /** For each path, how to know the file that a commit wrote there. See `proof.ts`. */
 export type Proofs = ReadonlyMap<string, string>;
 
+/** One commit in the journal. Once finished, it is the record that undo works from. */
 export interface JournalEntry {
   readonly id: string;
   readonly workspace: string;

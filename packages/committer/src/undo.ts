@@ -1,15 +1,16 @@
 import { digestOf } from "@multiedit/text";
 import type { Disk } from "./disk.ts";
-import type { Store } from "./store.ts";
+import type { Journal } from "./store/journal.ts";
 import type { FileChange, JournalEntry } from "./types.ts";
 
+/** The changes that revert a commit; or the files that changed since; or that its history is gone. */
 export type UndoPlan =
   | { readonly status: "ready"; readonly changes: readonly FileChange[] }
   | { readonly status: "stale"; readonly paths: readonly string[] }
   | { readonly status: "expired" };
 
 /** The changes that revert a finished commit, unless one of its files has changed since. */
-export function planUndo(disk: Disk, store: Store, entry: JournalEntry): UndoPlan {
+export function planUndo(disk: Disk, store: Journal, entry: JournalEntry): UndoPlan {
   const own = new Set([...entry.folders, ...entry.files.map(({ path }) => path)]);
   const changes: FileChange[] = [];
   const stale: string[] = [];

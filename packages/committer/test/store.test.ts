@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { readTree, workspace } from "@multiedit/testkit";
 import { Doc } from "@multiedit/text";
 import { expect, test } from "vitest";
-import { openDatabase } from "../src/database.ts";
 import { Store } from "../src/index.ts";
+import { openDatabase } from "../src/store/database.ts";
 import { changesIn, OLD, open, prepare } from "./scenario.ts";
 
 test("undo restores bytes, modes and folders, once, after a restart", async () => {

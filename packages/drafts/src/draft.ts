@@ -1,3 +1,4 @@
+// A draft: the editor over an overlay, with the calls that made it, so that they can be replayed.
 import {
   Conversation,
   displayDiff,
@@ -7,20 +8,22 @@ import {
   editBetween,
   type FileStatus,
   lineCounts,
-  localDisk,
-  type Objection,
   type Outcome,
+  openWorkspace,
   type Proposal,
   type ReadOutcome,
+  type Refusal,
   statusOf,
 } from "@multiedit/editor";
+import { repairEdit } from "@multiedit/editor/tools";
 import { displayPath, type Files, nodeFiles } from "@multiedit/files";
 import type { History, ViewEvent } from "@multiedit/hashline";
-import { digestOf, mergeSpans, printable, type Span } from "@multiedit/text";
+import { digestOf, mergeSpans, type Span } from "@multiedit/text";
 import { materialize } from "./materialize.ts";
 import { type Held, Overlay } from "./overlay.ts";
 import { Pins } from "./pins.ts";
 
+/** Options of `Draft.open`. */
 export interface DraftOptions extends Pick<EditorOptions, "syntax" | "settings"> {
   /** The local disk by default. */
   readonly files?: Files;
@@ -28,6 +31,7 @@ export interface DraftOptions extends Pick<EditorOptions, "syntax" | "settings">
   readonly fallback?: (path: string) => History | undefined;
 }
 
+/** What applying a draft would change. */
 export interface DraftSummary {
   readonly files: readonly { readonly path: string; readonly status: FileStatus; readonly diff: string }[];
   readonly insertions: number;
@@ -72,7 +76,7 @@ export class Draft {
     this.editor = this.editorOver(this.overlay, this.conversation, "allow");
   }
 
-  /** `folder` is absolute. */
+  /** Opens an empty draft over the absolute `folder`. */
   static async open(folder: string, options: DraftOptions = {}): Promise<Draft> {
     const { files = nodeFiles } = options;
     return new Draft(await files.realPath(folder), files, options);
@@ -83,6 +87,7 @@ export class Draft {
     return this.calls.map(({ request }) => request);
   }
 
+  /** Each changed file's text before and after, by its path. */
   get changes(): Map<string, DraftChange> {
     const entries = this.overlay.changes.map(({ path, before, after }) => ({
       abs: path,
@@ -92,6 +97,7 @@ export class Draft {
     return new Map(entries.map((change) => [change.abs, change]));
   }
 
+  /** Runs the arguments of an `edit` call in the draft. A refusal leaves it as it was. */
   edit(sent: unknown): Promise<Outcome> {
     // A copy, because the caller may reuse its object before a replay.
     const request = structuredClone(sent);
@@ -105,6 +111,7 @@ export class Draft {
     });
   }
 
+  /** Reads a file as the draft has it. */
   read(request: unknown): Promise<ReadOutcome> {
     return this.inTurn(async () => {
       const outcome = await this.editor.read(request);
@@ -112,7 +119,7 @@ export class Draft {
     });
   }
 
-  /** As of the operations that have finished. */
+  /** The diffs, as of the operations that have finished. */
   summary(): DraftSummary {
     const edits = this.overlay.changes.map((change) => editBetween(this.cwd, change));
     const counts = edits.map(lineCounts);
@@ -131,16 +138,14 @@ export class Draft {
   /** Commits through `target`, or straight to the local disk. That ends the draft; a refusal leaves it as it was. */
   apply(target?: Editor): Promise<Outcome> {
     return this.inTurn(async () => {
-      const disk = target
-        ? undefined
-        : await localDisk(this.cwd, { onRecovered: (text) => console.error(printable(text)) });
+      const { settings } = this.options;
+      const own = target ? undefined : await openWorkspace(this.cwd, { conversation: "in-memory", env: {}, settings });
       try {
-        const editor = disk ? new Editor({ ...disk, conversation: new Conversation() }) : (target as Editor);
-        const outcome = await editor.apply(() => this.propose());
+        const outcome = await (own?.editor ?? (target as Editor)).apply(() => this.propose());
         this.ended ||= outcome.ok;
         return outcome;
       } finally {
-        disk?.store?.close();
+        await own?.close();
       }
     });
   }
@@ -195,7 +200,7 @@ export class Draft {
     return outcome;
   }
 
-  private async propose(): Promise<Proposal | Objection> {
+  private async propose(): Promise<Proposal | Refusal> {
     const moved: string[] = [];
     for (const { path, before } of this.overlay.changes) {
       const info = await this.files.stat(path);
@@ -204,24 +209,27 @@ export class Draft {
     }
     const changes = moved.length === 0 ? this.overlay.changes : await this.replay();
     if (typeof changes === "string") {
-      const complaints = moved.map((path) => ({
+      const failures = moved.map((path) => ({
         step: 0,
         path,
         code: "E_CONFLICT" as const,
+        cause: "changed-since",
         message: "changed on disk since the draft touched it.",
       }));
-      return { ok: false, summary: `the draft no longer applies. ${changes}`, complaints };
+      return { ok: false, summary: `the draft no longer applies. ${changes}`, failures };
     }
     const files = changes.map((change) => editBetween(this.cwd, change));
     const notes =
       moved.length > 0 ? [`${moved.length} file(s) had changed on disk, so the draft's calls were replayed.`] : [];
-    return { ok: true, files, lead: `Applied a draft of ${this.calls.length} call(s) to`, notes, shownWhole: true };
+    const allowSyntaxErrors = this.calls.some(({ request }) => repairEdit(request).allowSyntaxErrors);
+    const lead = `Applied a draft of ${this.calls.length} call(s) to`;
+    return { ok: true, files, lead, notes, allowSyntaxErrors, shownWhole: true };
   }
 
   /** The calls again, on the present disk. A string says which one failed. */
   private async replay(): Promise<Held[] | string> {
     const overlay = new Overlay(this.files);
-    // Pins count all that a call worked on as seen, so only text that has appeared since is unseen.
+    // In a replay all the text that a call first ran on counts as seen. So only what has appeared since is refused as unseen.
     const editor = this.editorOver(overlay, new Conversation({ capacity: 0 }), "refuse");
     for (const [index, { request, pins, overwrote }] of this.calls.entries()) {
       const { ok, details, activity } = await editor.edit(request, { views: pins.replay });

@@ -1,1 +1,2 @@
 export { Draft, type DraftChange, type DraftOptions, type DraftSummary } from "./draft.ts";
+export { answerDraftRequest } from "./requests.ts";

@@ -1,8 +1,10 @@
 import type { Commit, Content, FileChange, Traits } from "@multiedit/committer";
+import type { FileEdit } from "@multiedit/editor";
 import { type FileInfo, type Files, isInside } from "@multiedit/files";
 import { Doc } from "@multiedit/text";
 
-export interface Held {
+/** One file that a draft has changed. */
+export interface Held extends Pick<FileEdit, "copyOf" | "copiedFrom"> {
   readonly path: string;
   /** What the disk held when the draft first changed the file. */
   readonly before?: Doc;
@@ -14,6 +16,8 @@ export interface Held {
 
 const docOf = (content: Content | undefined) =>
   content && (content instanceof Doc ? content : Doc.fromBytes(content.bytes));
+
+const originOf = (held: Held) => (held.copyOf ? held : { copyOf: held.before, copiedFrom: held.before && held.path });
 
 /** Another file system, with changes held in memory on top. */
 export class Overlay implements Files {
@@ -43,7 +47,8 @@ export class Overlay implements Files {
     return { status: "committed" };
   };
 
-  private async heldAfter({ path, before, after, mode, traits }: FileChange): Promise<Held> {
+  private async heldAfter(change: FileChange & Pick<FileEdit, "copyOf" | "copiedFrom">): Promise<Held> {
+    const { path, before, after, mode, traits } = change;
     const earlier = this.held.get(path);
     if (!earlier) this.firstModes.set(path, traits && before ? (await this.base.stat(path))?.mode : mode);
     const origin = traits?.from === undefined ? undefined : this.held.get(traits.from);
@@ -55,7 +60,12 @@ export class Overlay implements Files {
       : isNew
         ? { mode: this.firstModes.get(path), from: path }
         : earlier?.traits;
+    // For the gate: errors in the text on disk that a file goes back to are not new.
+    const copied = change.copiedFrom === undefined ? undefined : this.held.get(change.copiedFrom);
+    const { copyOf, copiedFrom } = change.copyOf ? (copied ? originOf(copied) : change) : (earlier ?? {});
     return {
+      copyOf,
+      copiedFrom,
       path,
       before: earlier ? earlier.before : docOf(before),
       after: docOf(after),

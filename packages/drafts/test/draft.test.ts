@@ -118,3 +118,16 @@ test("a dry run is not kept, and so not replayed", async () => {
   await draft.edit({ dryRun: true, edits: [{ path: "f", old: "a", new: "b" }] });
   expect([draft.requests, draft.changes.size]).toEqual([[], 0]);
 });
+
+test("applying meets the gate, which knows of moves and of errors that a call allowed", async () => {
+  const cwd = workspace({ "old.js": "broken(;\n" });
+  const apply = async (...requests) => {
+    const draft = await Draft.open(cwd);
+    for (const request of requests) await draft.edit(request);
+    return (await draft.apply()).text;
+  };
+  const move = (from, path) => ({ path, source: { path: from, move: true } });
+  expect(await apply({ path: "a.js", new: "a(;" })).toMatch(/E_SYNTAX/);
+  expect(await apply({ allowSyntaxErrors: true, edits: [{ path: "a.js", new: "a(;" }] })).toMatch(/^Applied/);
+  expect(await apply(move("old.js", "mid.js"), move("mid.js", "new.js"))).toMatch(/^Applied.*no new errors in new.js/);
+});

@@ -1,3 +1,4 @@
+// What one model has been shown and has changed, kept as one note for each call.
 import { randomBytes } from "node:crypto";
 import type { Store } from "@multiedit/committer";
 import { errorMessage } from "@multiedit/files";
@@ -36,6 +37,7 @@ export interface Branch {
   readonly noticed?: number;
 }
 
+/** Options of `Conversation`. */
 export interface ConversationOptions {
   /** Without one, everything is kept in memory. */
   readonly store?: Store;
@@ -63,6 +65,7 @@ export class Conversation {
   private commits: string[] = [];
   private shown: Views;
   private noticed = Number.POSITIVE_INFINITY;
+  private isInHostsHands = false;
   private lastCall: Promise<unknown> = Promise.resolve();
 
   constructor(options: ConversationOptions = {}) {
@@ -81,6 +84,21 @@ export class Conversation {
     });
     this.lastCall = Promise.allSettled([result]);
     return result;
+  }
+
+  /** Runs the part of a call in which the host's hooks and locks have control. */
+  async inHostsHands<T>(work: () => Promise<T>): Promise<T> {
+    this.isInHostsHands = true;
+    try {
+      return await work();
+    } finally {
+      this.isInHostsHands = false;
+    }
+  }
+
+  /** Runs work that changes nothing: in its turn, or at once if it may come from a hook that the running call waits for. */
+  aside<T>(work: () => Promise<T>): Promise<T> {
+    return this.isInHostsHands ? work() : this.inTurn(work);
   }
 
   /** Resolves once the calls made so far have ended. */
@@ -125,6 +143,7 @@ export class Conversation {
     return untold;
   }
 
+  /** What was shown of a file and done to it, as far as the model, or the named script, can know. */
   history(path: string, script?: string): History {
     const { noticed } = this;
     return this.shown.history(path, (event) => {
@@ -134,6 +153,7 @@ export class Conversation {
     });
   }
 
+  /** The views that a call resolves its anchors in. */
   views(script?: string): ViewSource {
     return { sight: (path, present) => sightOf(present, [this.history(path, script)]) };
   }

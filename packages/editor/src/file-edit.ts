@@ -1,20 +1,23 @@
+// Facts about the change to one file.
 import { displayPath } from "@multiedit/files";
 import { diffLines } from "@multiedit/text";
 import type { FileEdit, FileStatus } from "./types.ts";
 
+/** Whether a file is created, modified or deleted. */
 export const statusOf = ({ before, after }: Pick<FileEdit, "before" | "after">): FileStatus =>
   before ? (after ? "modified" : "deleted") : "created";
 
 /** The edit between two states of a file, for changes that no single request describes: an undo, a draft. */
 export function editBetween(
   cwd: string,
-  file: Pick<FileEdit, "path" | "before" | "after" | "mode" | "traits">,
+  file: Pick<FileEdit, "path" | "before" | "after" | "mode" | "traits" | "copyOf" | "copiedFrom">,
 ): FileEdit {
   const [a, b] = [file.before?.lines() ?? [], file.after?.lines() ?? []];
   const touched = [{ aFrom: 0, aTo: a.length, bFrom: 0, bTo: b.length }];
   return { ...file, name: displayPath(cwd, file.path), touched, hunks: diffLines(a, b), typed: [], replaced: false };
 }
 
+/** How many lines a change adds and removes. */
 export function lineCounts({ hunks }: Pick<FileEdit, "hunks">): { added: number; removed: number } {
   let [added, removed] = [0, 0];
   for (const { aFrom, aTo, bFrom, bTo } of hunks) {

@@ -1,20 +1,22 @@
-import type { PlannedFile } from "@multiedit/planner";
+// The syntax gate: asks the parser about each file of a change, and words its answers.
 import type { Verdict } from "@multiedit/syntax";
 import type { Doc } from "@multiedit/text";
-import type { Complaint } from "./report/refusal.ts";
+import type { Call } from "./call.ts";
+import type { WordedFailure } from "./refusal.ts";
 import { clip, few } from "./report/text.ts";
-import type { Call } from "./types.ts";
+import type { FileEdit } from "./types.ts";
 
 const MAX_ERRORS = 3;
 
-export interface Gate {
+interface Gate {
   /** For the result's first line. It says `ok` only of files that were checked. */
   readonly summary: string;
-  readonly complaints: readonly Complaint[];
+  readonly failures: readonly WordedFailure[];
 }
 
-export async function checkSyntax({ syntax, settings }: Call, files: readonly PlannedFile[]): Promise<Gate> {
-  if (!syntax || !settings.syntaxCheck) return { summary: "not checked", complaints: [] };
+/** Checks every file that is to be written, and gives a failure for each that has new errors. */
+export async function checkSyntax({ syntax, settings }: Call, files: readonly FileEdit[]): Promise<Gate> {
+  if (!syntax || !settings.syntaxCheck) return { summary: "not checked", failures: [] };
   const written = files.filter((file) => file.after);
   const verdicts = await Promise.all(
     written.map(({ path, before, after, copyOf, copiedFrom }) =>
@@ -35,17 +37,17 @@ export async function checkSyntax({ syntax, settings }: Call, files: readonly Pl
     failed.length > 0 && `not checked in ${few(failed, 3)} (the parser failed)`,
     unknown > 0 && unknown < written.length && `not checked in ${unknown} file(s)`,
   ];
-  const complaints = written.flatMap((file, n) => {
+  const failures = written.flatMap((file, n) => {
     const verdict = verdicts[n];
-    return verdict.status === "broken" ? complaintOf(file, verdict.errors.slice(0, MAX_ERRORS)) : [];
+    return verdict.status === "broken" ? failureOf(file, verdict.errors.slice(0, MAX_ERRORS)) : [];
   });
-  return { summary: parts.filter(Boolean).join(", ") || "not checked", complaints };
+  return { summary: parts.filter(Boolean).join(", ") || "not checked", failures };
 }
 
-function complaintOf(
-  { name, after, hunks, lastStep }: PlannedFile,
+function failureOf(
+  { name, after, hunks, lastStep }: FileEdit,
   errors: readonly { line: number; message: string }[],
-): Complaint {
+): WordedFailure {
   const doc = after as Doc;
   // A missing bracket is reported far from where it went missing, so show the change nearest above too.
   const edited = hunks.findLast(({ bFrom }) => bFrom <= errors[0].line)?.bFrom ?? errors[0].line;
@@ -53,9 +55,10 @@ function complaintOf(
   const lines = [...new Set(around)].filter((line) => line >= 0 && line < doc.lineCount).sort((a, b) => a - b);
   const found = errors.map(({ line, message }) => `line ${line + 1}: ${clip(message, 120)}`).join("; ");
   return {
-    step: lastStep,
+    step: lastStep ?? 0,
     path: name,
     code: "E_SYNTAX",
+    cause: "syntax-error",
     message: `the result would not parse (${found}). Mend the edit, or set \`allowSyntaxErrors: true\`. These rows are not on disk:`,
     draftRows: lines.map(
       (line) => `${errors.some((error) => error.line === line) ? ">" : " "} ${line + 1} | ${clip(doc.line(line), 200)}`,

@@ -1,20 +1,25 @@
 export { type Branch, Conversation, type ConversationOptions } from "./conversation.ts";
 export { Editor } from "./editor.ts";
 export { editBetween, lineCounts, statusOf } from "./file-edit.ts";
-export { forgetHistory } from "./forget.ts";
 export { type LocalDisk, type LocalDiskOptions, localDisk, onFiles } from "./local.ts";
-export type { Objection, Proposal } from "./outcome.ts";
 export type { ReadOutcome } from "./read.ts";
+export type { Objection, Refusal } from "./refusal.ts";
 export { displayDiff } from "./report/details.ts";
+export { saveSetting } from "./save-setting.ts";
 export type { EditorSettings } from "./settings.ts";
 export type { ShellOutcome, ShellRun } from "./shell.ts";
+export type { Proposal } from "./staged-change.ts";
 export type {
   Activity,
   CallOptions,
   EditDetails,
   EditorOptions,
   ErrorCode,
+  FailureDetails,
   FileEdit,
   FileStatus,
   Outcome,
+  Warning,
+  WarningCode,
 } from "./types.ts";
+export { openWorkspace, type Workspace, type WorkspaceOptions } from "./workspace.ts";

@@ -1,53 +1,45 @@
+// The ways in which an edit or an undo ends, and what the conversation remembers of each.
 import type { CommitResult } from "@multiedit/committer";
 import { type Changed, type Shown, type ViewEvent, versionOf } from "@multiedit/hashline";
 import { alignExactly, joinHunks, refineHunks, type Span } from "@multiedit/text";
-import { recordViews } from "./listing.ts";
+import type { Call } from "./call.ts";
+import type { Refusal } from "./refusal.ts";
 import { ChangeReport } from "./report/changes.ts";
 import { detailsOf } from "./report/details.ts";
 import { describeStrays } from "./report/recovery.ts";
-import { type Complaint, refusal } from "./report/refusal.ts";
+import { layOutRefusal } from "./report/refusal.ts";
 import { Page, TEXT_BUDGET } from "./report/text.ts";
-import type { Activity, Call, FileEdit, Outcome } from "./types.ts";
+import { ofCall, warningLines } from "./report/warnings.ts";
+import type { StagedChange } from "./staged-change.ts";
+import type { Activity, FileEdit, Outcome, Target } from "./types.ts";
 
 const NOTES_ROOM = 3000;
-
-/** Files that are ready to be committed, and how to speak of them. */
-export interface Proposal {
-  readonly ok: true;
-  readonly files: readonly FileEdit[];
-  /** The result's first words, such as `Applied 2 step(s) to`. */
-  readonly lead: string;
-  /** The syntax check, which may still be running. Nothing is replaced until it has passed. */
-  readonly gate?: Promise<{ readonly summary: string; readonly objection?: Objection }>;
-  readonly notes?: readonly string[];
-  readonly undoes?: string;
-  /** Whether only the result is wanted, and no commit. */
-  readonly isDryRun?: boolean;
-  /** Whether the files count as shown whole. */
-  readonly shownWhole?: boolean;
-}
-
-export interface Objection {
-  readonly ok: false;
-  /** What follows `Nothing was written:`. */
-  readonly summary: string;
-  readonly complaints: readonly Complaint[];
-}
+/** What has become of a change, in the words of a result's first line. */
+const FATES = {
+  written: "re-read from disk: identical",
+  drafted: "drafted, not written",
+  tried: "nothing was written",
+};
 
 /** Words a refusal. Its rows become views. */
-export async function refuse(call: Call, { summary, complaints }: Objection): Promise<Outcome> {
-  const { text, details, views } = refusal(summary, complaints);
-  return { ok: false, text, details, activity: await recordViews(call, views) };
+export async function refuse(call: Call, refusal: Refusal): Promise<Outcome> {
+  const { text, details, views } = layOutRefusal(refusal);
+  return { ok: false, text, details, activity: await call.recordViews(views) };
 }
 
-export function unchanged(call: Call, { notes = [], isDryRun }: Proposal): Outcome {
-  const text = ["No change: the files already read that way, so nothing needed writing.", ...notes].join("\n");
-  return {
-    ok: true,
-    text,
-    details: { ...detailsOf(call, [], { written: false }), ...(isDryRun && { dryRun: true }) },
-    activity: [],
-  };
+/** The outcome of a dry run, or of a change that changes nothing. Its rows are not on disk, so they make no views. */
+export async function describeUnwritten(call: Call, change: StagedChange): Promise<Outcome> {
+  const { refusal } = await change.checked;
+  if (refusal) return refuse(call, refusal);
+  const { text, details } =
+    change.files.length > 0 ? (await word(call, change, "tried")).outcome : unchanged(call, change);
+  return { ok: true, text, details: { ...details, ...(change.proposal.isDryRun && { dryRun: true }) }, activity: [] };
+}
+
+function unchanged(call: Call, { proposal: { notes = [], warnings = [] } }: StagedChange) {
+  const summary = "No change: the files already read that way, so nothing needed writing.";
+  const text = [summary, ...notes, ...warningLines(warnings)].join("\n");
+  return { text, details: detailsOf(call, [], { written: false, summary, warnings }) };
 }
 
 /** A commit's outcome, and the views that it makes. */
@@ -56,51 +48,55 @@ export interface Wording {
   readonly events: readonly ViewEvent[];
 }
 
-/** Words a commit. It changes nothing, so it can run before the commit has ended. */
-export async function word(call: Call, proposal: Proposal, replans: number): Promise<Wording> {
-  const { files, lead, notes = [], isDryRun } = proposal;
-  const details = detailsOf(call, files, { written: !call.drafted && !isDryRun });
-  const syntax = (await proposal.gate)?.summary;
-  const verified = isDryRun
-    ? "nothing was written"
-    : call.drafted
-      ? "drafted, not written"
-      : "re-read from disk: identical";
+/** Words a change. It changes nothing, so it can run before the commit has ended. */
+export async function word(call: Call, change: StagedChange, fate: keyof typeof FATES): Promise<Wording> {
+  const { files, lead, notes = [], warnings: ofSteps = [], shownWhole } = change.proposal;
+  const syntax = (await change.checked).summary;
+  const summary = `${lead} ${files.length} file(s); ${FATES[fate]}${syntax ? `; syntax: ${syntax}` : ""}.`;
+  const replanned = `A file changed while this call ran, so it was planned again (${change.replans} time(s)).`;
+  const warnings = [...(change.replans > 0 ? [ofCall("W_REPLANNED", replanned)] : []), ...ofSteps];
   const page = new Page(NOTES_ROOM);
-  page.add(`${lead} ${files.length} file(s); ${verified}${syntax ? `; syntax: ${syntax}` : ""}.`);
-  const replanned =
-    replans > 0 ? [`A file changed while this call ran, so it was planned again (${replans} time(s)).`] : [];
-  const remarks = [...replanned, ...notes];
-  if (remarks.length > 0) page.add("");
-  for (const remark of remarks) page.add(remark);
+  page.add(summary);
+  const remarks = [...notes, ...warningLines(warnings)];
+  for (const line of remarks.length > 0 ? ["", ...remarks] : []) page.add(line);
   const report = new ChangeReport(files, TEXT_BUDGET - NOTES_ROOM + page.room);
+  const details = detailsOf(call, files, {
+    written: fate === "written",
+    summary,
+    warnings: [...warnings, ...report.warnings],
+  });
 
-  const text = [...page.lines, ...report.lines].join("\n");
-  // The rows of a dry run are of a text that is not on disk, so they make no views.
-  if (isDryRun) return { outcome: { ok: true, text, details: { ...details, dryRun: true }, activity: [] }, events: [] };
   const shownOf = ({ path, after }: FileEdit) =>
-    proposal.shownWhole && after ? [{ from: 0, to: after.lineCount }] : (report.shown.get(path) ?? []);
+    shownWhole && after ? [{ from: 0, to: after.lineCount }] : (report.shown.get(path) ?? []);
   const activity = files.map((file) => ({ path: file.path, change: changeOf(file), shown: shownOf(file) }));
   return {
-    outcome: { ok: true, text, details, activity },
+    outcome: { ok: true, text: [...page.lines, ...report.lines].join("\n"), details, activity },
     events: files.flatMap((file) => eventsOf(file, shownOf(file))),
   };
 }
 
-/** Remembers what a commit changed and what its rows show. */
+/** Remembers what a commit changed and showed, and adds the warnings that only the commit could give. */
 export async function succeed(
-  { conversation, script, cwd, notices }: Call,
-  { files, undoes }: Proposal,
+  call: Call,
+  { notices }: Target,
+  { files, proposal }: StagedChange,
   { id, strays }: Extract<CommitResult, { status: "committed" }>,
   { outcome, events }: Wording,
 ): Promise<Outcome> {
   // `before` is needed too: it is the text that someone else's earlier change is aligned with.
   const docs = files.flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
-  await conversation.record({ events, commit: undoes ? undefined : id, script, workspace: cwd }, docs);
-  const closing = [...conversation.takeNotices(notices), ...describeStrays(cwd, strays)];
-  return closing.length > 0 ? { ...outcome, text: [outcome.text, "", ...closing].join("\n") } : outcome;
+  await call.recordChange(events, docs, proposal.undoes ? undefined : id);
+  const late = [
+    ...call.conversation.takeNotices(notices).map((notice) => ofCall("W_STORE", notice)),
+    ...describeStrays(call.cwd, strays).map((sentence) => ofCall("W_TEMPORARY_FILES", sentence)),
+  ];
+  if (late.length === 0) return outcome;
+  const { text, details } = outcome;
+  const warnings = [...(details.warnings ?? []), ...late];
+  return { ...outcome, text: [text, "", ...warningLines(late)].join("\n"), details: { ...details, warnings } };
 }
 
+/** What views need to know of one changed file: how its lines moved, and which the model has typed or been shown. */
 function eventsOf({ path, before, after, touched, typed }: FileEdit, shown: readonly Span[]): ViewEvent[] {
   const version = versionOf(after);
   // Not the displayed hunks: where those had to guess which of two equal lines was kept, an anchor must not follow.
@@ -114,6 +110,7 @@ function eventsOf({ path, before, after, touched, typed }: FileEdit, shown: read
   return [changed, ...view(typed, "text"), ...view(shown, "offered")];
 }
 
+/** A change as a host reports it to other tools. */
 function changeOf({ before, after, replaced, hunks }: FileEdit): Activity["change"] {
   if (!after) return { kind: "delete" };
   if (!before || replaced) return { kind: "write" };

@@ -1,11 +1,13 @@
+// The `read` tool: which lines are wanted, and how a page of them is shown.
 import { displayPath, errorMessage, locate } from "@multiedit/files";
 import { parseReference } from "@multiedit/hashline";
 import { LIMITS } from "@multiedit/planner";
-import { type ReadArguments, type ReadWindow, repairRead } from "@multiedit/planner/arguments";
 import { Doc, mergeSpans, type Span, spansOfLines } from "@multiedit/text";
-import { labelled, recordShown } from "./listing.ts";
+import type { Call } from "./call.ts";
+import { labelled } from "./report/label.ts";
 import { clip } from "./report/text.ts";
-import type { Activity, Call, ErrorCode } from "./types.ts";
+import { type ReadArguments, type ReadWindow, repairRead } from "./tools.ts";
+import type { Activity, ErrorCode } from "./types.ts";
 
 // pi's own caps.
 const MAX_LINES = 2000;
@@ -14,6 +16,7 @@ const DEFAULT_WINDOW = 50;
 const DEFAULT_RADIUS = 25;
 const MAX_BLOCKS = 3;
 
+/** How a read ended. */
 export type ReadOutcome =
   | {
       readonly ok: true;
@@ -34,6 +37,7 @@ const failure = (code: ErrorCode, message: string, path?: string): ReadOutcome =
   path,
 });
 
+/** Runs the arguments of a `read` call, and records the lines that it shows as a view. */
 export async function read(call: Call, sent: unknown): Promise<ReadOutcome> {
   const request = repairRead(sent);
   if (typeof request === "string") return failure("E_BAD_REQUEST", `${request}.`);
@@ -59,10 +63,10 @@ export async function read(call: Call, sent: unknown): Promise<ReadOutcome> {
 
   const wanted = wantedLines(call, request, path, doc);
   if (typeof wanted === "string") return failure("E_BAD_REQUEST", wanted);
-  const { text, shown } = await page(call, path, doc, wanted, request.raw === true);
+  const { text, shown } = await page(call, path, doc, wanted, request);
   const given = call.script === undefined ? shown : wanted;
   const plain = given.map(({ from, to }) => rawText(doc, from, to)).join("");
-  const activity = await recordShown(call, [{ path, doc, lines: given }], request.raw ? "text" : "asked");
+  const activity = await call.recordShown([{ path, doc, lines: given }], request.raw ? "text" : "asked");
   return { ok: true, text, plain, path, doc, activity };
 }
 
@@ -90,7 +94,7 @@ function wantedLines(
     if (!reference || reference.line < 0)
       return `\`around\` takes an anchor such as 12#AB, not ${JSON.stringify(clip(around, 80))}.`;
     // Reading does no harm, so a stale anchor shows the place where its line was.
-    const found = views.sight(path, doc).resolve(reference, true);
+    const found = views.sight(path, doc).resolve(reference, { trustHash: true });
     const line = "why" in found ? found.near[0].from : found.line;
     spans.push({ from: Math.max(0, line - radius), to: line + radius + 1 });
   }
@@ -100,7 +104,7 @@ function wantedLines(
     : `Line ${spans[0].from + 1} is beyond the end of the file (${doc.lineCount} lines total).`;
 }
 
-async function page(call: Call, path: string, doc: Doc, wanted: readonly Span[], raw: boolean) {
+async function page(call: Call, path: string, doc: Doc, wanted: readonly Span[], { raw }: ReadArguments) {
   if (doc.lineCount === 0) return { text: "[The file is empty.]", shown: [] };
   const sections: string[] = [];
   const shown: number[] = [];
@@ -114,7 +118,7 @@ async function page(call: Call, path: string, doc: Doc, wanted: readonly Span[],
         ? `[Line ${next + 1} is ${Math.round(size / 1024)}KB, over the 50KB limit, and is not shown. Edit it with \`old\` or \`regex\`.]`
         : raw
           ? doc.line(next)
-          : labelled(call, doc, next);
+          : labelled(call.settings, doc, next);
       bytes += (isHuge ? row.length : size + row.length - doc.line(next).length) + 1;
       if (bytes > MAX_BYTES && count > 0) break;
       rows.push(row);

@@ -1,24 +1,158 @@
+// The one table of settings, and how a value is found for each: in the environment, in settings files, or its default.
+// Hosts load this at start-up, so it imports nothing of ours.
+import { existsSync, readFileSync } from "node:fs";
+
+/** The settings that the editor heeds. */
 export interface EditorSettings {
   readonly fuzzyMatch: boolean;
   readonly fuzzyThreshold: number;
   readonly unseen: "refuse" | "allow";
   readonly lineLabels: "anchors" | "numbers";
   readonly syntaxCheck: boolean;
-  /** Whether a partial read names the blocks around it. */
   readonly selectionRange: boolean;
   readonly bashView: boolean;
   readonly bashViewMaxFiles: number;
   readonly bashViewMaxRows: number;
 }
 
-export const DEFAULT_SETTINGS: EditorSettings = {
-  fuzzyMatch: true,
-  fuzzyThreshold: 0.95,
-  unseen: "refuse",
-  lineLabels: "anchors",
-  syntaxCheck: true,
-  selectionRange: true,
-  bashView: true,
-  bashViewMaxFiles: 10,
-  bashViewMaxRows: 2000,
+/** All settings: the editor's, and those that only pi heeds. */
+export interface Settings extends EditorSettings {
+  readonly guardProbes: boolean;
+  readonly lens: "auto" | "on" | "off";
+  readonly withdrawWrite: boolean;
+}
+
+/** The name of a setting. */
+export type SettingKey = keyof Settings;
+
+/** One entry of the table. */
+export interface Setting<Value = unknown> {
+  readonly default: Value;
+  /** One sentence for a person. */
+  readonly about: string;
+  /** Values to offer in a menu, as they are typed. */
+  readonly offered: readonly string[];
+  /** What a value must be, in words. */
+  readonly expected: string;
+  accepts(value: unknown): boolean;
+  /** A value as it is typed in the environment or a command. Text that means none is given back as it is. */
+  fromText(text: string): unknown;
+}
+
+const flag = (about: string): Setting<boolean> => ({
+  default: true,
+  about,
+  offered: ["true", "false"],
+  expected: "true or false",
+  accepts: (value) => typeof value === "boolean",
+  fromText: (text) => (/^(true|1|on)$/i.test(text) ? true : /^(false|0|off)$/i.test(text) ? false : text),
+});
+
+/** The first of `values` is the default. */
+const choice = <const Value extends string>(values: readonly Value[], about: string): Setting<Value> => ({
+  default: values[0],
+  about,
+  offered: values,
+  expected: `one of ${values.join(", ")}`,
+  accepts: (value) => values.includes(value as Value),
+  fromText: (text) => text,
+});
+
+const count = (value: number, offered: readonly number[], about: string): Setting<number> => ({
+  default: value,
+  about,
+  offered: offered.map(String),
+  expected: "a positive whole number",
+  accepts: (given) => Number.isSafeInteger(given) && (given as number) > 0,
+  fromText: (text) => (/\d/.test(text) ? Number(text) : text),
+});
+
+type Table<Values> = { readonly [Key in keyof Values]: Setting<Values[Key]> };
+
+const OF_EDITOR: Table<EditorSettings> = {
+  fuzzyMatch: flag("Let `old` match loosely when nothing matches exactly."),
+  fuzzyThreshold: {
+    ...count(0.95, [0.85, 0.9, 0.95, 0.98], "How similar a near match must be."),
+    expected: "a number above 0, up to 1",
+    accepts: (value) => typeof value === "number" && value > 0 && value <= 1,
+  },
+  unseen: choice(["refuse", "allow"], "Whether text that the model has not seen may be replaced."),
+  lineLabels: choice(["anchors", "numbers"], "How read labels lines: 12#AB: or 12:"),
+  syntaxCheck: flag("Refuse edits that add syntax errors."),
+  selectionRange: flag("Name the enclosing blocks in a partial read."),
+  bashView: flag("Anchor the output of cat, sed -n, grep and the like."),
+  bashViewMaxFiles: count(10, [5, 10, 25, 50], "The most files in one anchored shell output."),
+  bashViewMaxRows: count(2000, [500, 1000, 2000], "The most rows in one anchored shell output."),
 };
+
+/** Every setting, by its key. */
+export const SETTINGS: Table<Settings> = {
+  ...OF_EDITOR,
+  guardProbes: flag("Offer every file of an edit to other extensions' guards."),
+  lens: choice(["auto", "on", "off"], "Tell pi-lens of reads and edits."),
+  withdrawWrite: flag("Hide pi's write tool from the model."),
+};
+
+/** Their names, in the table's order. */
+export const SETTING_KEYS = Object.keys(SETTINGS) as SettingKey[];
+
+/** The defaults of the editor's settings. */
+export const DEFAULT_SETTINGS = Object.fromEntries(
+  Object.entries(OF_EDITOR).map(([key, setting]) => [key, setting.default]),
+) as unknown as EditorSettings;
+
+/** A layer of settings files. The project's wins. */
+export type Scope = "global" | "project";
+
+/** The settings file of each layer that counts. */
+export type SettingsFiles = Readonly<Partial<Record<Scope, string>>>;
+
+/** Each setting's value and where it came from, with a sentence for each value that had to be ignored. */
+export interface LoadedSettings {
+  readonly values: Settings;
+  readonly origins: Readonly<Record<SettingKey, Scope | "default" | "environment">>;
+  readonly problems: readonly string[];
+}
+
+/** The keys of a settings file under which ours stand. In one file, the first wins. */
+export const SECTIONS = ["edit", "piEdit"] as const;
+
+/** The JSON of a settings file. One that is missing or empty has no settings. */
+export const readSettingsFile = (path: string) =>
+  existsSync(path) ? JSON.parse(new TextDecoder().decode(readFileSync(path)).trim() || "{}") : {};
+
+/** Reads every setting anew. `PI_MULTIEDIT_*` in `env` wins over the files. */
+export function loadSettings(files: SettingsFiles = {}, env = process.env): LoadedSettings {
+  const problems: string[] = [];
+  const given = new Map<string, { value: unknown; origin: Scope | "environment"; place: string }>();
+  for (const origin of ["global", "project"] as const) {
+    const place = files[origin];
+    if (!place) continue;
+    try {
+      const content = readSettingsFile(place);
+      for (const section of SECTIONS.toReversed()) {
+        for (const [key, value] of Object.entries(content?.[section] ?? {})) given.set(key, { value, origin, place });
+      }
+    } catch (error) {
+      problems.push(`${place} cannot be read (${(error as Error).message}), so its settings are ignored.`);
+    }
+  }
+  const values: Record<string, unknown> = {};
+  const origins = {} as Record<SettingKey, LoadedSettings["origins"][SettingKey]>;
+  for (const key of SETTING_KEYS) {
+    const setting = SETTINGS[key];
+    const variable = `PI_MULTIEDIT_${key.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
+    const text = env[variable];
+    const entry = text
+      ? { value: setting.fromText(text), origin: "environment" as const, place: variable }
+      : given.get(key);
+    const valid = entry && setting.accepts(entry.value) ? entry : undefined;
+    if (entry && !valid)
+      problems.push(
+        `${key} in ${entry.place} must be ${setting.expected}, not ${JSON.stringify(text || entry.value)}; using ${setting.default}.`,
+      );
+    values[key] = valid ? valid.value : setting.default;
+    origins[key] = valid?.origin ?? "default";
+  }
+  return { values: values as unknown as Settings, origins, problems };
+}

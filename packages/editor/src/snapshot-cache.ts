@@ -9,7 +9,8 @@ export class SnapshotCache implements Snapshots {
   private readonly store?: Store;
   private size = 0;
 
-  /** Without a `store`, a text that no longer fits is forgotten. `capacity` counts characters. The two latest texts stay whatever their size. */
+  /** Without a `store`, a text that no longer fits is forgotten.
+   * `capacity` counts characters. The two latest texts stay whatever their size. */
   constructor(capacity: number, store?: Store) {
     this.capacity = capacity;
     this.store = store;

@@ -1,3 +1,4 @@
+// What a host gives the editor, and what it gets back.
 import type { Committer, Exclusive, Traits } from "@multiedit/committer";
 import type { Files } from "@multiedit/files";
 import type { ViewSource } from "@multiedit/hashline";
@@ -7,14 +8,53 @@ import type { Span } from "@multiedit/text";
 import type { Conversation } from "./conversation.ts";
 import type { EditorSettings } from "./settings.ts";
 
+/** The kind of a failure, as the model and programs see it. */
 export type ErrorCode = FailureCode | "E_CONFLICT" | "E_BLOCKED" | "E_UNDO_STALE";
 
+/** The kind of a warning. */
+export type WarningCode =
+  | "W_LOOSE_MATCH"
+  | "W_REINDENTED"
+  | "W_REPEATED_LINE"
+  | "W_STRINGIFIED_JSON"
+  | "W_NO_CHANGE"
+  | "W_SKIPPED"
+  | "W_IGNORED_FIELD"
+  | "W_INVISIBLE_REMOVED"
+  | "W_REPLANNED"
+  | "W_TEMPORARY_FILES"
+  | "W_STORE";
+
+/** Something about a call that worked, which its author should know. `step` is 0 and `path` empty for the whole call. */
+export interface Warning {
+  readonly code: WarningCode;
+  readonly step: number;
+  readonly path: string;
+  readonly message: string;
+}
+
+/** One failure of a refused call, for programs. `step` is 0 for the whole call. */
+export interface FailureDetails {
+  readonly step: number;
+  readonly path: string;
+  readonly code: ErrorCode;
+  /** A finer kind than `code`, such as `no-match`. */
+  readonly cause: string;
+  /** Its words and the rows below them, unless the result's text had no room for it. A row of a file has its `line`. */
+  readonly message?: string;
+  readonly rows?: readonly { readonly line?: number; readonly text: string }[];
+}
+
+/** What a call does to one file. */
 export type FileStatus = "created" | "modified" | "deleted";
 
+/** The outcome of an edit or an undo, as data for programs and for drawing. */
 export interface EditDetails {
   readonly written: boolean;
   /** Set when the request asked only what it would do. */
   readonly dryRun?: true;
+  /** The outcome in one sentence. */
+  readonly summary?: string;
   readonly files: readonly { readonly path: string; readonly status: FileStatus; readonly diff: string }[];
   /** All files' diffs, in the numbered form that pi's viewers read. */
   readonly diff: string;
@@ -23,7 +63,9 @@ export interface EditDetails {
   readonly firstChangedLine?: number;
   /** How many more files changed than `files` has room for. */
   readonly omittedFiles?: number;
-  readonly failures?: readonly { readonly step: number; readonly path: string; readonly code: ErrorCode }[];
+  /** On every outcome that is not a refusal. */
+  readonly warnings?: readonly Warning[];
+  readonly failures?: readonly FailureDetails[];
 }
 
 /** What a call did to one file, and which zero-based lines of it the call showed. */
@@ -33,6 +75,7 @@ export interface Activity {
   readonly shown: readonly Span[];
 }
 
+/** How an edit or an undo ended. */
 export interface Outcome {
   readonly ok: boolean;
   /** For the model. */
@@ -42,34 +85,39 @@ export interface Outcome {
 }
 
 /** A change to one file, however it was arrived at. */
-export type FileEdit = Omit<PlannedFile, "change" | "copyOf" | "copiedFrom" | "lastStep" | "traits"> & {
+export type FileEdit = Omit<PlannedFile, "change" | "lastStep" | "traits"> & {
   readonly lastStep?: number;
   readonly traits?: Traits;
 };
 
-export interface EditorOptions {
-  /** A real path. */
-  readonly cwd: string;
-  readonly files: Files;
-  readonly conversation: Conversation;
-  /** Where changes go: the disk, a draft, or another machine. */
+/** Where an editor's changes go. */
+export interface Target {
+  /** Commits to the disk, a draft, or another machine. */
   readonly commit: Exclusive;
   /** Wraps each commit in the host's own lock for these sorted real paths. */
   readonly withLock?: <T>(paths: readonly string[], work: () => Promise<T>) => Promise<T>;
   /** Gives undo and crash recovery. */
   readonly history?: Pick<Committer, "planUndo" | "recover">;
-  /** Gives the syntax gate, `ast` and the blocks in a read's note. */
-  readonly syntax?: Pick<Syntax, "check" | "search" | "blocksAround">;
-  /** Asked at each call. */
-  readonly settings?: () => Partial<EditorSettings>;
   /** Results then say that nothing reached the disk. */
   readonly drafted?: boolean;
   /** Each is added once to a result that wrote something. The list may grow. */
   readonly notices?: readonly string[];
 }
 
-export interface CallOptions {
-  readonly signal?: AbortSignal;
+/** The parts of an editor. `openWorkspace` puts them together. */
+export interface EditorOptions extends Target {
+  /** A real path. */
+  readonly cwd: string;
+  readonly files: Files;
+  readonly conversation: Conversation;
+  /** Gives the syntax gate, `ast` and the blocks in a read's note. */
+  readonly syntax?: Pick<Syntax, "check" | "search" | "blocksAround">;
+  /** Asked at each call. */
+  readonly settings?: () => Partial<EditorSettings>;
+}
+
+/** How a host takes part in one commit. */
+export interface Hooks {
   /** May stop the call, given the real paths about to be written. Each is offered once. */
   readonly beforeCommit?: (
     paths: readonly string[],
@@ -77,14 +125,13 @@ export interface CallOptions {
   readonly onProgress?: (text: string) => void;
   /** Told when the call has waited a second for another process. By default, `onProgress` is. */
   readonly onWaiting?: (text: string) => void;
+}
+
+/** Options of one call. */
+export interface CallOptions extends Hooks {
+  readonly signal?: AbortSignal;
   /** Names the script that makes this call. What a script is shown does not count as shown to the model. */
   readonly script?: string;
   /** In place of the conversation's own views. */
   readonly views?: ViewSource;
-}
-
-/** An editor's options with its settings as they are for one call. */
-export interface Call extends Omit<EditorOptions, "settings">, CallOptions {
-  readonly settings: EditorSettings;
-  readonly views: ViewSource;
 }

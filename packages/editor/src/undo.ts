@@ -1,21 +1,25 @@
 import type { Content } from "@multiedit/committer";
 import { displayPath, errorCode, errorMessage, locate } from "@multiedit/files";
 import { Doc } from "@multiedit/text";
+import type { Call } from "./call.ts";
 import { editBetween } from "./file-edit.ts";
-import type { Objection, Proposal } from "./outcome.ts";
+import type { Refusal } from "./refusal.ts";
 import { clip } from "./report/text.ts";
-import type { Call } from "./types.ts";
+import type { Proposal } from "./staged-change.ts";
+import type { Target } from "./types.ts";
 
 const docOf = (content: Content | undefined) => content && Doc.fromBytes(content.bytes);
 
+/** The reverse of the latest edit that is not undone, or of the latest that touched `path`. */
 export async function proposeUndo(
-  { cwd, files, conversation, history, notices = [] }: Call,
+  { cwd, files, conversation }: Call,
+  { history, notices = [] }: Target,
   path?: string,
-): Promise<Proposal | Objection> {
-  const impossible = (message: string): Objection => ({
+): Promise<Proposal | Refusal> {
+  const impossible = (message: string): Refusal => ({
     ok: false,
     summary: "there is nothing to undo.",
-    complaints: [{ step: 0, path: path ?? "", code: "E_NOT_FOUND", message }],
+    failures: [{ step: 0, path: path ?? "", code: "E_NOT_FOUND", cause: "nothing-to-undo", message }],
   });
   if (!history) return impossible(notices.join(" ") || "No undo history is kept here.");
   let real: string | undefined;
@@ -34,13 +38,14 @@ export async function proposeUndo(
     return impossible("That edit's history is gone: it was pruned, forgotten or lost with a damaged store.");
   if (plan.status === "stale") {
     const message = "changed since that edit, and undoing it would lose that work.";
-    const complaints = plan.paths.map((stale) => ({
+    const failures = plan.paths.map((stale) => ({
       step: 0,
       path: displayPath(cwd, stale),
       code: "E_UNDO_STALE" as const,
+      cause: "changed-since",
       message,
     }));
-    return { ok: false, summary: `${complaints.length} file(s) changed since the edit.`, complaints };
+    return { ok: false, summary: `${failures.length} file(s) changed since the edit.`, failures };
   }
   const edits = plan.changes.map((change) =>
     editBetween(cwd, { ...change, before: docOf(change.before), after: docOf(change.after) }),

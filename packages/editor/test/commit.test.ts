@@ -1,8 +1,9 @@
 import { appendFileSync, linkSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { workspace } from "@multiedit/testkit";
+import { Doc } from "@multiedit/text";
 import { expect, test } from "vitest";
-import { Editor } from "../src/index.ts";
+import { Editor, editBetween, openWorkspace } from "../src/index.ts";
 import { open } from "./setup.ts";
 
 /** An editor before each of whose first commits `disturb` runs. */
@@ -36,7 +37,7 @@ test("a file that a new plan brings in is offered to the guards too", async () =
   const { text, details } = await editor.edit({ glob: "*", old: "k", new: "j", count: "all" }, { beforeCommit });
   expect([text, details.failures]).toEqual([
     expect.stringMatching(/E_BLOCKED\] protected/),
-    [{ step: 1, path: "secret", code: "E_BLOCKED" }],
+    [{ step: 1, path: "secret", code: "E_BLOCKED", cause: "guard", message: "protected", rows: [] }],
   ]);
   expect(t.tree()).toEqual({ a: "k k\n", secret: "k\n" });
 });
@@ -99,4 +100,55 @@ test("a syntax error found while staging leaves no file, folder or undo entry", 
     /step 2 \(new\/deep\/b.ts\): \[E_SYNTAX\]/,
   );
   expect((await t.editor.undo()).text).toMatch(/nothing to undo/);
+});
+
+test("a preview from inside a hook does not wait for the call that runs it", async () => {
+  const t = await open({ f: "a\n" });
+  const step = { path: "f", old: "a", new: "b" };
+  const patches = [];
+  await t.edit(step, { beforeCommit: async () => void patches.push((await t.editor.preview(step)).patch()) });
+  expect([patches, t.tree()]).toEqual([[expect.stringContaining("-a\n+b\n")], { f: "b\n" }]);
+});
+
+test("a change that was worked out elsewhere meets the gate too", async () => {
+  const t = await open({ "a.js": "a();\n" });
+  const files = [editBetween(t.cwd, { path: t.path("a.js"), before: Doc.of("a();\n"), after: Doc.of("a(;\n") })];
+  const apply = (more) => t.editor.apply(async () => ({ ok: true, files, lead: "Applied to", ...more }));
+  expect([(await apply()).details.failures[0].code, t.tree()]).toEqual(["E_SYNTAX", { "a.js": "a();\n" }]);
+  const complaints = [{ step: 0, path: "", code: "E_BLOCKED", message: "not now" }];
+  expect((await t.editor.apply(async () => ({ ok: false, summary: "no.", complaints }))).text).toMatch(
+    /no\.\s+\[E_BLOCKED\] not now/,
+  );
+  expect([(await apply({ allowSyntaxErrors: true })).ok, t.tree()]).toEqual([true, { "a.js": "a(;\n" }]);
+});
+
+test("warnings are data, with their step and path", async () => {
+  const t = await open({ f: "it’s\u00a0a\n", g: "x\n" });
+  const edits = [
+    { path: "g", old: "x", new: "x", why: "?" },
+    { path: "f", old: "it's a", new: "it's" },
+  ];
+  const { warnings } = (await t.applied(edits, {})).details;
+  expect(warnings.map(({ code, step, path }) => [code, step, path])).toEqual([
+    ["W_NO_CHANGE", 1, "g"],
+    ["W_LOOSE_MATCH", 2, "f"],
+    ["W_IGNORED_FIELD", 0, ""],
+    ["W_INVISIBLE_REMOVED", 2, "f"],
+  ]);
+});
+
+test("a workspace opens with one call, takes its settings from the environment, and continues a named conversation", async () => {
+  const [cwd, stateFolder, notices] = [workspace({ "a.js": "a();\n" }), workspace(), []];
+  const env = { PI_MULTIEDIT_LINE_LABELS: "numbers", PI_MULTIEDIT_UNSEEN: "maybe" };
+  const options = { stateFolder, env, conversation: { name: "c" }, onNotice: (text) => notices.push(text) };
+  const first = await openWorkspace(cwd, options);
+  expect([(await first.editor.read({ path: "a.js" })).text, notices]).toEqual([
+    "1:a();",
+    [expect.stringMatching(/unseen .* not "maybe"/)],
+  ]);
+  const second = await openWorkspace(cwd, options);
+  await first.close();
+  expect((await second.editor.edit({ path: "a.js", from: "1", new: "b();" })).text).toMatch(/^Applied.*syntax: ok/);
+  expect((await second.editor.undo()).ok).toBe(true);
+  await second.close();
 });

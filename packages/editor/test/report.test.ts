@@ -100,7 +100,7 @@ test("each of many failures keeps its block and its rows", async () => {
   );
   for (let n = 0; n < 20; n++)
     expect(text).toMatch(new RegExp(`step ${n + 1} \\(f\\): \\[E_NOT_FOUND\\][^[]*:line ${n + 10}\\b`));
-  expect(details.failures[19]).toEqual({ step: 20, path: "f", code: "E_NOT_FOUND" });
+  expect(details.failures[19]).toMatchObject({ cause: "no-match", step: 20, path: "f", code: "E_NOT_FOUND" });
 });
 
 test("rows of a refusal are numbered as on disk", async () => {

@@ -1,3 +1,4 @@
+// Globs, and the exclusions beside them.
 import micromatch from "micromatch";
 import { absolutePath, displayPath, foldersAbove, isInside } from "./paths.ts";
 
@@ -5,6 +6,7 @@ const MAX_RANGE = 10_000;
 const RANGE = /\\.|\{(?:(-?\d+)\.\.(-?\d+)|([a-zA-Z])\.\.([a-zA-Z]))(?:\.\.-?(\d+))?\}/g;
 const ESCAPED = /\\([\\*?{}[\](),|+@! ])/g;
 
+/** A parsed glob. Its paths are absolute. */
 export interface Glob {
   /** The deepest folder that holds every match: the only one that needs listing. */
   readonly folder: string;

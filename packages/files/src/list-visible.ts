@@ -3,7 +3,7 @@ import { readdir } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
 import { git, workTreeOf } from "./git.ts";
 
-/** The mode by which git marks one. */
+/** The mode of a submodule's entry in git's index. */
 const SUBMODULE = "160000 ";
 const SKIPPED = new Set(["node_modules", ".git"]);
 
@@ -16,7 +16,7 @@ export async function listVisible(folder: string, workspace: string): Promise<st
   return steps.some((step) => SKIPPED.has(step)) ? [] : walk(folder, []);
 }
 
-/** A failure of git is not answered with a walk, which would reach ignored files. */
+/** The files that git lists. If git fails, so does this: walking the folder instead would reach ignored files. */
 async function gitFiles(folder: string): Promise<string[]> {
   const stdout = await git(folder, ["ls-files", "-z", "-t", "--stage", "--cached", "--others", "--exclude-standard"]);
   // A file in conflict is listed once for each stage. An untracked repository comes with a final slash.

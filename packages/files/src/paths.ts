@@ -1,3 +1,4 @@
+// Paths as people and models write them, and as the system needs them.
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";

@@ -1,3 +1,5 @@
+// The interface through which every other package reads files.
+/** What is at a path. */
 export interface FileInfo {
   readonly kind: "file" | "link" | "folder" | "special";
   readonly size: number;
@@ -26,10 +28,13 @@ export interface Files {
   ignored?(paths: readonly string[]): Promise<Set<string>>;
 }
 
+/** A file system that can be changed too. */
 export interface WritableFiles extends Files {
   /** Creates parent folders. */
   write(path: string, bytes: Uint8Array, mode?: number): Promise<void>;
   remove(path: string): Promise<void>;
+  /** Why `remove` always fails, if it does. */
+  readonly cannotRemove?: string;
 }
 
 /** The `code` of a system error, such as ENOENT. */
@@ -39,4 +44,5 @@ export const errorCode = (error: unknown): string | undefined =>
 /** Whether an error says only that a path leads nowhere. */
 export const isMissing = (error: unknown): boolean => ["ENOENT", "ENOTDIR"].includes(errorCode(error) ?? "");
 
+/** The message of anything that was thrown. */
 export const errorMessage = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -14,6 +14,7 @@ export function shield(paths: readonly string[]): void {
   for (const path of paths) shielded.add(path);
 }
 
+/** Whether a real path is shielded, or lies under one that is. */
 export function isShielded(path: string): boolean {
   for (const own of shielded) if (path.startsWith(own) && (path === own || isInside(own, path))) return true;
   return false;

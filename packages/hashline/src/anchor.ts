@@ -1,3 +1,4 @@
+// Anchors such as `12#AB`: a line's number, and two letters of its hash.
 import xxhash from "xxhash-wasm";
 
 const ALPHABET = "ZPMQVRWSNKTXJBYH";
@@ -34,7 +35,7 @@ export interface Reference {
   readonly text?: string;
 }
 
-/** Undefined when `spelled` is neither an anchor nor a bare number. */
+/** Reads an anchor or a bare number. Undefined for any other text. */
 export function parseReference(spelled: string): Reference | undefined {
   if (/^\d+$/.test(spelled)) return { line: Number(spelled) - 1 };
   const match = ANCHOR.exec(spelled);
@@ -47,6 +48,7 @@ export function parseLabel(row: string): Reference | undefined {
   return match ? { line: Number(match[1]) - 1, hash: match[2], text: match[3] } : undefined;
 }
 
+/** A reference as a model writes it, without its text. */
 export const spellReference = ({ line, hash }: Reference): string => (hash ? `${line + 1}#${hash}` : `${line + 1}`);
 
 /** Whether the text given after an anchor is that line or its start. It may be copied from a word diff. */

@@ -1,3 +1,4 @@
+// The two things that can be on record of a file: lines were shown, or one of the model's calls changed it.
 import type { Doc, Hunk, Span } from "@multiedit/text";
 
 /** One state of a file, named by its content. */
@@ -9,6 +10,7 @@ export interface Version {
 /** The version of a file that does not exist. */
 export const ABSENT: Version = { digest: "", lineCount: 0 };
 
+/** The version that a text is; of no text, `ABSENT`. */
 export const versionOf = (doc: Doc | undefined): Version =>
   doc ? { digest: doc.digest, lineCount: doc.lineCount } : ABSENT;
 
@@ -23,7 +25,7 @@ export interface Shown {
    * result or refusal. `text`: seen or typed, without numbers.
    */
   readonly how: "asked" | "offered" | "text";
-  /** References that these rows were the refusal of. For them, the rows supersede older views. */
+  /** References that a refusal showed these rows for. From now on each means its row here, whatever it meant before. */
   readonly answers?: readonly string[];
   /** Ranges that were refused and shown as far as the cap allowed. The same range passes next time. */
   readonly waived?: readonly Span[];
@@ -40,6 +42,7 @@ export interface Changed {
   readonly hunks: readonly Hunk[];
 }
 
+/** One entry in a file's record. */
 export type ViewEvent = Shown | Changed;
 
 /** Where the texts of versions are kept. It may forget: references into a forgotten text are then refused. */

@@ -33,7 +33,7 @@ export class Knowledge {
     this.everShown = timeline.moments.some((moment) => moment.shown.length > 0);
   }
 
-  /** For a range with an anchored end, shown at moment `since`. */
+  /** Why a range with an anchored end, which was shown at moment `since`, may not be replaced, if there is a reason. */
   ofAnchored(span: Span, since: number): Doubt | undefined {
     return (
       this.find(span, "changed", (state, inner) => isStale(state, inner) || (inner && state >> FLAG_BITS > since)) ??
@@ -42,12 +42,12 @@ export class Knowledge {
     );
   }
 
-  /** For a range named by text alone: only what was seen and then changed counts. */
+  /** The same for a range named by text alone. Only lines that were seen and then changed count against it. */
   ofNamed(span: Span): Doubt | undefined {
     return this.find(span, "changed", isStale) ?? this.find(span, "rewritten", (state) => (state & OUTDATED) !== 0);
   }
 
-  /** For overwriting or deleting the file. */
+  /** The same for overwriting or deleting the whole file. */
   ofWhole(): Doubt | undefined {
     const lines = { from: 0, to: this.states.length - 1 };
     if (this.isWaived(lines)) return undefined;
@@ -74,7 +74,8 @@ const isStale = (state: number, inner: boolean) =>
 function presentStates(timeline: Timeline): Int32Array {
   const { moments } = timeline;
   const firstShown = moments.findIndex((moment) => moment.shown.length > 0);
-  // Walk back to where all is known, or nothing. An undo leads back to the moment that it restored.
+  // Start from the latest moment at which the whole file was shown, or from the first at which any of it was.
+  // Moments that an undo made void are skipped.
   const trail = [moments.length - 1];
   for (let at = trail[0]; at > firstShown && firstShown >= 0; trail.push(at)) {
     const { digest, lineCount, own, shown } = moments[at];
@@ -133,7 +134,7 @@ function afterOther(states: Int32Array, timeline: Timeline, at: number): Int32Ar
 
 function markSeen(states: Int32Array, { lines }: Shown): void {
   for (const { from, to } of lines) {
-    // A gap is seen only with the lines on both sides of it.
+    // That lines were removed above the first one shown stays unknown, since the line before it was not shown.
     const gap = from > 0 && states[from] & GAP_ABOVE ? GAP_ABOVE | DISTURBED : 0;
     states.fill(SEEN, from, to === states.length - 1 ? to + 1 : to);
     states[from] |= gap;

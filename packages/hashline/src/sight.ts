@@ -1,3 +1,4 @@
+// Turns a model's references into present lines, or into the reason why that is not safe.
 import {
   type Doc,
   diffLines,
@@ -20,6 +21,7 @@ export interface Resolved {
   readonly origin?: { readonly timeline: Timeline; readonly moment: number; readonly line: number };
 }
 
+/** Why a reference has no certain line in the present text. */
 export interface Unresolved {
   readonly why: "unshown" | "changed" | "rewritten" | "renumbered" | "two-readings" | "other-text" | "other-hash";
   /** The present lines where the target was, or may be. */
@@ -50,8 +52,12 @@ export class Sight {
     this.timelines = timelines;
   }
 
-  /** With `trustHash`, an anchor that no view showed is checked by its hash alone. */
-  resolve(reference: Reference, trustHash: boolean): Resolved | Unresolved {
+  /**
+   * The present line that a reference means, or why there is none. With `trustHash`, which may also be passed bare,
+   * an anchor that no view showed is checked by its hash alone.
+   */
+  resolve(reference: Reference, options: { trustHash?: boolean } | boolean = {}): Resolved | Unresolved {
+    const trustHash = typeof options === "boolean" ? options : options.trustHash;
     const { line, hash } = reference;
     const here = [{ from: line, to: line + 1 }];
     for (const timeline of hash ? this.timelines : this.timelines.slice(0, 1)) {
@@ -75,7 +81,7 @@ export class Sight {
   }
 
   /** The views that showed `reference`, newest first, as far back as one that supersedes the rest. */
-  private *viewsOf(timeline: Timeline, reference: Reference, all = false) {
+  private *viewsOf(timeline: Timeline, reference: Reference, { all = false } = {}) {
     const { line, hash } = reference;
     const spelled = spellReference(reference);
     for (let moment = timeline.moments.length - 1; moment >= 0; moment--) {
@@ -93,11 +99,13 @@ export class Sight {
   /** Whether a row with this label was shown: an anchor by its hash, a bare number by its text. */
   showed(label: Reference): boolean {
     return this.timelines.some((timeline) =>
-      [...this.viewsOf(timeline, label, true)].some(({ text }) => label.hash || (label.text && text === label.text)),
+      [...this.viewsOf(timeline, label, { all: true })].some(
+        ({ text }) => label.hash || (label.text && text === label.text),
+      ),
     );
   }
 
-  /** What stands against replacing `span`, whose `ends` were references; none were, if it was named by text. */
+  /** Why `span` may not be replaced yet, if there is a reason. `ends` are those of its ends that were references. */
   doubtRange(span: Span, ends: readonly Resolved[]): Doubt | undefined {
     const origins = ends.flatMap((end) => end.origin ?? []);
     const timeline = origins[0]?.timeline ?? this.timelines[0];
@@ -107,7 +115,7 @@ export class Sight {
     return this.knowledgeOf(timeline).ofAnchored(span, since);
   }
 
-  /** What stands against overwriting or deleting the file. */
+  /** Why the file may not be overwritten or deleted yet, if there is a reason. */
   doubtWhole(): Doubt | undefined {
     return this.timelines[0] && this.knowledgeOf(this.timelines[0]).ofWhole();
   }

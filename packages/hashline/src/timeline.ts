@@ -1,3 +1,4 @@
+// One file's record, arranged as the versions that it went through.
 import { type Doc, type Hunk, mapLine, type Span } from "@multiedit/text";
 import { type Drift, driftBetween } from "./drift.ts";
 import { type Shown, type Snapshots, type Version, type ViewEvent, versionOf } from "./events.ts";

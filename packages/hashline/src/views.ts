@@ -1,3 +1,4 @@
+// The record of all files, and how a planner asks it.
 import type { Doc } from "@multiedit/text";
 import type { Snapshots, ViewEvent } from "./events.ts";
 import { Sight } from "./sight.ts";
@@ -55,7 +56,7 @@ export class Views implements ViewSource {
     }
   }
 
-  /** A forgotten view leaves a marker with no text, or a bare number from it would be read in a newer view. */
+  /** Drops a file's oldest event. A view leaves a marker behind, so that a bare number from it is refused and not misread. */
   private forgetOldest(path: string, events: ViewEvent[]): void {
     const [oldest] = events.splice(0, 1);
     this.weight -= weightOf(oldest);

@@ -1,6 +1,6 @@
 // A pi extension that holds the model's edits in a draft, and writes them only after the user has seen the diff.
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
-import { EDIT_TOOL } from "@multiedit/planner/arguments";
+import { EDIT_TOOL } from "@multiedit/editor/tools";
 import { applyDraft, discardDraft, draftEdit, draftSummary, openDraft } from "pi-multiedit/src/draft.ts";
 
 export default function (pi: ExtensionAPI) {

@@ -1,11 +1,11 @@
+// The `/multiedit` command.
 import type { ExtensionCommandContext } from "@earendil-works/pi-coding-agent";
-import { forgetHistory } from "@multiedit/editor";
+import type { Workspace } from "@multiedit/editor";
+import { SETTING_KEYS, SETTINGS, type SettingKey } from "@multiedit/editor/settings";
 import { errorMessage } from "@multiedit/files";
+import { changeSetting } from "./change-setting.ts";
 import type { Host } from "./host.ts";
 import { settingsOverlay } from "./render/settings-overlay.ts";
-import { saveSetting } from "./save-setting.ts";
-import type { Session } from "./session.ts";
-import { expectation, fromText, SETTING_KEYS, type SettingKey } from "./settings.ts";
 
 const USAGE =
   "Usage: /multiedit [status | undo | forget | bash-view [on|off] [project|global] | lens [auto|on|off] [project|global]]";
@@ -15,11 +15,11 @@ function describe(host: Host, keys: readonly SettingKey[] = SETTING_KEYS): strin
   return keys.map((key) => `${key}: ${values[key]} (${origins[key]})`).join("\n");
 }
 
-function status(host: Host, { disk }: Session): string {
-  const isOn = disk.store && !disk.store.hasFailed;
-  const state = [isOn ? `Undo and crash recovery are on; state is in ${disk.store.folder}.` : [], disk.notices ?? []]
-    .flat()
-    .join("\n");
+function status(host: Host, { stateFolder, notices }: Workspace): string {
+  const state = [
+    ...(stateFolder ? [`Undo and crash recovery are on; state is in ${stateFolder}.`] : []),
+    ...notices,
+  ].join("\n");
   return `pi-multiedit\n${state}\npi-lens is ${host.lens ? "loaded" : "not loaded"}.\n${describe(host)}`;
 }
 
@@ -29,17 +29,17 @@ async function change(
   [text, scope = "global", ...rest]: readonly string[],
 ): Promise<void> {
   if (text === undefined) return host.tell(describe(host, [key]));
-  const value = fromText(key, text);
-  if (expectation(key, value) || (scope !== "global" && scope !== "project") || rest.length > 0)
+  const value = SETTINGS[key].fromText(text);
+  if (!SETTINGS[key].accepts(value) || (scope !== "global" && scope !== "project") || rest.length > 0)
     return host.tell(USAGE, "error");
-  await saveSetting(host, scope, key, value);
+  await changeSetting(host, scope, key, value);
   const origin = host.loadSettings().origins[key];
   host.tell(
     `Saved to ${scope} settings${origin === scope ? "" : `, but the ${origin} value wins`}. ${describe(host, [key])}`,
   );
 }
 
-async function undo(host: Host, { editor }: Session, context: ExtensionCommandContext): Promise<void> {
+async function undo(host: Host, { editor }: Workspace, context: ExtensionCommandContext): Promise<void> {
   if (!host.canEdit) return host.tell("Nothing was written: undo is unavailable while `edit` is.", "error");
   await context.waitForIdle();
   const { ok, text, details, activity } = await editor.undo();
@@ -59,9 +59,9 @@ async function undo(host: Host, { editor }: Session, context: ExtensionCommandCo
   });
 }
 
-async function forget(host: Host, { disk }: Session, context: ExtensionCommandContext): Promise<void> {
+async function forget(host: Host, workspace: Workspace, context: ExtensionCommandContext): Promise<void> {
   await context.waitForIdle();
-  const { ok, text } = await forgetHistory(disk);
+  const { ok, text } = await workspace.forget();
   host.tell(text, ok ? "info" : "error");
 }
 
@@ -69,16 +69,16 @@ async function forget(host: Host, { disk }: Session, context: ExtensionCommandCo
 export async function runCommand(
   args: string,
   host: Host,
-  session: Session,
+  workspace: Workspace,
   context: ExtensionCommandContext,
 ): Promise<void> {
   const [name, ...rest] = args.trim().split(/\s+/);
   try {
     if (name === "" && context.mode === "tui") await settingsOverlay(host, context);
     else if (name === "") host.tell(describe(host));
-    else if (name === "status") host.tell(status(host, session));
-    else if (name === "undo") await undo(host, session, context);
-    else if (name === "forget") await forget(host, session, context);
+    else if (name === "status") host.tell(status(host, workspace));
+    else if (name === "undo") await undo(host, workspace, context);
+    else if (name === "forget") await forget(host, workspace, context);
     else if (name === "bash-view" || name === "lens") await change(host, name === "lens" ? name : "bashView", rest);
     else host.tell(USAGE, "error");
   } catch (error) {

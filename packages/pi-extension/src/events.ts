@@ -1,9 +1,10 @@
+// pi's events that the editor has to know of: other tools' results, and other extensions' requests.
 import { isAbsolute } from "node:path";
 import type { ToolResultEvent, ToolResultEventResult } from "@earendil-works/pi-coding-agent";
-import { type DraftHost, registry } from "./draft-registry.ts";
+import { type DraftHost, registry } from "@multiedit/drafts/registry";
+import type { Workspace } from "@multiedit/editor";
 import type { Host } from "./host.ts";
 import { loadRuntime } from "./lazy.ts";
-import type { Session } from "./session.ts";
 
 /** A command with none of these shows no file, and need not even load the editor. */
 const MAY_SHOW_FILES = /\b(cat|head|tail|sed|nl|[ef]?grep|rg|od|xxd|hexdump)\b/;
@@ -11,7 +12,7 @@ const MAY_SHOW_FILES = /\b(cat|head|tail|sed|nl|[ef]?grep|rg|od|xxd|hexdump)\b/;
 /** Makes views of what bash and pi's grep showed, and anchors a pure view. */
 export async function observeResult(
   host: Host,
-  session: () => Promise<Session>,
+  workspace: () => Promise<Workspace>,
   event: ToolResultEvent,
 ): Promise<ToolResultEventResult | undefined> {
   const { toolName, input, content, isError, details, structuredContent, parentToolCallId } = event;
@@ -19,11 +20,11 @@ export async function observeResult(
   if (parentToolCallId || content.length !== 1 || part.type !== "text" || part.text.startsWith("(no output)"))
     return undefined;
   if (toolName === "grep" && !isError)
-    host.report(await (await session()).editor.observeGrep(String(input.path ?? "."), part.text));
+    host.report(await (await workspace()).editor.observeGrep(String(input.path ?? "."), part.text));
   if (toolName !== "bash" || typeof input.command !== "string" || !MAY_SHOW_FILES.test(input.command)) return undefined;
   const complete =
     !isError && !(details as { truncation?: { truncated?: boolean } } | undefined)?.truncation?.truncated;
-  const { text, activity } = await (await session()).editor.observeShell({
+  const { text, activity } = await (await workspace()).editor.observeShell({
     command: input.command,
     output: part.text,
     complete,
@@ -33,12 +34,12 @@ export async function observeResult(
 }
 
 /** Serves `multiedit:draft` and `anchored-view`, and lends the session to drafts. Returns how to stop. */
-export function serveOtherExtensions(host: Host, session: () => Promise<Session>): () => void {
+export function serveOtherExtensions(host: Host, workspace: () => Promise<Workspace>): () => void {
   const { events } = host.pi;
   const draftHost: DraftHost = {
     async open(cwd) {
-      const { Draft, editor, syntax } = await session();
-      const { conversation } = editor.options;
+      const { conversation, syntax } = (await workspace()).editor.options;
+      const { Draft } = await loadRuntime();
       // A draft can outlive its session, whose context then throws.
       const isLive = () => registry.host === draftHost;
       const atOpening = host.settings;
@@ -49,7 +50,7 @@ export function serveOtherExtensions(host: Host, session: () => Promise<Session>
       return Draft.open(cwd, { syntax, fallback, settings: () => (isLive() ? host.settings : atOpening) });
     },
     async apply(draft) {
-      const outcome = await draft.apply((await session()).editor);
+      const outcome = await draft.apply((await workspace()).editor);
       host.report(outcome.activity);
       return outcome;
     },
@@ -70,7 +71,7 @@ export function serveOtherExtensions(host: Host, session: () => Promise<Session>
     events.on("anchored-view", async (sent) => {
       const { path, text } = (sent ?? {}) as { path?: unknown; text?: unknown };
       if (typeof path !== "string" || !isAbsolute(path) || typeof text !== "string") return;
-      const observed = session().then(({ editor }) => editor.observeFile(path, text));
+      const observed = workspace().then(({ editor }) => editor.observeFile(path, text));
       observing = Promise.allSettled([observed]);
       await observed;
     }),

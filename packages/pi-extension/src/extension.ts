@@ -1,9 +1,10 @@
+// The entry point that pi loads. It registers tools, events and the command, and leaves all else to first use.
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import { defaultStateFolder, mayNeedRecovery } from "@multiedit/committer/state-folder";
+import type { Workspace } from "@multiedit/editor";
 import { observeResult, serveOtherExtensions } from "./events.ts";
 import { Host } from "./host.ts";
 import { lazyRenderers, loadRenderers, loadRuntime } from "./lazy.ts";
-import type { Session } from "./session.ts";
 import { type Backend, editTool, readTool, undoTool } from "./tools.ts";
 
 /** Long enough for pi to finish starting, and too short for anyone to have typed a prompt. */
@@ -12,69 +13,70 @@ const USE_EDIT =
   'Nothing was written: `write` is withdrawn. Call `edit` with {"edits":[{"path":"…","new":"the whole content"}]}.';
 const SUBCOMMANDS = ["status", "undo", "forget", "bash-view on", "bash-view off", "lens auto", "lens on", "lens off"];
 
+/** Called by pi once for each session. */
 export default function multiedit(pi: ExtensionAPI): void {
   const host = new Host(pi);
-  let opened: Promise<Session> | undefined;
-  const session = () => {
-    opened ??= loadRuntime().then(({ openSession }) => openSession(host));
+  let opened: Promise<Workspace> | undefined;
+  const workspace = () => {
+    opened ??= loadRuntime().then(({ openForSession }) => openForSession(host));
     return opened;
   };
-  const closeSession = async () => {
+  const closeWorkspace = async () => {
     const closing = opened;
     opened = undefined;
     await Promise.allSettled([closing?.then((ready) => ready.close())]);
   };
-  registerTools(host, session);
-  const stopServing = serveOtherExtensions(host, session);
+  registerTools(host, workspace);
+  const stopServing = serveOtherExtensions(host, workspace);
 
   let warmUp: Promise<unknown> | undefined;
   let timer: NodeJS.Timeout | undefined;
-  // A failure here comes again at the first call, which reports it.
+  // Loads the editor ahead of its first use. If that fails, the first call fails the same way and reports it.
   const warm = () => {
-    warmUp ??= Promise.allSettled([session().then((ready) => ready.warmUp()), loadRenderers()]);
+    warmUp ??= Promise.allSettled([workspace().then((ready) => ready.warmUp()), loadRenderers()]);
   };
 
   pi.on("session_start", async (_event, context) => {
     host.context = context;
-    // Opened for a draft before the session's folder was known.
-    await closeSession();
+    // A draft may have opened a workspace already, before the session's folder was known.
+    await closeWorkspace();
     // The project's settings are known only now, and may want another loadout.
     if (host.loadSettings().origins.withdrawWrite === "project") pi.setActiveTools(pi.getActiveTools());
-    if (mayNeedRecovery(defaultStateFolder())) await session();
+    if (mayNeedRecovery(defaultStateFolder())) await workspace();
     timer = setTimeout(warm, WARM_UP_DELAY_MS).unref();
-    // Again, for extensions that were loaded after this one.
+    // Announced a second time, for extensions that were loaded after this one.
     pi.events.emit("multiedit:draft-ready", { version: 1 });
   });
-  // Once the request is on its way, so that loading overlaps the wait for the model.
+  // Loading starts once the first request is on its way, so that it overlaps the wait for the model.
   pi.on("after_provider_response", warm);
   pi.on("turn_end", () => {
     host.runningTools = false;
   });
-  pi.on("tool_result", (event) => observeResult(host, session, event));
+  pi.on("tool_result", (event) => observeResult(host, workspace, event));
   pi.on("session_before_compact", async (event) => (await loadRuntime()).listEditedFiles(event));
   pi.on("session_before_tree", async (event) => (await loadRuntime()).listEditedFilesOfBranch(event));
   pi.on("session_shutdown", async () => {
     clearTimeout(timer);
     stopServing();
     await warmUp;
-    await closeSession();
+    await closeWorkspace();
   });
 
   pi.registerCommand("multiedit", {
     description: "pi-multiedit: settings, status, undo, forget, bash-view, lens",
     getArgumentCompletions: (prefix) =>
       SUBCOMMANDS.filter((value) => value.startsWith(prefix)).map((value) => ({ value, label: value })),
-    handler: async (args, context) => (await loadRuntime()).runCommand(args, host, await session(), context),
+    handler: async (args, context) => (await loadRuntime()).runCommand(args, host, await workspace(), context),
   });
   pi.events.emit("multiedit:draft-ready", { version: 1 });
 }
 
-function registerTools(host: Host, session: () => Promise<Session>): void {
+function registerTools(host: Host, workspace: () => Promise<Workspace>): void {
   const { pi } = host;
   /** For each call made by another tool, the model's own call that it descends from. */
   const scripts = new Map<string, string>();
   const backend: Backend = {
-    editor: async () => (await session()).editor,
+    editor: async () => (await workspace()).editor,
     callOptions: (id, context, offered) => ({
       script: scripts.get(id),
       beforeCommit: async (paths) =>

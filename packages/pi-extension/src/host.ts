@@ -6,8 +6,8 @@ import {
   getAgentDir,
 } from "@earendil-works/pi-coding-agent";
 import type { Activity, Branch } from "@multiedit/editor";
+import { type LoadedSettings, loadSettings, type Settings, type SettingsFiles } from "@multiedit/editor/settings";
 import { printable } from "@multiedit/text/printable";
-import { type LoadedSettings, loadSettings, type Settings, type SettingsFiles } from "./settings.ts";
 
 /** The custom entry that ties a note in our store to its place in the session's tree. */
 const NOTE_ENTRY = "multiedit-note";
@@ -45,7 +45,7 @@ export class Host {
     return { global: join(getAgentDir(), "settings.json"), project };
   }
 
-  /** Read anew each time, so that a change counts at once. */
+  /** Read anew each time, so that a change counts at once; and not by `pi.getSettings()`, which loses where a key came from. */
   loadSettings(): LoadedSettings {
     const loaded = loadSettings(this.settingsFiles);
     if (this.context) for (const problem of loaded.problems) this.warnOnce(`pi-multiedit: ${problem}`);

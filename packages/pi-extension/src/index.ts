@@ -5,6 +5,5 @@ export {
   createEditToolDefinition,
   createReadTool,
   createReadToolDefinition,
-  type Operations,
-  type ToolOptions,
 } from "./sdk.ts";
+export type { Operations, ToolOptions } from "./sdk-options.ts";

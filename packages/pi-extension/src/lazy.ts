@@ -1,17 +1,19 @@
+// Loads the large parts of the extension on first use.
 import type * as Renderers from "./render/index.ts";
 import type * as Runtime from "./runtime.ts";
 
-// One promise for each: under jiti, a second import would see a half-made module.
+// Each is imported only once: under pi's loader, a second import that overlaps the first sees a half-made module.
 let runtime: Promise<typeof Runtime> | undefined;
 let rendering: Promise<unknown> | undefined;
 let renderers: typeof Renderers | undefined;
 
-/** Everything that start-up does not need. */
+/** Loads everything that start-up does not need. */
 export function loadRuntime(): Promise<typeof Runtime> {
   runtime ??= import("./runtime.ts");
   return runtime;
 }
 
+/** Loads the code that draws tool rows. */
 export function loadRenderers(): Promise<unknown> {
   rendering ??= import("./render/index.ts").then((loaded) => {
     renderers = loaded;
@@ -28,6 +30,7 @@ function once<Name extends keyof typeof Renderers>(name: Name, contextAt: number
   };
 }
 
+/** The renderers, usable before their code has loaded. */
 export const lazyRenderers: typeof Renderers = {
   renderEditCall: once("renderEditCall", 2),
   renderUndoCall: once("renderUndoCall", 2),

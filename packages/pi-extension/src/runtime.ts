@@ -1,6 +1,6 @@
+// Everything that start-up does not need. `lazy.ts` loads it.
+export { answerDraftRequest, Draft } from "@multiedit/drafts";
 export { runCommand } from "./command.ts";
-export { answerDraftRequest } from "./draft-channel.ts";
 export { probeGuards } from "./guards.ts";
-export { sdkEditor } from "./sdk-editor.ts";
-export { openSession } from "./session.ts";
 export { listEditedFiles, listEditedFilesOfBranch } from "./summaries.ts";
+export { openForSdk, openForSession } from "./workspaces.ts";

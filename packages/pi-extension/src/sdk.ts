@@ -1,48 +1,18 @@
-import type {
-  AgentToolResult,
-  AgentToolUpdateCallback,
-  ReadOperations,
-  ToolDefinition,
-} from "@earendil-works/pi-coding-agent";
+// `read` and `edit` as tools for pi's SDK.
+import type { AgentToolResult, AgentToolUpdateCallback, ToolDefinition } from "@earendil-works/pi-coding-agent";
 import type { EditDetails } from "@multiedit/editor";
 import { loadRuntime } from "./lazy.ts";
 import * as renderers from "./render/index.ts";
+import type { ReadAccess, ToolOptions } from "./sdk-options.ts";
 import { type Backend, type EditToolDefinition, editTool, readTool } from "./tools.ts";
-
-/** File access on another machine, in the shape of pi's own operations. Paths are absolute. */
-export interface Operations {
-  readFile(path: string): Promise<Uint8Array | string>;
-  /** Should create parent folders, unless there is `mkdir`. */
-  writeFile(path: string, content: string): Promise<void>;
-  /** Rejects when the file is not there. */
-  access(path: string): Promise<void>;
-  /** Needed to delete or move a file, and to take back a created one. */
-  remove?(path: string): Promise<void>;
-  /** Needed for globs: every file under the folder that a glob may see, relative to it or absolute. */
-  list?(folder: string): Promise<readonly string[]>;
-  mkdir?(folder: string): Promise<void>;
-  detectImageMimeType?: ReadOperations["detectImageMimeType"];
-}
-
-export interface ToolOptions<Access = Operations> {
-  /** The local disk by default. */
-  readonly operations?: Access;
-  readonly matching?: { readonly allowFuzzy?: boolean; readonly fuzzyThreshold?: number };
-  /** Tools with the same folder, operations and conversation share their views. By default it is pi's session. */
-  readonly conversation?: string;
-}
-
-export type ReadAccess = Omit<Operations, "writeFile"> & Partial<Pick<Operations, "writeFile">>;
 
 function backendOf(cwd: string, options: ToolOptions<ReadAccess>): Backend {
   const { operations } = options;
   return {
-    editor: async (context) =>
-      (await loadRuntime()).sdkEditor(
-        cwd,
-        options,
-        options.conversation ?? context?.sessionManager?.getSessionId() ?? "",
-      ),
+    async editor(context) {
+      const conversation = options.conversation ?? context?.sessionManager?.getSessionId() ?? "";
+      return (await loadRuntime()).openForSdk(cwd, { ...options, conversation });
+    },
     renderers,
     readOptions: () => ({
       operations: operations && {
@@ -64,15 +34,18 @@ export type Tool<Details = unknown> = Omit<ToolDefinition<ToolDefinition["parame
   ): Promise<AgentToolResult<Details>>;
 };
 
+/** `edit`, for `pi.registerTool` or `customTools`. */
 export const createEditToolDefinition = (cwd: string, options: ToolOptions = {}): EditToolDefinition =>
   editTool(backendOf(cwd, options));
 
+/** `read`, for `pi.registerTool` or `customTools`. */
 export const createReadToolDefinition = (cwd: string, options: ToolOptions<ReadAccess> = {}): ToolDefinition =>
   readTool(backendOf(cwd, options), cwd);
 
-// The definitions need no context, so they are tools as they stand.
+/** `edit`, for an `Agent` or to call directly. Its definition needs no context, so it is a tool as it stands. */
 export const createEditTool = (cwd: string, options?: ToolOptions) =>
   createEditToolDefinition(cwd, options) as Tool<EditDetails>;
 
+/** The same for `read`. */
 export const createReadTool = (cwd: string, options?: ToolOptions<ReadAccess>) =>
   createReadToolDefinition(cwd, options) as Tool;

@@ -1,7 +1,7 @@
 // pi lists a summary's modified files from each call's `path` argument, which our calls mostly lack.
 import type { SessionBeforeCompactEvent, SessionBeforeTreeEvent } from "@earendil-works/pi-coding-agent";
 import type { EditDetails } from "@multiedit/editor";
-import { repairEdit } from "@multiedit/planner/arguments";
+import { repairEdit } from "@multiedit/editor/tools";
 
 type Message = SessionBeforeCompactEvent["preparation"]["messagesToSummarize"][number];
 

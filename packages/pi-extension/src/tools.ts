@@ -1,3 +1,4 @@
+// Our three tools as pi's tool definitions.
 import {
   createReadToolDefinition,
   type ExtensionToolContext,
@@ -13,7 +14,7 @@ import {
   repairEdit,
   repairRead,
   UNDO_TOOL,
-} from "@multiedit/planner/arguments";
+} from "@multiedit/editor/tools";
 import type * as Renderers from "./render/index.ts";
 
 /** What the tools run on: a pi session, or an SDK user's operations. A tool called directly has no context. */
@@ -28,6 +29,7 @@ export interface Backend {
 }
 
 type Schema = ToolDefinition["parameters"];
+/** The definition of a tool that changes files. */
 export type EditToolDefinition = ToolDefinition<Schema, EditDetails>;
 
 const NO_DETAILS: EditDetails = { written: false, files: [], diff: "" };
@@ -48,6 +50,7 @@ async function mutate(
   return { content: asContent(text), details, ...(!ok && { isError: true }) };
 }
 
+/** The definition of `edit`. */
 export const editTool = (backend: Backend): EditToolDefinition => ({
   ...EDIT_TOOL,
   label: "edit",
@@ -67,6 +70,7 @@ export const editTool = (backend: Backend): EditToolDefinition => ({
   renderResult: backend.renderers.renderEditResult,
 });
 
+/** The definition of `undo_last_edit`. */
 export const undoTool = (backend: Backend): EditToolDefinition => ({
   ...UNDO_TOOL,
   label: "undo",
@@ -78,6 +82,7 @@ export const undoTool = (backend: Backend): EditToolDefinition => ({
   renderResult: backend.renderers.renderEditResult,
 });
 
+/** The definition of `read`. What is not text goes to pi's own. */
 export const readTool = (backend: Backend, cwd: string): ToolDefinition => ({
   ...READ_TOOL,
   label: "read",

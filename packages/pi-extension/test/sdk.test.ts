@@ -5,7 +5,7 @@ import { visibleWidth } from "@earendil-works/pi-tui";
 import { anchorsIn, readTree, workspace } from "@multiedit/testkit";
 import { expect, test, vi } from "vitest";
 import { createEditTool, createEditToolDefinition, createReadTool, createReadToolDefinition } from "../src/index.ts";
-import { withPiQueue } from "../src/session.ts";
+import { withPiQueue } from "../src/queue.ts";
 
 vi.stubEnv("PI_MULTIEDIT_STATE_DIR", workspace());
 const textOf = (result) => result.content[0].text;

@@ -1,3 +1,5 @@
+// Why a step cannot run, as data. The editor puts it into words.
+import { errorMessage } from "@multiedit/files";
 import type { Unresolved } from "@multiedit/hashline";
 import type { Doc, Span } from "@multiedit/text";
 import type { LIMITS } from "./limits.ts";
@@ -73,8 +75,10 @@ const CODES = {
   E_LIMIT: ["limit", "parser-failed"],
 } as const satisfies Record<string, readonly Reason["reason"][]>;
 
+/** The kind of a failure, such as `E_STALE`. */
 export type FailureCode = keyof typeof CODES;
 
+/** The code that a reason falls under. */
 export const codeOf = ({ reason }: Reason): FailureCode =>
   (Object.keys(CODES) as FailureCode[]).find((code) =>
     (CODES[code] as readonly string[]).includes(reason),
@@ -101,16 +105,29 @@ export interface Skipped {
 }
 
 /** `path` is the file concerned, where that is not simply the step's scope. */
-export type Problem = Reason & {
+export type StepFailure = Reason & {
   readonly path?: string;
   readonly excerpts?: readonly Excerpt[];
   readonly skipped?: readonly Skipped[];
 };
 
 /** `step` counts from 1, and is 0 for the call as a whole. */
-export type Failure = Problem & { readonly step: number; readonly path: string; readonly code: FailureCode };
+export type Failure = StepFailure & { readonly step: number; readonly path: string; readonly code: FailureCode };
 
-export const isProblem = (value: unknown): value is Problem =>
+/** Tells a failure from the result that was asked for. */
+export const isFailure = (value: unknown): value is StepFailure =>
   typeof value === "object" && value !== null && "reason" in value;
 
-export const badRequest = (detail: string): Problem => ({ reason: "bad-request", detail });
+/** A failure of the request itself. `detail` says what is wrong with it. */
+export const badRequest = (detail: string): StepFailure => ({ reason: "bad-request", detail });
+
+/** A system's refusal is the step's failure. Any other error is a bug, and goes on. */
+export async function orFailure<T>(work: Promise<T>): Promise<T | StepFailure> {
+  try {
+    return await work;
+  } catch (error) {
+    if (!(error instanceof Error && "code" in error)) throw error;
+    if (error.code === "ERR_BAD_GLOB") return badRequest(error.message);
+    return { reason: "unreadable", detail: errorMessage(error) };
+  }
+}

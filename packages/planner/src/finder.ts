@@ -1,11 +1,20 @@
+// Finds exact text in a file that steps keep changing.
 import type { Change, Span } from "@multiedit/text";
 import { BlockIndex } from "./block-index.ts";
 
 /** An index costs about as much to build as this many scans. */
 const SCANS_BEFORE_INDEX = 32;
 
-/** Where `needle` occurs. With `overlapping`, a second occurrence may start inside the first. */
-export function occurrences(text: string, needle: string, overlapping: boolean, limit: number): Span[] {
+/** How to look for a text. */
+export interface Finding {
+  /** Whether the second occurrence may start inside the first. */
+  readonly overlapping: boolean;
+  /** The search ends once it has found more than this. */
+  readonly limit: number;
+}
+
+/** Where `needle` occurs. */
+export function occurrences(text: string, needle: string, { overlapping, limit }: Finding): Span[] {
   const spans: Span[] = [];
   for (let from = text.indexOf(needle); from >= 0 && spans.length <= limit; ) {
     spans.push({ from, to: from + needle.length });
@@ -37,7 +46,7 @@ export class Finder {
   }
 
   /** As `occurrences`, in the part of the text between `from` and `to`. */
-  find(needle: string, overlapping: boolean, limit: number, { from = 0, to = this.text.length() } = {}): Span[] {
+  find(needle: string, { overlapping, limit, from = 0, to = this.text.length() }: Finding & Partial<Span>): Span[] {
     const { text } = this;
     if (this.scans++ === SCANS_BEFORE_INDEX) this.index = new BlockIndex(text.length(), (a, b) => text.slice(a, b));
     const spans: Span[] = [];
@@ -45,8 +54,8 @@ export class Finder {
       const [start, end] = [Math.max(from, part.from), Math.min(to, part.to)];
       if (start >= end) continue;
       const searched = 2 * (end - start) > text.length() ? text.whole().slice(start, end) : text.slice(start, end);
-      const isSecondOverlapping = overlapping && spans.length === 0;
-      for (const span of occurrences(searched, needle, isSecondOverlapping, limit - spans.length)) {
+      const rest = { overlapping: overlapping && spans.length === 0, limit: limit - spans.length };
+      for (const span of occurrences(searched, needle, rest)) {
         spans.push({ from: start + span.from, to: start + span.to });
       }
     }

@@ -5,5 +5,5 @@ export { LIMITS } from "./limits.ts";
 export { type Plan, type PlanOptions, planEdit, type Refusal } from "./plan.ts";
 export type { PlannedFile } from "./planned-file.ts";
 export type { StepReport } from "./run-step.ts";
-export type { Remark, StructuralMatches, StructuralRewrite, StructuralSearch } from "./selection.ts";
-export type { Matching } from "./selectors/old.ts";
+export type { Matching, Remark } from "./selection.ts";
+export type { StructuralMatches, StructuralRewrite, StructuralSearch } from "./structure.ts";

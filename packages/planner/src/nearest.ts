@@ -18,7 +18,7 @@ export function nearestText(files: readonly WorkingFile[], wanted: string): Exce
   const places: { file: WorkingFile; start: number; score: number }[] = [];
   let searched = 0;
   for (const file of files) {
-    const { base } = file;
+    const { base } = file.content;
     const scores = new Map<number, number>();
     for (const [word, row] of words) {
       const lines = new Set<number>();

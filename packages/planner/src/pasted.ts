@@ -1,5 +1,5 @@
 import { anchorOf, parseLabel, spellReference } from "@multiedit/hashline";
-import type { Problem } from "./failures.ts";
+import type { StepFailure } from "./failures.ts";
 import type { WorkingFile } from "./working-file.ts";
 
 const PAGING_NOTE = /^\[(?:.* \(lines \d+-\d+[^\n]* of \d+ total[^\n]*\)|Use offset=\d+ to continue\.)\]$/m;
@@ -8,15 +8,15 @@ const PAGING_NOTE = /^\[(?:.* \(lines \d+-\d+[^\n]* of \d+ total[^\n]*\)|Use off
 export function findPasted(
   text: string,
   files: readonly WorkingFile[],
-  numbersAreLabels: boolean,
-): Problem | undefined {
-  const isNew = (line: string) => !files.some((file) => file.base.text.includes(line));
+  { numbersAreLabels }: { numbersAreLabels: boolean },
+): StepFailure | undefined {
+  const isNew = (line: string) => !files.some((file) => file.content.base.text.includes(line));
   const note = text.includes("]") ? PAGING_NOTE.exec(text)?.[0] : undefined;
   if (note && isNew(note)) return { reason: "pasted-note" };
   for (const row of text.split("\n")) {
     const label = parseLabel(row);
     if (!label || (!label.hash && !numbersAreLabels)) continue;
-    const isOf = ({ base, sight }: WorkingFile) =>
+    const isOf = ({ content: { base }, sight }: WorkingFile) =>
       sight.showed(label) ||
       (label.line < base.lineCount && anchorOf(label.line, base.line(label.line)) === spellReference(label));
     if (files.some(isOf) && isNew(row)) return { reason: "pasted-label" };

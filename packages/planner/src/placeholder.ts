@@ -1,6 +1,6 @@
 // Comments such as `// ... rest unchanged`, which models write in place of code that they mean to keep.
 import { countNewlines } from "@multiedit/text";
-import type { Problem } from "./failures.ts";
+import type { StepFailure } from "./failures.ts";
 import type { Selection } from "./selection.ts";
 
 const MAX_LINE = 200;
@@ -36,12 +36,12 @@ function isPlaceholder(line: string): boolean {
 }
 
 /** Whether `text` brings such a comment in place of more lines than it has. */
-export function findPlaceholder(text: string, selections: readonly Selection[]): Problem | undefined {
+export function findPlaceholder(text: string, selections: readonly Selection[]): StepFailure | undefined {
   const heightOf = (lines: string) => countNewlines(lines.replace(/\n$/, "")) + 1;
   const suspects = text.split("\n").filter(isPlaceholder);
   for (const { file, matches } of suspects.length > 0 ? selections : []) {
     for (const { from, to } of matches) {
-      const replaced = file.slice(from, to);
+      const replaced = file.content.slice(from, to);
       const brought = suspects.find((line) => !replaced.includes(line.trim()));
       if (brought && heightOf(replaced) > heightOf(text))
         return { reason: "placeholder", text: brought.trim(), path: file.name };

@@ -1,17 +1,19 @@
+// The planner's one entry: runs a request's steps in memory.
 import type { Files } from "@multiedit/files";
 import type { ViewSource } from "@multiedit/hashline";
 import { repairEdit } from "./arguments/index.ts";
-import { badRequest, codeOf, type Failure, isProblem, type Problem } from "./failures.ts";
+import { badRequest, codeOf, type Failure, isFailure, type StepFailure } from "./failures.ts";
 import { LIMITS } from "./limits.ts";
+import { OpenFiles } from "./open-files.ts";
 import { type PlannedFile, plannedFile } from "./planned-file.ts";
 import { runStep, type StepReport } from "./run-step.ts";
-import type { StructuralSearch } from "./selection.ts";
-import type { Matching } from "./selectors/old.ts";
+import type { Matching } from "./selection.ts";
 import { parseStep } from "./step.ts";
-import { Workspace } from "./workspace.ts";
+import type { StructuralSearch } from "./structure.ts";
 
 const MAX_SUGGESTIONS = 25;
 
+/** What `planEdit` plans against. */
 export interface PlanOptions {
   readonly files: Files;
   /** Absolute; `/` by default. */
@@ -28,6 +30,7 @@ export interface PlanOptions {
   readonly signal?: AbortSignal;
 }
 
+/** What a request would do, when every step can run. */
 export interface Plan {
   readonly ok: true;
   /** Only those that change. */
@@ -37,6 +40,7 @@ export interface Plan {
   readonly ignored: readonly string[];
 }
 
+/** Every step that cannot run. */
 export interface Refusal {
   readonly ok: false;
   readonly failures: readonly Failure[];
@@ -47,41 +51,33 @@ export async function planEdit(request: unknown, options: PlanOptions): Promise<
   const { files, views, signal, search } = options;
   const { edits, invalid, literal = false, allowSyntaxErrors = false, ignored = [] } = repairEdit(request);
   const failures: Failure[] = [];
-  const fail = (step: number, path: string, problem: Problem): Refusal => {
-    failures.push({ ...problem, step, path: problem.path ?? path, code: codeOf(problem) });
+  const fail = (step: number, path: string, failure: StepFailure): Refusal => {
+    failures.push({ ...failure, step, path: failure.path ?? path, code: codeOf(failure) });
     return { ok: false, failures };
   };
   if (invalid) return fail(0, "", badRequest(invalid));
   if (edits.length > LIMITS.steps) return fail(0, "", { reason: "limit", limit: "steps" });
 
-  const workspace = new Workspace(files, await files.realPath(options.cwd ?? "/"), views);
-  const context = {
-    workspace,
-    search,
-    literal,
-    allowSyntaxErrors,
-    matching: {
-      allowFuzzy: options.matching?.allowFuzzy ?? true,
-      fuzzyThreshold: options.matching?.fuzzyThreshold ?? 0.95,
-    },
-    allowUnseen: !views || options.unseen === "allow",
-    numbersAreLabels: options.numbersAreLabels ?? false,
-  };
+  const open = new OpenFiles(files, await files.realPath(options.cwd ?? "/"), views);
+  const { allowFuzzy = true, fuzzyThreshold = 0.95 } = options.matching ?? {};
+  const allowUnseen = !views || options.unseen === "allow";
+  const rules = { search, allowSyntaxErrors, allowUnseen, matching: { allowFuzzy, fuzzyThreshold } };
+  const context = { files: open, rules, literal, numbersAreLabels: options.numbersAreLabels ?? false };
   const steps: StepReport[] = [];
   for (const [index, given] of edits.entries()) {
     signal?.throwIfAborted();
     const step = parseStep(given);
-    const result = isProblem(step)
+    const result = isFailure(step)
       ? step
       : await runStep(step, index + 1, { ...context, suggest: failures.length < MAX_SUGGESTIONS });
-    if (isProblem(result)) fail(index + 1, given.path ?? given.glob ?? "", result);
+    if (isFailure(result)) fail(index + 1, given.path ?? given.glob ?? "", result);
     else steps.push(result);
   }
   if (failures.length > 0) return { ok: false, failures };
 
   const planned: PlannedFile[] = [];
   let bytes = 0;
-  for (const working of workspace.opened) {
+  for (const working of open.opened) {
     const file = plannedFile(working);
     if (!file) continue;
     const size = file.after?.bytes.length ?? 0;

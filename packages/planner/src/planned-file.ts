@@ -1,13 +1,4 @@
-import {
-  type Change,
-  Doc,
-  type Hunk,
-  joinHunks,
-  refineHunks,
-  type Span,
-  spansOfLines,
-  touchedLines,
-} from "@multiedit/text";
+import { type Change, Doc, type Hunk, joinHunks, refineHunks, type Span, touchedLines } from "@multiedit/text";
 import type { Traits, WorkingFile } from "./working-file.ts";
 
 /** What a call would do to one file. */
@@ -42,7 +33,7 @@ export interface PlannedFile {
 
 const EMPTY = new Doc("");
 
-/** Undefined when the file comes out as it was. */
+/** What the steps have done to a file, or undefined if it comes out as it was. */
 export function plannedFile(file: WorkingFile): PlannedFile | undefined {
   const { path, name, original: before, replaced, origin, lastStep } = file;
   if (lastStep === 0) return undefined;
@@ -51,7 +42,7 @@ export function plannedFile(file: WorkingFile): PlannedFile | undefined {
   const mode = traits?.mode ?? file.mode;
   if (before?.text === after?.text && before?.raw === after?.raw && mode === file.mode) return undefined;
   const [a, b] = [before ?? EMPTY, after ?? EMPTY];
-  const change = file.change();
+  const change = file.content.change();
   const touched = touchedLines(a, change, b);
   const hunks = joinHunks(refineHunks(a, touched, b));
   return {
@@ -64,25 +55,10 @@ export function plannedFile(file: WorkingFile): PlannedFile | undefined {
     change,
     touched,
     hunks,
-    typed: typedLines(file, b, touched),
+    typed: file.typed.linesIn(b, touched),
     replaced,
     copyOf: origin?.doc,
     ...(origin && { copiedFrom: origin.path }),
     lastStep,
   };
-}
-
-function typedLines({ typed, quoted }: WorkingFile, after: Doc, touched: readonly Hunk[]): Span[] {
-  const lines = new Set<number>();
-  const isContext = (line: number) => {
-    const text = after.line(line).trim();
-    return line >= 0 && line < after.lineCount && !lines.has(line) && quoted.has(text) && typed.has(text);
-  };
-  for (const { bFrom, bTo } of typed.size > 0 ? touched : []) {
-    for (let line = bFrom; line < bTo; line++) if (typed.has(after.line(line).trim())) lines.add(line);
-    if (quoted.size < 2) continue;
-    for (let line = bFrom - 1; line >= bFrom - quoted.size && isContext(line); line--) lines.add(line);
-    for (let line = bTo; line < bTo + quoted.size && isContext(line); line++) lines.add(line);
-  }
-  return spansOfLines([...lines]);
 }

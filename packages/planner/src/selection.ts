@@ -1,29 +1,10 @@
+// What a selector is asked, and what it answers.
+import type { Resolved } from "@multiedit/hashline";
 import type { Doc, Side, Span, Splice } from "@multiedit/text";
-import type { Action } from "./arguments/index.ts";
+import type { Action } from "./arguments/actions.ts";
+import type { Skipped, StepFailure } from "./failures.ts";
+import type { StructuralSearch } from "./structure.ts";
 import type { WorkingFile } from "./working-file.ts";
-
-/** What an ast-grep pattern finds in one text. `Syntax.search` of `@multiedit/syntax` gives it. */
-export type StructuralMatches =
-  | {
-      readonly status: "found";
-      readonly matches: readonly (Span & { readonly captures: Readonly<Record<string, Span>> })[];
-      readonly comments: readonly Span[];
-      readonly strings: readonly Span[];
-      /** Rewrites the matches and checks the result's tree. Without it, the template is filled in as text. */
-      rewrite?(request: { action: Action; text: string; isTemplate: boolean }): Promise<StructuralRewrite | undefined>;
-    }
-  | { readonly status: "bad-pattern"; readonly detail: string }
-  | { readonly status: "no-grammar" | "parser-failed"; readonly install?: string };
-
-/** The splices of a structural rewrite, and the places where they would do something other than the step says. */
-export interface StructuralRewrite {
-  readonly splices: readonly Splice[];
-  readonly misfits: readonly (Span & {
-    readonly why: "drops-comment" | "unaccounted" | "regroups" | "unparsable" | "leaves-hole";
-  })[];
-}
-
-export type StructuralSearch = (path: string, text: string, pattern: string) => Promise<StructuralMatches>;
 
 /** Something about a step that worked, which its author should know. */
 export type Remark =
@@ -35,19 +16,39 @@ export type Remark =
   | "stringified-json"
   | "no-change";
 
-/** What a selector is asked. */
+/** How loosely `old` may match. */
+export interface Matching {
+  readonly allowFuzzy: boolean;
+  readonly fuzzyThreshold: number;
+}
+
+/** What holds for every step of a call. */
+export interface Rules {
+  readonly matching: Matching;
+  readonly allowUnseen: boolean;
+  readonly allowSyntaxErrors: boolean;
+  readonly search?: StructuralSearch;
+}
+
+/** One step, as a selector is asked about it. */
 export interface Query {
+  readonly rules: Rules;
   readonly files: readonly WorkingFile[];
+  readonly isGlob: boolean;
   readonly action: Action;
   readonly count: number | "all";
   /** What to put in, with LF endings. */
   readonly text: string;
+  /** In place of `text`, for a selector that takes a value. */
+  readonly value: unknown;
   /** Whether `text` was taken from a source. It is then no template, and keeps its indentation. */
   readonly copied: boolean;
-  readonly allowUnseen: boolean;
-  readonly allowSyntaxErrors: boolean;
+  /** Whether to look in the text as it was before the call, as other tools do. */
+  readonly matchOriginal: boolean;
   /** Whether a failure is worth the search for a hint. */
   readonly suggest: boolean;
+  /** Names a file that the selector passes over. */
+  skip(file: Skipped): void;
 }
 
 /** What a selector found in one file, and what it would do there. Selectors change nothing themselves. */
@@ -55,15 +56,43 @@ export interface Selection {
   readonly file: WorkingFile;
   readonly matches: readonly Span[];
   readonly splices: readonly Splice[];
+  /** In a file with mixed line endings, the neighbour whose ending inserted lines take. */
   readonly adjoin?: Side;
+  /** Whether a file that lacked its final newline has one afterwards. */
   readonly keepsNewline?: boolean;
   /** In place of splices: the whole new content, or none. */
   readonly whole?: { readonly doc?: Doc };
   /** The matches in the original text, which no later step of the same batch may share. */
   readonly claims?: readonly Span[];
+  /** Text that the step quoted in order to find the place. */
+  readonly quoted?: string;
   readonly remarks?: readonly Remark[];
 }
 
+type Awaitable<T> = T | Promise<T>;
+
+/** A selector's code: from a step and the selector's own fields to a selection for each file with a match. */
+export type Select<Fields> = (query: Query, fields: Fields) => Awaitable<Selection[] | StepFailure>;
+
+/** Whole lines of a file's present text, and those of their ends that were references. */
+export interface Range extends Span {
+  readonly ends: readonly Resolved[];
+}
+
+/** What lines are wanted for. `take` is a source's use of them: their text is not lost. */
+export interface Use {
+  readonly action: Action | "take";
+  readonly rules: Rules;
+}
+
+/** Finds the lines that a selector means in one file. Undefined when the file has none. */
+export type Locate<Fields> = (
+  file: WorkingFile,
+  fields: Fields,
+  use: Use,
+) => Awaitable<Range | StepFailure | undefined>;
+
+/** The splice that carries out `action` at a span. */
 export function place(action: Action, { from, to }: Span, insert: string): Splice {
   if (action === "before") return { from, to: from, insert };
   if (action === "after") return { from: to, to, insert };

@@ -1,11 +1,12 @@
+// A step's `source`: text that it takes from a file, and perhaps removes there.
 import { Doc, type Span } from "@multiedit/text";
-import type { SourceArguments } from "./arguments/index.ts";
-import { isProblem, type Problem } from "./failures.ts";
+import { locate } from "./dispatch.ts";
+import { isFailure, type StepFailure } from "./failures.ts";
 import { nearestText } from "./nearest.ts";
-import type { Selection } from "./selection.ts";
-import { findRange } from "./selectors/range.ts";
+import type { OpenFiles } from "./open-files.ts";
+import type { Rules, Selection } from "./selection.ts";
+import type { Step } from "./step.ts";
 import type { WorkingFile } from "./working-file.ts";
-import type { Workspace } from "./workspace.ts";
 
 /** Text that a step takes from a file. Without `span` it is the whole file. */
 export interface Source {
@@ -15,34 +16,49 @@ export interface Source {
   readonly move: boolean;
 }
 
+/** Finds the text that a source names. Nothing is removed yet. */
 export async function openSource(
-  workspace: Workspace,
-  given: SourceArguments & { path: string },
-  allowUnseen: boolean,
-): Promise<Source | Problem> {
-  const { path, from, to, move = false } = given;
-  const named = await workspace.open(path);
-  if (isProblem(named)) return { ...named, path };
+  files: OpenFiles,
+  { path, chosen, move }: NonNullable<Step["source"]>,
+  rules: Rules,
+): Promise<Source | StepFailure> {
+  const named = await files.open(path);
+  if (isFailure(named)) return { ...named, path };
   const { file, isLink } = named;
   if (!file.exists) return { reason: "missing-source", path };
-  if (from === undefined) {
+  if (!chosen) {
     if (move && isLink) return { reason: "link", path };
-    return { file: move ? workspace.vacate(named) : file, doc: file.result() as Doc, move };
+    return { file: move ? files.vacate(named) : file, doc: file.result() as Doc, move };
   }
-  const span = findRange(file, { from, to, action: "take", allowUnseen });
-  if (!span) return { reason: "no-match", field: "source.from", files: 1, path, excerpts: nearestText([file], from) };
-  if (isProblem(span)) return { ...span, path };
-  return { file, span, doc: new Doc(file.slice(span.from, span.to), false, file.base.crlf === true), move };
+  const { name } = chosen.selector;
+  const span = await locate(chosen, file, { action: "take", rules });
+  if (!span)
+    return {
+      reason: "no-match",
+      field: `source.${name}`,
+      files: 1,
+      path,
+      excerpts: nearestText([file], chosen.fields[name]),
+    };
+  if (isFailure(span)) return { ...span, path };
+  return {
+    file,
+    span,
+    doc: new Doc(file.content.slice(span.from, span.to), false, file.content.base.crlf === true),
+    move,
+  };
 }
 
-/** Gives `file` the mode and attributes of the whole file that lands on it. A copy onto a file leaves it its own. */
-export function takeTraits(file: WorkingFile, { file: origin, move }: Source): void {
+/** Gives `file` the mode, attributes and origin of the whole file that lands on it. A copy onto a file leaves it its mode. */
+export function inherit(file: WorkingFile, { file: from, move }: Source): void {
+  file.origin = from.origin ?? (from.original && { path: from.path, doc: from.original });
   if (!move && file.exists) return;
-  const { mode, from } = origin.traits ?? { mode: origin.mode, from: origin.original && origin.path };
+  const traits = from.traits ?? { mode: from.mode, from: from.original && from.path };
   // As with `cp`, a copy does not get the set-id bits.
-  file.traits = { mode: move || mode === undefined ? mode : mode & 0o777, from };
+  file.traits = move || traits.mode === undefined ? traits : { ...traits, mode: traits.mode & 0o777 };
 }
 
+/** Whether a move's target lies inside the text that it moves. */
 export function movesIntoItself({ file, span, move }: Source, selections: readonly Selection[]): boolean {
   const own = selections.find((selection) => selection.file === file);
   if (!move || !own) return false;
@@ -59,5 +75,5 @@ export function removeSource({ file, span }: Source, selections: readonly Select
   const shift = splices
     .filter(({ to }) => to <= span.from)
     .reduce((sum, { from, to, insert }) => sum + insert.length - (to - from), 0);
-  file.splice([{ from: span.from + shift, to: span.to + shift, insert: "" }]);
+  file.content.splice([{ from: span.from + shift, to: span.to + shift, insert: "" }]);
 }

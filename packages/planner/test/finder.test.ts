@@ -39,7 +39,9 @@ test("the index finds what a scan finds, whatever has changed", async () => {
         for (const { at, length } of needles) {
           for (const from of [at % (text.length + 1), ...edges.map((edge) => Math.max(0, edge - (at % length)))]) {
             const needle = text.slice(from, from + length) || "none";
-            expect(finder.find(needle, true, 1e9)).toEqual(occurrences(text, needle, true, 1e9));
+            expect(finder.find(needle, { overlapping: true, limit: 1e9 })).toEqual(
+              occurrences(text, needle, { overlapping: true, limit: 1e9 }),
+            );
           }
         }
       }

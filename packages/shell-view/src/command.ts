@@ -1,15 +1,18 @@
+// Splits a shell command into its pipelines, without running it.
 import { absolutePath } from "@multiedit/files";
 import { parse } from "shell-quote";
 
 /** Marks a word that the shell expands, so that its value is unknown here. */
 export const EXPANDED = "\0";
 
+/** Commands joined by pipes, and the folder that they ran in. */
 export interface Pipeline {
   readonly cwd: string;
   /** Each command as its words. */
   readonly stages: readonly (readonly string[])[];
 }
 
+/** A whole command line. */
 export interface Command {
   readonly pipelines: readonly Pipeline[];
   /** Nothing but words, pipes, `&&` and `;`. */
@@ -18,7 +21,7 @@ export interface Command {
 
 const QUOTED_OR_NEWLINE = /'[^']*'|"(?:\\.|[^"\\])*"|\\.|(?<!\S)#[^\n]*|\n/gs;
 
-/** Undefined when the command cannot be read, or it cannot be told in which folder its parts ran. */
+/** The pipelines of a command. Undefined when it cannot be read, or the folder of one of them cannot be told. */
 export function parseCommand(command: string, startedIn: string): Command | undefined {
   let isPlain = !/`|\$\(/.test(command.replace(/'[^']*'|\\./g, ""));
   // The word parser takes a newline for a space, and a comment for the end of the input.

@@ -1,3 +1,4 @@
+// Opens the files that a command names, and checks rows of output against them.
 import { absolutePath, errorCode, type Files } from "@multiedit/files";
 import { Doc, type Span, spansOfLines } from "@multiedit/text";
 
@@ -5,6 +6,7 @@ const MAX_FILE_BYTES = 64 * 1024 * 1024;
 const MAX_TOTAL_BYTES = 2 * MAX_FILE_BYTES;
 const MAX_LOOKUPS = 4000;
 
+/** A file and its text. */
 export interface TextFile {
   /** Real and absolute. */
   readonly path: string;
@@ -16,11 +18,13 @@ export interface ShownFile extends TextFile {
   readonly lines: readonly Span[];
 }
 
+/** One zero-based line of a file. */
 export interface Row {
   readonly file: TextFile;
   readonly line: number;
 }
 
+/** Opens a file by the name that a command gave it. */
 export type Open = (cwd: string, name: string) => Promise<TextFile | undefined>;
 
 /** Opens each text file once, within a budget. Any name that does not lead to one gives undefined. */
@@ -46,6 +50,7 @@ export function opener(files: Files): Open {
   };
 }
 
+/** Rows, gathered by their file. */
 export const byFile = (rows: readonly Row[]): ShownFile[] =>
   Array.from(
     Map.groupBy(rows, ({ file }) => file),
@@ -55,6 +60,7 @@ export const byFile = (rows: readonly Row[]): ShownFile[] =>
 /** Carriage returns and BOMs may or may not survive the trip from a file to a model. */
 export const comparable = (text: string): string => text.replace(/[\r\ufeff]/g, "");
 
+/** Whether a file has this very text on this line. */
 export const hasRow = ({ doc }: TextFile, line: number, text: string): boolean =>
   line >= 0 && line < doc.lineCount && comparable(doc.line(line)) === text;
 

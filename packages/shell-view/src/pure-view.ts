@@ -1,3 +1,4 @@
+// Recognises a command that only shows lines of files, by working out what it must have printed.
 import type { Files } from "@multiedit/files";
 import { type Pipeline, parseCommand } from "./command.ts";
 import { byFile, comparable, type Open, opener, type Row, type ShownFile } from "./opener.ts";
@@ -5,6 +6,7 @@ import { searchRows } from "./search-rows.ts";
 import { parseStage, type Searcher, type Viewer } from "./stages.ts";
 import { fromOperands, type Stream, streamOf, through } from "./stream.ts";
 
+/** The lines that such a command showed. */
 export interface PureView {
   readonly files: readonly ShownFile[];
   /** Output that the rows do not replace, and that goes before or after them: a dump, or what `wc` printed. */
@@ -12,6 +14,7 @@ export interface PureView {
   readonly after: string;
 }
 
+/** A larger output is not taken for a view. */
 export interface ViewLimits {
   readonly maxFiles: number;
   readonly maxRows: number;

@@ -68,7 +68,7 @@ export async function searchRows(
   return { rows, used };
 }
 
-/** A search prints lines in order. If matching them from the top and from the bottom agrees, no other way exists. */
+/** Which lines unnumbered hits are, if there is only one way: matching them from the top and from the bottom must agree. */
 function onlyEmbedding(stream: Stream, hits: readonly Hit[]): number[] | undefined {
   const scan = (wanted: readonly Hit[], start: number, step: number) => {
     const indices: number[] = [];

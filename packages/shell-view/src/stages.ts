@@ -1,3 +1,4 @@
+// The commands and options that are known to print lines as they are.
 import { EXPANDED } from "./command.ts";
 
 /** A command that prints some of its input's lines unchanged, perhaps numbered. */
@@ -13,12 +14,14 @@ export interface Viewer {
   readonly displays?: boolean;
 }
 
+/** A command that prints the lines that match. */
 export interface Searcher {
   readonly kind: "search";
   readonly operands: readonly string[];
   readonly numbered: boolean;
 }
 
+/** One command of a pipeline. */
 export type Stage = Viewer | Searcher;
 
 const range = (from: number, to: number) => Array.from({ length: Math.max(0, to - from) }, (_, n) => from + n);
@@ -138,7 +141,7 @@ const SEARCH_OPTIONS = {
   },
 };
 
-/** Only options that leave matching lines whole: no `-o`, `-l`, `-c` or `--replace`. */
+/** Reads a search. It takes only options that leave matching lines whole: no `-o`, `-l`, `-c` or `--replace`. */
 function search(program: "grep" | "rg", words: readonly string[]): Searcher | undefined {
   const { valued, flags } = SEARCH_OPTIONS[program];
   const { operands, has, only } = readOptions(words, valued);
@@ -150,7 +153,7 @@ function search(program: "grep" | "rg", words: readonly string[]): Searcher | un
   };
 }
 
-/** Undefined for any command, or any option, that is not known to leave lines as they are. */
+/** What one command does to lines. Undefined unless it and all its options are known to leave them as they are. */
 export function parseStage([program, ...words]: readonly string[]): Stage | undefined {
   if (/^([ef]?grep|rg)$/.test(program)) return search(program === "rg" ? "rg" : "grep", words);
   if (words.some((word) => word.includes(EXPANDED) || word === "-")) return undefined;

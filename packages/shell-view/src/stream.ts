@@ -1,3 +1,4 @@
+// Predicts the output of viewers such as `cat` and `head`.
 import { comparable, type Open, type Row, type TextFile } from "./opener.ts";
 import type { Viewer } from "./stages.ts";
 
@@ -13,6 +14,7 @@ export interface Stream {
   at(index: number): Printed;
 }
 
+/** A whole file, as `cat` prints it. */
 export const streamOf = (file: TextFile): Stream => ({
   length: file.doc.lineCount,
   at: (line) => ({ text: comparable(file.doc.rawLine(line)), row: { file, line } }),

@@ -5,6 +5,7 @@ const MARKER = /^(?:<{7}|>{7})(?: .*)?$/gm;
 const CONFLICT =
   /^(<{7}(?: .*)?\n)((?:(?!<{7}|={7}\n|\|{7}).*\n)*)((?:\|{7}.*\n(?:(?!<{7}|={7}\n).*\n)*)?={7}\n)((?:(?![<>]{7}).*\n)*)(>{7}(?: .*)?$)/gm;
 
+/** How many whole conflicts a text has, from `<<<<<<<` to `>>>>>>>`. */
 export const countConflicts = (text: string): number =>
   text.includes("<<<<<<<") ? (text.match(CONFLICT)?.length ?? 0) : 0;
 

@@ -19,6 +19,7 @@ export interface Judged {
   readonly judge?: Judge;
 }
 
+/** Judges `after` against `before`, each by its own language's check. */
 export async function verdictOn(before: Judged, after: Required<Judged>): Promise<Verdict> {
   const faults = await after.judge.faults(after.text);
   if (!faults) return FAILED;

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { extname } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Jobs } from "./helper/jobs.ts";
-import type { Grammar } from "./types.ts";
+import type { Registration } from "./types.ts";
 
 const ENTRY = fileURLToPath(new URL(`helper/main${extname(import.meta.url)}`, import.meta.url));
 const JOB_TIMEOUT_MS = 30_000;
@@ -23,17 +23,17 @@ interface Request {
 
 /** Runs the native parsers in a process of their own, so that a crash costs one job and nothing more. */
 export class HelperProcess {
-  private readonly grammars: Readonly<Record<string, Grammar>>;
+  private readonly grammars: Readonly<Record<string, Registration>>;
   private readonly waiting: Request[] = [];
   private readonly sent: Request[][] = [];
   private child?: ChildProcess;
   private timer?: NodeJS.Timeout;
 
-  constructor(grammars: Readonly<Record<string, Grammar>>) {
+  constructor(grammars: Readonly<Record<string, Registration>>) {
     this.grammars = grammars;
   }
 
-  /** Undefined when the job crashed the parser or ran out of time. */
+  /** Runs one job in the helper. Gives undefined when it crashed the parser or ran out of time. */
   run<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>): Promise<ReturnType<Jobs[Job]> | undefined> {
     return new Promise((resolve) => {
       const size = args.reduce<number>((sum, arg) => sum + String(arg).length, 0);
@@ -66,7 +66,7 @@ export class HelperProcess {
     }
   }
 
-  /** This runs in timers and event handlers, where an exception would end the host's process. */
+  /** Sends a batch, and starts the helper if need be. It never throws: in a timer, that would end the host's process. */
   private send(batch: readonly Request[]): void {
     try {
       this.child ??= this.start();

@@ -1,3 +1,4 @@
+// What the parsers answer.
 import type { Span, Splice } from "@multiedit/text";
 
 /** A syntax error at a UTF-16 offset. */
@@ -7,6 +8,7 @@ export interface Fault extends Span {
   readonly isFatal?: boolean;
 }
 
+/** What the gate says of a changed file. */
 export type Verdict =
   | { readonly status: "ok" }
   /** The file has errors, and had them before. */
@@ -14,6 +16,7 @@ export type Verdict =
   | { readonly status: "broken"; readonly errors: readonly { readonly line: number; readonly message: string }[] }
   | { readonly status: "unchecked"; readonly why: "no-grammar" | "parser-failed" | "dialect" };
 
+/** One match of a pattern. */
 export interface Match extends Span {
   /** By name, without `$`. A `$$$` list that matched nothing is an empty span. */
   readonly captures: Readonly<Record<string, Span>>;
@@ -28,12 +31,13 @@ export interface Found {
   readonly strings: readonly Span[];
 }
 
+/** Why a pattern could not be looked for. */
 export type NotSearched =
   | { readonly status: "bad-pattern"; readonly detail: string }
   /** `install` is the command that adds the grammar, where one is known. */
   | { readonly status: "no-grammar" | "parser-failed"; readonly install?: string };
 
-/** `rewrite` gives undefined if the parser failed. */
+/** The answer to a search. `rewrite` rewrites its matches, and gives undefined if the parser failed. */
 export type Search = (Found & { rewrite?(request: Rewrite): Promise<Rewritten | undefined> }) | NotSearched;
 
 /** What to do at every match. */
@@ -61,7 +65,7 @@ export interface Block extends Span {
 }
 
 /** How to register a grammar with ast-grep. */
-export interface Grammar {
+export interface Registration {
   readonly libraryPath: string;
   readonly extensions: string[];
   readonly languageSymbol?: string;

@@ -1,16 +1,20 @@
+// A model that answers with the tool calls that a test gives it.
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { writeTree } from "./workspace.ts";
 
+/** One call in a model's message. */
 export type ToolCall = readonly [tool: string, args: unknown];
 
+/** What pi sends to a model. */
 export interface ModelRequest {
   messages: { role: string; content: unknown }[];
   tools: { function: { name: string; description: string; parameters: unknown } }[];
 }
 
+/** A model that is being served. */
 export interface ScriptedModel {
   /** Each request is answered with the next batch of calls, or with plain text when none is left. */
   readonly script: (readonly ToolCall[])[];

@@ -1,3 +1,4 @@
+// Runs the real pi, and talks to it over RPC.
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
@@ -5,7 +6,9 @@ import { fileURLToPath } from "node:url";
 import { type ModelRequest, type ScriptedModel, serveModel, type ToolCall } from "./model.ts";
 import { workspace } from "./workspace.ts";
 
+/** The root of this checkout. */
 export const REPOSITORY = fileURLToPath(new URL("../../..", import.meta.url));
+/** The folder of the pi that is installed for tests. */
 export const PI_PACKAGE = fileURLToPath(new URL("../node_modules/@earendil-works/pi-coding-agent", import.meta.url));
 /** `PI_BIN` names another pi to test with. */
 export const PI_BIN = process.env.PI_BIN ?? join(PI_PACKAGE, "dist/bundle/cli.js");
@@ -26,6 +29,7 @@ export interface PiRecord {
   [field: string]: unknown;
 }
 
+/** A tool's result as the model gets it. */
 export interface ToolResult {
   ok: boolean;
   text: string;
@@ -33,6 +37,7 @@ export interface ToolResult {
   details: unknown;
 }
 
+/** Options of `Pi.start`. */
 export interface PiOptions {
   cwd: string;
   /** This repository's extension by default. */
@@ -146,6 +151,7 @@ export class Pi {
   }
 }
 
+/** The tool results among pi's records. */
 export function toolResults(records: readonly PiRecord[]): ToolResult[] {
   return records.flatMap(({ type, message }) => {
     if (type !== "message_end" || message?.role !== "toolResult") return [];

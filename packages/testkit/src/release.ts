@@ -1,3 +1,4 @@
+// Earlier releases, run from this repository's history.
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -24,11 +25,17 @@ export function checkOut(commit: string): string {
     mkdirSync(dirname(path), { recursive: true });
     symlinkSync(target, path);
   };
+  const linked = new Set(["@multiedit", ".bin"]);
   for (const name of readdirSync(join(root, "packages"))) {
     link(join(root, "packages", name), join(root, "node_modules/@multiedit", name));
+    // At the root, since a dependency may have moved to another package since.
     const installed = join(REPOSITORY, "packages", name, "node_modules");
-    for (const entry of existsSync(installed) ? readdirSync(installed) : [])
-      if (entry !== "@multiedit") link(join(installed, entry), join(root, "packages", name, "node_modules", entry));
+    for (const entry of existsSync(installed) ? readdirSync(installed) : []) {
+      if (!linked.has(entry) && !entry.startsWith("@")) link(join(installed, entry), join(root, "node_modules", entry));
+      else if (entry.startsWith("@") && entry !== "@multiedit")
+        link(join(installed, entry), join(root, "packages", name, "node_modules", entry));
+      linked.add(entry);
+    }
   }
   return root;
 }

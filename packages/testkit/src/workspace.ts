@@ -1,8 +1,10 @@
+// Temporary folders, and their contents as plain data.
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
 
+/** File contents by relative path. */
 export type Tree = Record<string, string | Uint8Array>;
 
 const made: string[] = [];
@@ -12,6 +14,7 @@ export function removeWorkspaces(): void {
   for (const root of made.splice(0)) rmSync(root, { recursive: true, force: true });
 }
 
+/** Writes files under `root`, with their folders. */
 export function writeTree(root: string, files: Tree): void {
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(root, path)), { recursive: true });

@@ -1,7 +1,7 @@
 import { doubtOtherBlocks } from "./block-doubts.ts";
 import { doubtChangedOriginals, doubtMovedBlocks, doubtNearRewrites } from "./doubts.ts";
 import { type Hunk, hunksOfMatching, type LineDiff } from "./hunks.ts";
-import { layoutOf } from "./layout/index.ts";
+import { languageOf } from "./languages.ts";
 import type { Layout } from "./layout/layout.ts";
 import { intern, matchLines } from "./matching.ts";
 
@@ -11,8 +11,8 @@ const NO_LAYOUT: Layout = { strip: (text) => text };
  * Which lines of `a` are certainly which lines of `b`, ignoring what is layout in the language of `path`. A line
  * whose identity is in doubt lies inside a hunk, like a changed one. Deterministic, and O(n log n).
  */
-export const alignLines = (a: readonly string[], b: readonly string[], path?: string): Hunk[] =>
-  align(a, b, layoutOf(path));
+export const alignLines = (a: readonly string[], b: readonly string[], path = ""): Hunk[] =>
+  align(a, b, languageOf(path).layout);
 
 /** As `alignLines`, but whitespace counts. */
 export const alignExactly: LineDiff = (a, b) => align(a, b, NO_LAYOUT);

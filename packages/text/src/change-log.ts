@@ -37,6 +37,7 @@ export class ChangeLog {
     return this.levels.reduceRight((later, earlier) => earlier.compose(later));
   }
 
+  /** Where a position in the first text is now; undefined if it lay inside replaced text. */
   map(position: number, side: Side): number | undefined {
     return this.levels.reduce<number | undefined>(
       (at, change) => (at === undefined ? at : change.map(at, side)),
@@ -56,6 +57,7 @@ export class ChangeLog {
     return { from, to };
   }
 
+  /** The part of the first text that a span of the latest one stands for. */
   origin(span: Span): Span {
     return this.levels.reduceRight((later, change) => change.origin(later), span);
   }

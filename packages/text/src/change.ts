@@ -1,3 +1,4 @@
+// Changes to a text, as values that can be applied, composed and inverted.
 import { firstIndex } from "./search.ts";
 
 /** A half-open range of offsets or of zero-based lines. */
@@ -6,6 +7,7 @@ export interface Span {
   readonly to: number;
 }
 
+/** Replaces a span by `insert`. */
 export interface Splice extends Span {
   readonly insert: string;
 }
@@ -38,6 +40,7 @@ export class Change {
     this.starts = starts;
   }
 
+  /** The new text. */
   apply(text: string): string {
     if (text.length !== this.length) throw new RangeError("This change was made for another text");
     return this.slice(0, this.newLength, (from, to) => text.slice(from, to));

@@ -1,3 +1,4 @@
+// A text file as a value, with its BOM and line endings.
 import { isUtf8 } from "node:buffer";
 import { hash } from "node:crypto";
 import type { Change, Side, Span } from "./change.ts";
@@ -15,6 +16,7 @@ export const digestOf = (bytes: Uint8Array): string => hash("sha256", bytes, "ba
 /** `text` as selectors see it: with LF for CRLF. */
 export const toLf = (text: string): string => text.replaceAll("\r\n", "\n");
 
+/** How many LF characters a text has. */
 export function countNewlines(text: string): number {
   let count = 0;
   for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
@@ -36,6 +38,7 @@ export class Doc {
     this.crlf = crlf;
   }
 
+  /** The document for a file's text as it is on disk. */
   static of(raw: string): Doc {
     const bom = raw.startsWith(BOM);
     const body = bom ? raw.slice(1) : raw;
@@ -45,14 +48,14 @@ export class Doc {
     return new Doc(toLf(body), bom, crlf.includes(false) ? crlf : true);
   }
 
-  /** For bytes that are known to be UTF-8. */
+  /** The document for bytes that are known to be UTF-8. */
   static fromBytes(bytes: Uint8Array): Doc {
     const doc = Doc.of(utf8.decode(bytes));
     doc.encoded = bytes;
     return doc;
   }
 
-  /** Undefined unless `bytes` are UTF-8 text. NUL rules that out: UTF-16 without a BOM is often valid UTF-8. */
+  /** The document for UTF-8 text, or undefined. A NUL means that it is none: UTF-16 without a BOM is often valid UTF-8. */
   static decode(bytes: Uint8Array): Doc | undefined {
     const doc = isUtf8(bytes) ? Doc.fromBytes(bytes) : undefined;
     return doc?.text.includes("\0") ? undefined : doc;

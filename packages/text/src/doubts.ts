@@ -1,4 +1,5 @@
-// The best alignment is not always the true one. Each rule here unmatches lines for which another story is plausible.
+// Rules that unmatch lines of an alignment. The longest matching is not always what really happened, and each rule
+// finds lines that could as well have come from somewhere else.
 import { hunksOfMatching } from "./hunks.ts";
 import { type Interned, isUnique, uniquePartners } from "./matching.ts";
 

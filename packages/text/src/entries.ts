@@ -30,6 +30,7 @@ function valuesOfOpener(lines: readonly string[], opener: number): string[] {
   return values;
 }
 
+/** Finds the entries among a text's blocks. */
 export function entriesOf({ lines, parent }: Blocks): Entries {
   // At the margin, a paragraph stands in for a block.
   const group = new Int32Array(lines.length);

@@ -1,3 +1,4 @@
+// Hunks: which lines of one text became which lines of another.
 import type { Change, Span } from "./change.ts";
 import type { Doc } from "./doc.ts";
 import { intern, matchLines } from "./matching.ts";

@@ -1,3 +1,4 @@
+// Reading a text's indentation, and changing it.
 /** An indent as it was, and as it is now. */
 export type IndentPair = readonly [from: string, to: string];
 
@@ -10,8 +11,10 @@ interface Rule {
 
 const UNITS = ["\t", "    ", "  ", "        ", "   "];
 
+/** The spaces and tabs that a line starts with. */
 export const indentOf = (line: string): string => /^[ \t]*/.exec(line)?.[0] ?? "";
 
+/** Whether a line has nothing but whitespace. */
 export const isBlank = (line: string): boolean => !/\S/.test(line);
 
 /** The most common step by which `lines` go deeper, if they are indented at all. */

@@ -14,7 +14,7 @@ export interface Extremes {
   readonly latest: Int32Array;
 }
 
-/** Undefined when the sequences differ by more than the budget can settle. */
+/** The outermost best matchings of two sequences. Undefined when finding them would take too much memory. */
 export function extremeMatchings(a: Int32Array, b: Int32Array): Extremes | undefined {
   const surplus = b.length - a.length;
   // A band with this slack holds every path of at most |surplus| + 2 × slack insertions and deletions.

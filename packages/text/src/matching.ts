@@ -1,3 +1,4 @@
+// Finds which lines two texts have in common, in order.
 import { type Extremes, extremeMatchings } from "./lcs.ts";
 import { firstIndex } from "./search.ts";
 
@@ -10,6 +11,7 @@ export interface Interned {
   readonly inB: Int32Array;
 }
 
+/** Numbers the lines of two texts, giving equal lines the same number. */
 export function intern(a: readonly string[], b: readonly string[]): Interned {
   const ids = new Map<string, number>();
   const encode = (lines: readonly string[]) => {

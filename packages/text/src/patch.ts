@@ -1,3 +1,4 @@
+// Writes changes as a patch for `git apply`.
 import { Doc } from "./doc.ts";
 import { forEachKept, type Hunk, joinHunks } from "./hunks.ts";
 

@@ -16,11 +16,13 @@ export interface Template {
   readonly holes: readonly string[];
 }
 
+/** Splits a template at its metavariables. */
 export function parseTemplate(text: string): Template {
   const parts = text.split(METAVARIABLE);
   return { texts: parts.filter((_, n) => n % 2 === 0), holes: parts.filter((_, n) => n % 2) };
 }
 
+/** A hole's name, without its dollar signs. */
 export const nameOfHole = (hole: string): string => hole.replace(/^\$+/, "");
 
 /** What a metavariable matched. */
@@ -50,6 +52,7 @@ export interface Landing<S extends Site = Site> extends Span {
   readonly holes: readonly (Span | undefined)[];
 }
 
+/** What the filler cannot tell from the text alone. */
 export interface FillOptions<S extends Site> {
   /** Strings of several lines, whose indentation is content. */
   readonly strings: readonly Span[];

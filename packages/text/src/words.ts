@@ -1,7 +1,9 @@
+// Differences within a line.
 import DiffMatchPatch from "diff-match-patch";
 import type { Splice } from "./change.ts";
 import { diffLines, forEachKept } from "./hunks.ts";
 
+/** A stretch that two lines share, or that only one has. */
 export interface WordPart {
   readonly kind: "same" | "removed" | "added";
   readonly text: string;

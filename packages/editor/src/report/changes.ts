@@ -1,6 +1,6 @@
 import { type Doc, type Hunk, mergeSpans, type Span, spansOfLines } from "@multiedit/text";
 import { lineCounts, statusOf } from "../file-edit.ts";
-import type { FileEdit } from "../types.ts";
+import type { FileEdit, Warning } from "../types.ts";
 import { diffRows } from "./rows.ts";
 import { clip, few, lineNumbers, Page } from "./text.ts";
 
@@ -18,6 +18,8 @@ export class ChangeReport {
   /** The lines of each file, by path, that the text shows whole. */
   readonly shown = new Map<string, Span[]>();
   readonly lines: string[];
+  /** What the rows point out, as data. */
+  readonly warnings: Warning[] = [];
   private readonly rows: Page;
   private readonly isLarge: boolean;
   private readonly repeats = new Map<string, number>();
@@ -54,13 +56,19 @@ export class ChangeReport {
     const { added, removed } = lineCounts(file);
     const heading = ["", `${name}  +${added} -${removed}`];
     const shown: number[] = [];
-    const leftOut = hunks.flatMap((hunk) => this.addHunk(before, after, hunk, heading, shown) ?? []);
+    const leftOut = hunks.flatMap((hunk) => this.addHunk({ ...file, before, after }, hunk, heading, shown) ?? []);
     if (shown.length > 0) this.shown.set(file.path, spansOfLines(shown));
     return leftOut.length > 0 ? `${name}: ${few(mergeSpans(leftOut).map(lineNumbers), 12)}` : undefined;
   }
 
-  /** Returns the lines for which there was no row. Empties `heading` once it is printed. */
-  private addHunk(before: Doc, after: Doc, hunk: Hunk, heading: string[], shown: number[]): Span | undefined {
+  /** Adds one hunk's rows, and gives the lines that there was no room for. It empties `heading` once that is printed. */
+  private addHunk(
+    file: FileEdit & { before: Doc; after: Doc },
+    hunk: Hunk,
+    heading: string[],
+    shown: number[],
+  ): Span | undefined {
+    const { before, after, name: path, lastStep: step = 0 } = file;
     const lines = { from: hunk.bFrom, to: Math.max(hunk.bTo, hunk.bFrom + 1) };
     if (this.rowsLeft <= 0 || this.examined++ >= MAX_EXAMINED) return lines;
     let printed = 0;
@@ -78,6 +86,8 @@ export class ChangeReport {
       }
       heading.length = 0;
       printed++;
+      for (const message of row.lines.slice(1))
+        this.warnings.push({ code: "W_INVISIBLE_REMOVED", step, path, message });
       if (this.isLarge) this.rowsLeft--;
       if (row.line !== undefined) lines.from = row.line + 1;
       if (row.line !== undefined && row.whole) shown.push(row.line);

@@ -1,12 +1,14 @@
+// A change as data for programs: diffs, a patch and warnings, within a size that hosts can store.
 import { displayPath } from "@multiedit/files";
 import { groupHunks, unifiedPatch } from "@multiedit/text";
 import { statusOf } from "../file-edit.ts";
-import type { EditDetails, EditorOptions, FileEdit } from "../types.ts";
-import { clip } from "./text.ts";
+import type { EditDetails, EditorOptions, FileEdit, Warning } from "../types.ts";
+import { clip, Page } from "./text.ts";
 
 /** Under 256 KB as JSON, with room for the keys around it. */
 const BUDGET = 250_000;
 const LIST_BUDGET = 100_000;
+const WARNINGS_BUDGET = 30_000;
 const CONTEXT = 2;
 const MAX_LINE = 2000;
 
@@ -70,8 +72,15 @@ export function patchOf(
   );
 }
 
-export function detailsOf(place: Place, files: readonly FileEdit[], { written }: { written: boolean }): EditDetails {
-  let room = BUDGET;
+/** The `details` of a change that was not refused. */
+export function detailsOf(
+  place: Place,
+  files: readonly FileEdit[],
+  { written, summary, warnings: all }: { written: boolean; summary: string; warnings: readonly Warning[] },
+): EditDetails {
+  const page = new Page(WARNINGS_BUDGET);
+  const warnings = all.filter((warning) => page.add(JSON.stringify(warning)));
+  let room = BUDGET - jsonSize([summary, warnings]);
   const listed: FileEdit[] = [];
   for (const file of files) {
     if (BUDGET - room > LIST_BUDGET) break;
@@ -94,6 +103,8 @@ export function detailsOf(place: Place, files: readonly FileEdit[], { written }:
   const first = files[0]?.hunks[0];
   return {
     written,
+    summary,
+    warnings,
     files: entries,
     diff: joined.join("\n\n"),
     ...(patch !== undefined && { patch }),

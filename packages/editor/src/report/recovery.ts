@@ -12,9 +12,11 @@ function naming(cwd: string, label: string, paths: readonly string[] = []): stri
   return names.length > 0 ? [`${label}: ${few(names, 10)}.`] : [];
 }
 
+/** A sentence that names the temporary files that are left, if there are any. */
 export const describeStrays = (cwd: string, strays: readonly string[] | undefined): string[] =>
   naming(cwd, "Temporary files that could not be removed, and are safe to delete", strays);
 
+/** What a recovery did, and how to get back what it replaced. */
 export function describeRecovery(cwd: string, recovered: RolledBack): string {
   const { restored, leftAlone, unrestored, strays, copies, originals = [], finished } = recovered;
   const { workspace = cwd, replacedIn, originalsIn } = recovered;

@@ -10,6 +10,7 @@ const MAX_PAIRED = 100;
 
 /** One changed line in a result. */
 export interface DiffRow {
+  /** The row, and below it any that names an invisible character which it lost. */
   readonly lines: readonly string[];
   /** Its line in the new text, unless it was removed. */
   readonly line?: number;
@@ -31,6 +32,7 @@ function shortened(parts: readonly WordPart[]): string {
   return clip(cut.join(""), MAX_ROW);
 }
 
+/** The rows of one hunk, made as they are asked for. */
 export function* diffRows(before: Doc, after: Doc, { aFrom, aTo, bFrom, bTo }: Hunk): Generator<DiffRow> {
   const removed = before.lines(aFrom, Math.min(aTo, aFrom + MAX_PAIRED));
   const added = after.lines(bFrom, Math.min(bTo, bFrom + MAX_PAIRED));

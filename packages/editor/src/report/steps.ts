@@ -1,18 +1,30 @@
 import type { Plan, Remark, Skipped } from "@multiedit/planner";
+import type { Warning, WarningCode } from "../types.ts";
 import { few } from "./text.ts";
+import { ofCall } from "./warnings.ts";
 
 const MAX_STEP_LINES = 12;
 
-const REMARKS: Record<Remark, string> = {
-  "loose-characters": "loose match, ignoring trailing whitespace and Unicode quotes, dashes and spaces",
-  "loose-indentation": "loose match under another indentation; `new` was re-indented to fit",
-  "near-match": "near match (fuzzy), merged: lines that differ from `old` keep the file's text",
-  reindented: "the target's indentation changed since it was shown; `new` was re-indented the same way",
-  "repeated-line":
-    "[W_REPEATED_LINE] `new` repeats the line next to the range, and was written as given: check for a duplicate",
-  "no-change": "no change: the text already reads that way",
-  "stringified-json":
+const REMARKS: Record<Remark, [WarningCode, string]> = {
+  "loose-characters": [
+    "W_LOOSE_MATCH",
+    "loose match, ignoring trailing whitespace and Unicode quotes, dashes and spaces",
+  ],
+  "loose-indentation": ["W_LOOSE_MATCH", "loose match under another indentation; `new` was re-indented to fit"],
+  "near-match": ["W_LOOSE_MATCH", "near match (fuzzy), merged: lines that differ from `old` keep the file's text"],
+  reindented: [
+    "W_REINDENTED",
+    "the target's indentation changed since it was shown; `new` was re-indented the same way",
+  ],
+  "repeated-line": [
+    "W_REPEATED_LINE",
+    "`new` repeats the line next to the range, and was written as given: check for a duplicate",
+  ],
+  "no-change": ["W_NO_CHANGE", "no change: the text already reads that way"],
+  "stringified-json": [
+    "W_STRINGIFIED_JSON",
     "warning: `new` was stored as a string, though it parses as JSON; send the object or array itself if that was meant",
+  ],
 };
 
 const SKIPPED: Record<Skipped["why"], string> = {
@@ -31,7 +43,7 @@ export const describeSkipped = (skipped: readonly Skipped[]): string[] =>
   );
 
 /** What the model could not tell from the diff: counts, loose matches, warnings, and what was passed over. */
-export function stepNotes({ steps, ignored }: Plan): string[] {
+export function describeSteps({ steps, ignored }: Plan): { notes: string[]; warnings: Warning[] } {
   const counted = steps.filter(({ matches, isGlob }) => isGlob || matches > 1);
   const notes = counted
     .slice(0, MAX_STEP_LINES)
@@ -41,11 +53,12 @@ export function stepNotes({ steps, ignored }: Plan): string[] {
     );
   if (counted.length > MAX_STEP_LINES)
     notes.push(`… and ${counted.length - MAX_STEP_LINES} more step(s) with several matches`);
-  for (const [remark, text] of Object.entries(REMARKS)) {
-    const numbers = steps.filter(({ remarks }) => remarks.includes(remark as Remark)).map(({ step }) => step);
-    if (numbers.length > 0) notes.push(`step ${few(numbers, 12)}: ${text}`);
-  }
-  notes.push(...describeSkipped(steps.flatMap((step) => step.skipped)));
-  if (ignored.length > 0) notes.push(`ignored unknown field(s): ${few(ignored, 4)}`);
-  return notes;
+  const warnings = [
+    ...steps.flatMap(({ step, scope, remarks }) =>
+      remarks.map((remark) => ({ code: REMARKS[remark][0], step, path: scope, message: REMARKS[remark][1] })),
+    ),
+    ...describeSkipped(steps.flatMap((step) => step.skipped)).map((line) => ofCall("W_SKIPPED", line)),
+    ...(ignored.length > 0 ? [ofCall("W_IGNORED_FIELD", `ignored unknown field(s): ${few(ignored, 4)}`)] : []),
+  ];
+  return { notes, warnings };
 }

@@ -1,3 +1,4 @@
+// Cutting and listing text, so that a result stays small.
 import type { Span } from "@multiedit/text";
 
 /** Results stay under 8 KB. This leaves room for closing lines. */
@@ -24,7 +25,9 @@ export class Page {
 
 /** The start of `text`, at most `length` long, with no half character. */
 export const head = (text: string, length: number): string => text.slice(0, length).replace(/[\ud800-\udbff]$/, "");
+/** The end of `text`, likewise. */
 export const tail = (text: string, length: number): string => text.slice(-length).replace(/^[\udc00-\udfff]/, "");
+/** `text`, cut to `length` and marked if it is longer. */
 export const clip = (text: string, length: number): string => (text.length > length ? `${head(text, length)}…` : text);
 
 /** The first few of `items`, and how many more there are. */

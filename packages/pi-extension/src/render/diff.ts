@@ -1,7 +1,7 @@
 import type { Theme } from "@earendil-works/pi-coding-agent";
 import type { EditDetails } from "@multiedit/editor";
 import { diffWords, pairLines } from "@multiedit/text";
-import { linkedPath, type Row, safe } from "./rows.ts";
+import { type Expansion, linkedPath, type Row, safe } from "./rows.ts";
 
 const COLOURS = { "+": "toolDiffAdded", "-": "toolDiffRemoved", " ": "toolDiffContext" } as const;
 
@@ -52,7 +52,7 @@ export function diffRows(
   { files, omittedFiles }: Pick<EditDetails, "files" | "omittedFiles">,
   cwd: string,
   theme: Theme,
-  expanded: boolean,
+  { expanded }: Expansion,
 ): Row[] {
   const isBrief = !expanded && files.length > 1;
   const rows = files.flatMap(({ path, status, diff }) => {

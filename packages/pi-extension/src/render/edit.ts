@@ -1,13 +1,16 @@
+// Draws the calls and results of `edit` and undo, from their arguments and `details`.
 import type { AgentToolResult, Theme, ToolDefinition, ToolRenderResultOptions } from "@earendil-works/pi-coding-agent";
 import type { Component } from "@earendil-works/pi-tui";
-import type { EditDetails, Outcome } from "@multiedit/editor";
-import { repairEdit } from "@multiedit/planner/arguments";
+import type { EditDetails, FailureDetails, Outcome, Warning } from "@multiedit/editor";
+import { repairEdit } from "@multiedit/editor/tools";
 import { diffRows } from "./diff.ts";
-import { drawRows, expandHint, linkedPath, type Row, safe, textOf } from "./rows.ts";
+import { drawRows, type Expansion, expandHint, linkedPath, type Row, safe, textOf } from "./rows.ts";
 
 const COLLAPSED_LINES = 16;
 const MAX_TITLED = 3;
+const MAX_WARNINGS = 8;
 
+/** What pi tells a renderer of its row. */
 export type RenderContext = Parameters<NonNullable<ToolDefinition["renderCall"]>>[2];
 
 /** Kept by pi for each row. */
@@ -16,7 +19,7 @@ interface RowState {
   preview?: EditDetails;
 }
 
-const limitOf = (expanded: boolean) => (expanded ? undefined : COLLAPSED_LINES);
+const limitOf = ({ expanded }: Expansion) => (expanded ? undefined : COLLAPSED_LINES);
 const titled = (name: string, rest: string, theme: Theme): Row => ({
   gutter: `${theme.fg("toolTitle", theme.bold(name))} `,
   text: rest,
@@ -55,14 +58,12 @@ export function renderEditCall(
   }
   const shown = isPending ? state.preview : undefined;
   const body = shown
-    ? [
-        { text: theme.fg("muted", "Preview; not written yet.") },
-        ...diffRows(shown, context.cwd, theme, context.expanded),
-      ]
+    ? [{ text: theme.fg("muted", "Preview; not written yet.") }, ...diffRows(shown, context.cwd, theme, context)]
     : [];
-  return drawRows([titled("edit", scopes(args, context.cwd, theme), theme), ...body], theme, limitOf(context.expanded));
+  return drawRows([titled("edit", scopes(args, context.cwd, theme), theme), ...body], theme, limitOf(context));
 }
 
+/** The title of an undo. */
 export function renderUndoCall(args: unknown, theme: Theme, { cwd }: RenderContext): Component {
   const path = (args as { path?: unknown } | undefined)?.path;
   return drawRows(
@@ -77,34 +78,38 @@ export function renderUndoCall(args: unknown, theme: Theme, { cwd }: RenderConte
   );
 }
 
-/** A refusal's lines, with line numbers for its anchors. Collapsed, the failed steps come before any rows. */
-function failureRows(text: string, theme: Theme, expanded: boolean): Row[] {
-  const lines = safe(text).split("\n");
-  const isHeadline = (line: string, n: number) => n === 0 || /^(step \d+.*: |\S+: )?\[E_[A-Z_]+\]/.test(line);
-  const isLong = !expanded && lines.length > COLLAPSED_LINES;
-  const rows = lines.flatMap((line, n): Row[] => {
-    if (isHeadline(line, n)) return [{ text: theme.fg("error", n === 0 ? theme.bold(line) : line) }];
-    const [, number, code] = /^(\d+)#[A-Z]{2}:(.*)$/s.exec(line) ?? [];
-    if (isLong) return [];
-    return [
-      number
-        ? { gutter: theme.fg("dim", `${number.padStart(4)} `), text: theme.fg("toolOutput", code) }
-        : { text: theme.fg("toolOutput", line) },
-    ];
+const placeOf = ({ step, path }: { step: number; path: string }) =>
+  step > 0 ? `step ${step}${path && ` (${path})`}: ` : path && `${path}: `;
+
+/** Each failure with its rows. Collapsed, the rows go if they would push a failure out of sight. */
+function failureRows(
+  summary: string,
+  failures: readonly FailureDetails[],
+  theme: Theme,
+  { expanded }: Expansion,
+): Row[] {
+  const below = failures.reduce((sum, { rows = [] }) => sum + rows.length + 1, 0);
+  const isLong = !expanded && failures.length + below >= COLLAPSED_LINES;
+  const rows = failures.flatMap(({ code, cause, message = cause, rows: own = [], ...place }): Row[] => {
+    const headline = safe(`${placeOf(place)}[${code}] ${message}`)
+      .split("\n")
+      .map((line) => ({ text: theme.fg("error", line) }));
+    const numbered = own.map(({ line, text }) => ({
+      gutter: line ? theme.fg("dim", `${String(line).padStart(4)} `) : "",
+      text: theme.fg("toolOutput", safe(text)),
+    }));
+    return isLong ? headline : [{ text: "" }, ...headline, ...numbered];
   });
-  return [{ text: "" }, ...rows, ...(isLong ? [{ text: expandHint(lines.length - rows.length, theme) }] : [])];
+  const hint = isLong ? [{ text: expandHint(below, theme) }] : [];
+  return [{ text: "" }, { text: theme.fg("error", theme.bold(safe(summary))) }, ...rows, ...hint];
 }
 
-/** What the first lines of a result say beyond its diff. */
-function summaryRows(text: string, theme: Theme): Row[] {
-  const [headline, ...rest] = safe(text).split("\n");
-  const warnings = rest.filter((line) =>
-    /^(step [\d, ]+[^:]*: (?!\d+ match)|skipped \(|`exclude`|ignored unknown|Temporary files|A file changed while|▲)/.test(
-      line,
-    ),
-  );
-  return [{ text: theme.fg("muted", headline) }, ...warnings.map((line) => ({ text: theme.fg("warning", line) }))];
-}
+/** The user has been told of the store's troubles already. */
+const warningRows = (warnings: readonly Warning[], theme: Theme): Row[] =>
+  warnings
+    .filter(({ code }) => code !== "W_STORE")
+    .slice(0, MAX_WARNINGS)
+    .map((warning) => ({ text: theme.fg("warning", safe(placeOf(warning) + warning.message)) }));
 
 /** Drawn from the result alone, so that a resumed conversation looks the same. */
 export function renderEditResult(
@@ -115,16 +120,21 @@ export function renderEditResult(
 ): Component {
   const text = textOf(result);
   if (isPartial) return drawRows([{ text: theme.fg("muted", `${safe(text)}…`) }], theme);
-  // A result of pi's own edit tool has only `diff`.
-  const {
-    diff = "",
-    files = diff ? [{ path: "", status: "modified" as const, diff }] : [],
-    omittedFiles,
-    failures,
-  } = (result.details ?? {}) as Partial<EditDetails>;
-  const rows =
-    context.isError || failures
-      ? failureRows(text, theme, expanded)
-      : [...summaryRows(text, theme), ...diffRows({ files, omittedFiles }, context.cwd, theme, expanded)];
-  return drawRows(rows, theme, limitOf(expanded));
+  // A result of pi's own edit tool has only `diff`, and one that a guard blocked has only its text.
+  const details = (result.details ?? {}) as Partial<EditDetails>;
+  const { summary, diff = "", warnings = [], failures, omittedFiles } = details;
+  const { files = diff ? [{ path: "", status: "modified" as const, diff }] : [] } = details;
+  const lines = safe(text).split("\n");
+  let rows: Row[];
+  if (failures && summary) rows = failureRows(summary, failures, theme, { expanded });
+  else if (failures || context.isError) rows = ["", ...lines].map((line) => ({ text: theme.fg("error", line) }));
+  else {
+    const headline = { text: theme.fg("muted", safe(summary ?? lines[0])) };
+    rows = [
+      headline,
+      ...warningRows(warnings, theme),
+      ...diffRows({ files, omittedFiles }, context.cwd, theme, { expanded }),
+    ];
+  }
+  return drawRows(rows, theme, limitOf({ expanded }));
 }

@@ -1,3 +1,4 @@
+// Rows of styled text that fit any width of terminal.
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { keyText, type Theme } from "@earendil-works/pi-coding-agent";
@@ -17,17 +18,25 @@ export interface Row {
   readonly text: string;
 }
 
+/** Whether the user has opened a tool's row. */
+export interface Expansion {
+  readonly expanded: boolean;
+}
+
 /** Text from a file or a model, made safe to draw. */
 export const safe = (text: string): string => printable(text).replaceAll("\t", "   ");
 
+/** The text parts of a tool's result. */
 export const textOf = ({ content }: { content: readonly { type: string; text?: string }[] }): string =>
   content.flatMap((part) => part.text ?? []).join("\n");
 
+/** A path in the accent colour, as a link where the terminal has them. */
 export function linkedPath(path: string, cwd: string, theme: Theme): string {
   const styled = theme.fg("accent", safe(path).replaceAll("\n", " "));
   return getCapabilities().hyperlinks ? hyperlink(styled, pathToFileURL(resolve(cwd, path)).href) : styled;
 }
 
+/** The line that says how many more there are, and which key shows them. */
 export const expandHint = (hidden: number, theme: Theme): string =>
   theme.fg("muted", `… ${hidden} more line(s), ${keyText("app.tools.expand") || "ctrl+o"} to expand`);
 

@@ -1,29 +1,9 @@
 import { type ExtensionCommandContext, getSettingsListTheme } from "@earendil-works/pi-coding-agent";
 import { type SettingItem, SettingsList, truncateToWidth, visibleWidth } from "@earendil-works/pi-tui";
+import { type Scope, SETTING_KEYS, SETTINGS, type SettingKey } from "@multiedit/editor/settings";
 import { errorMessage } from "@multiedit/files";
+import { changeSetting } from "../change-setting.ts";
 import type { Host } from "../host.ts";
-import { saveSetting } from "../save-setting.ts";
-import { CHOICES, fromText, type Scope, SETTING_KEYS, type SettingKey } from "../settings.ts";
-
-const ABOUT: Record<SettingKey, string> = {
-  fuzzyMatch: "Let `old` match loosely when nothing matches exactly.",
-  fuzzyThreshold: "How similar a near match must be.",
-  unseen: "Whether text that the model has not seen may be replaced.",
-  lineLabels: "How read labels lines: 12#AB: or 12:",
-  syntaxCheck: "Refuse edits that add syntax errors.",
-  selectionRange: "Name the enclosing blocks in a partial read.",
-  bashView: "Anchor the output of cat, sed -n, grep and the like.",
-  bashViewMaxFiles: "The most files in one anchored shell output.",
-  bashViewMaxRows: "The most rows in one anchored shell output.",
-  guardProbes: "Offer every file of an edit to other extensions' guards.",
-  lens: "Tell pi-lens of reads and edits.",
-  withdrawWrite: "Hide pi's write tool from the model.",
-};
-const NUMBERS: Partial<Record<SettingKey, readonly string[]>> = {
-  fuzzyThreshold: ["0.85", "0.9", "0.95", "0.98"],
-  bashViewMaxFiles: ["5", "10", "25", "50"],
-  bashViewMaxRows: ["500", "1000", "2000"],
-};
 
 /** Shows each setting and where its value comes from. A change is saved at once, to the scope chosen on top. */
 export function settingsOverlay(host: Host, context: ExtensionCommandContext): Promise<void> {
@@ -40,8 +20,8 @@ export function settingsOverlay(host: Host, context: ExtensionCommandContext): P
       id: key,
       label: key,
       currentValue: "",
-      description: ABOUT[key],
-      values: [...(CHOICES[key] ?? NUMBERS[key] ?? ["true", "false"])],
+      description: SETTINGS[key].about,
+      values: [...SETTINGS[key].offered],
     }),
   );
   const refresh = () => {
@@ -57,7 +37,7 @@ export function settingsOverlay(host: Host, context: ExtensionCommandContext): P
       let message = "";
       let saving = Promise.resolve();
       const save = async (key: SettingKey, text: string, to: Scope) => {
-        const failure = await saveSetting(host, to, key, fromText(key, text)).catch(errorMessage);
+        const failure = await changeSetting(host, to, key, SETTINGS[key].fromText(text)).catch(errorMessage);
         const origin = refresh()[key];
         message = failure
           ? theme.fg("error", failure)

@@ -1,13 +1,11 @@
-// What a model is told. Every token here is paid for in every request, so each field is explained once, in the
-// description. Providers reject `const`, `$ref`, untyped leaves and anything beside an `anyOf`.
-const string = { type: "string" };
-const integer = { type: "integer" };
-const boolean = { type: "boolean" };
-const object = (properties: Record<string, object>, required?: string[]) => ({
-  type: "object",
-  properties,
-  ...(required && { required }),
-});
+// What a model is told of `edit`. It pays for every token in every request, so each field is explained only once.
+import { ACTIONS } from "./actions.ts";
+import { boolean, integer, object, string } from "./schema.ts";
+import { fieldsOf, LINE_SELECTORS, SELECTORS, type Selector } from "./selectors.ts";
+
+const declared = (selectors: readonly Selector[]) =>
+  Object.fromEntries([...fieldsOf(selectors).keys()].map((name) => [name, string]));
+const SOURCE = { path: string, ...declared(LINE_SELECTORS), move: boolean };
 
 const EXAMPLE = {
   edits: [
@@ -18,18 +16,15 @@ const EXAMPLE = {
   ],
 };
 
+/** The declaration of `edit`. */
 export const EDIT_TOOL = {
   name: "edit",
   description: `Change, create, move or delete many files in one call: every step applies or none does. Steps run in order.
 A step has a scope, \`path\` or \`glob\` (git-visible files, less \`exclude\`), and at most one selector:
-- \`old\`: exact text.
-- \`from\`, optional \`to\`: whole lines, inclusive. Each is an anchor (12#AB, valid through earlier steps and calls), a shown line number, or unique text.
-- \`regex\`, optional \`flags\`: JavaScript; \`new\` may use $1, $<name>, $&.
-- \`ast\`: ast-grep pattern, as f($A, $$$REST); \`new\` uses its metavariables.
-- \`json\`: pointer; a segment may be - (append) or [key=value]; \`new\` is the value itself.
+${SELECTORS.map(({ description }) => `- ${description}`).join("\n")}
 - none: the whole file (create, overwrite, prepend, append, delete).
 \`action\`: replace (default), before, after, delete. \`new\`: the text, without anchors.
-\`source\` {path, from, to, move} stands in for \`new\`: copies those lines or that whole file, or with \`move\` moves them.
+\`source\` {${Object.keys(SOURCE).join(", ")}} stands in for \`new\`: copies those lines or that whole file, or with \`move\` moves them.
 \`count\`: matches expected in the scope: 1 (default), a number or "all".
 New syntax errors are refused unless \`allowSyntaxErrors\`, pasted anchors unless \`literal\`. \`dryRun\` writes nothing. The result has fresh anchors: no need to read again.
 Example: ${JSON.stringify(EXAMPLE)}`,
@@ -41,14 +36,8 @@ Example: ${JSON.stringify(EXAMPLE)}`,
           path: string,
           glob: string,
           exclude: { type: "array", items: string },
-          old: string,
-          from: string,
-          to: string,
-          regex: string,
-          flags: string,
-          ast: string,
-          json: string,
-          action: { type: "string", enum: ["replace", "before", "after", "delete"] },
+          ...declared(SELECTORS),
+          action: { type: "string", enum: [...ACTIONS] as string[] },
           new: {
             anyOf: [
               string,
@@ -59,7 +48,7 @@ Example: ${JSON.stringify(EXAMPLE)}`,
               { type: "array", items: {} },
             ],
           },
-          source: object({ path: string, from: string, to: string, move: boolean }),
+          source: object(SOURCE),
           count: { anyOf: [integer, { type: "string", enum: ["all"] }] },
         }),
       },
@@ -69,28 +58,4 @@ Example: ${JSON.stringify(EXAMPLE)}`,
     },
     ["edits"],
   ),
-};
-
-export const READ_TOOL = {
-  name: "read",
-  description:
-    "Read a text file or image at `path`. Lines come as N#HH:text; N#HH is the anchor for edit. " +
-    "At most 2000 lines or 50KB: page with `offset` (first line) and `limit`. " +
-    "`windows`: up to 16 of {offset, limit} or {around: anchor, radius}. `raw`: no anchors.",
-  parameters: object(
-    {
-      path: string,
-      offset: integer,
-      limit: integer,
-      windows: { type: "array", items: object({ offset: integer, limit: integer, around: string, radius: integer }) },
-      raw: boolean,
-    },
-    ["path"],
-  ),
-};
-
-export const UNDO_TOOL = {
-  name: "undo_last_edit",
-  description: "Revert your latest edit call whole, or the latest that touched `path`. Repeat to go further back.",
-  parameters: object({ path: string }),
 };

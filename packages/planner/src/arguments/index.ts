@@ -1,4 +1,6 @@
-// Imports nothing from outside this folder: hosts load it at start-up, and call it synchronously.
-export { EDIT_TOOL, READ_TOOL, UNDO_TOOL } from "./declarations.ts";
-export { repairEdit, repairRead } from "./repair.ts";
-export type { Action, EditArguments, ReadArguments, ReadWindow, SourceArguments, StepArguments } from "./types.ts";
+// Loads nothing from outside this folder: hosts import it at start-up, and call it synchronously.
+export type { Action } from "./actions.ts";
+export { EDIT_TOOL } from "./declarations.ts";
+export { READ_TOOL, type ReadArguments, type ReadWindow, repairRead, UNDO_TOOL } from "./other-tools.ts";
+export { repairEdit } from "./repair.ts";
+export type { EditArguments, SourceArguments, StepArguments } from "./types.ts";

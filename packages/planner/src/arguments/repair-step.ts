@@ -1,30 +1,32 @@
+// Repair of one step: other tools' names, fillers, and values of the wrong type.
+import { ACTIONS, type Action } from "./actions.ts";
+import { fieldsOf, LINE_SELECTORS, SELECTORS } from "./selectors.ts";
 import type { SourceArguments, StepArguments } from "./types.ts";
 import { isDryRunKey, narrowingError, wouldNarrow } from "./unknown-keys.ts";
 import { type Fields, isFields, isFiller, isTrue, named, numeric, unwrap } from "./values.ts";
 
-const SELECTORS = ["old", "from", "regex", "ast", "json"] as const;
-const TEXT_FIELDS = ["path", "glob", "to", "flags", ...SELECTORS];
+const NAMES = SELECTORS.map(({ name }) => name);
+const SELECTOR_FIELDS = fieldsOf(SELECTORS);
+const SOURCE_FIELDS = ["path", ...fieldsOf(LINE_SELECTORS).keys()];
+const TEXT_FIELDS = ["path", "glob", ...SELECTOR_FIELDS.keys()];
 const DECLARED = [...TEXT_FIELDS, "exclude", "action", "count", "new", "source"];
-const OTHER_OLD = ["oldText", "old_string", "old_str", "oldString"];
+const OTHER_OLD = SELECTOR_FIELDS.get("old")?.aliases ?? [];
 const OTHER_NEW = ["newText", "new_string", "new_str", "newString"];
 const REPLACE_ALL = ["replace_all", "change_all", "replaceAll"];
 
 /** Other tools' names for our fields. */
 const ALIASES = new Map([
-  ...OTHER_OLD.map((name) => [name, "old"] as const),
+  ...[...SELECTOR_FIELDS].flatMap(([name, { aliases = [] }]) => aliases.map((alias) => [alias, name] as const)),
   ...OTHER_NEW.map((name) => [name, "new"] as const),
-  ...Object.entries({
-    file: "path",
-    file_path: "path",
-    anchor_from: "from",
-    anchor_to: "to",
-    at: "action",
-    text_ref: "source",
-  }),
+  ...Object.entries({ file: "path", file_path: "path", at: "action", text_ref: "source" }),
 ]);
-const SECOND_EDIT =
-  /^(old|new|from|to|regex|ast|json|source)_?(text|str|string)?[_-]?\d+$|^(old|new)_?(text|str|string)?_$|^edits$/i;
+/** Keys such as `old2`, by which models squeeze another edit into a step. */
+const SECOND_EDIT = new RegExp(
+  `^(${[...SELECTOR_FIELDS.keys(), "new", "source"].join("|")})_?(text|str|string)?[_-]?\\d+$|^(old|new)_?(text|str|string)?_$|^edits$`,
+  "i",
+);
 
+/** Whether a key belongs in a step, under our name or another tool's. */
 export const isStepField = (key: string): boolean =>
   DECLARED.includes(key) || ALIASES.has(key) || REPLACE_ALL.includes(key);
 
@@ -44,20 +46,27 @@ function withOurNames(given: Fields): Map<string, unknown> | string {
   return fields;
 }
 
-const asEnd = (value: unknown) => (Number.isInteger(value) ? String(value) : value);
+const asText = (key: string, value: unknown) =>
+  SELECTOR_FIELDS.get(key)?.takesNumber && Number.isInteger(value) ? String(value) : value;
+
+/** A list may come as JSON text. Other text that starts with a bracket is a glob. */
+const asList = (value: unknown) => [typeof value === "string" && value.startsWith('["') ? unwrap(value) : value].flat();
 
 function repairSource(given: unknown): SourceArguments | string {
-  const fields = isFields(given) ? withOurNames(given) : "`source` must be an object {path, from, to, move}";
+  const fields = isFields(given)
+    ? withOurNames(given)
+    : `\`source\` must be an object {${SOURCE_FIELDS.join(", ")}, move}`;
   if (typeof fields === "string") return fields;
   const source: Fields = {};
   for (const [key, value] of fields) {
-    if (value === null || (value === "" && key !== "from")) continue;
+    if (value === null || (value === "" && !NAMES.includes(key))) continue;
     if (key === "mode" && (value === "cut" || value === "copy")) source.move = value === "cut";
     else if (key === "move" && (isTrue(value) || value === false || value === "false")) source.move = isTrue(value);
-    else if (["path", "from", "to"].includes(key) && value !== "" && typeof asEnd(value) === "string")
-      source[key] = asEnd(value);
+    else if (SOURCE_FIELDS.includes(key) && value !== "" && typeof asText(key, value) === "string")
+      source[key] = asText(key, value);
     // Dropping it could turn a few lines into the whole file.
-    else return `\`source\` has an empty, mistyped or unknown field ${named([key])}; it takes path, from, to and move`;
+    else
+      return `\`source\` has an empty, mistyped or unknown field ${named([key])}; it takes ${SOURCE_FIELDS.join(", ")} and move`;
   }
   return source;
 }
@@ -69,18 +78,17 @@ const isEmptySource = (value: unknown) =>
 function typed(fields: Map<string, unknown>): StepArguments | string {
   const step: Fields = {};
   for (const [key, given] of fields) {
-    const value = key === "count" ? numeric(given) : key === "from" || key === "to" ? asEnd(given) : given;
+    const value = key === "count" ? numeric(given) : key === "exclude" ? asList(given) : asText(key, given);
     if (TEXT_FIELDS.includes(key) && typeof value !== "string") return `\`${key}\` must be text`;
-    if (key === "action" && !["replace", "before", "after", "delete"].includes(value as string)) {
-      return "`action` must be replace, before, after or delete";
+    if (key === "action" && !ACTIONS.includes(value as Action)) {
+      return `\`action\` must be ${ACTIONS.slice(0, -1).join(", ")} or ${ACTIONS.at(-1)}`;
     }
     if (key === "count" && value !== "all" && !(Number.isSafeInteger(value) && (value as number) > 0)) {
       return '`count` must be a positive whole number or "all"';
     }
-    step[key] =
-      key === "exclude" ? [typeof value === "string" && value.startsWith('["') ? unwrap(value) : value].flat() : value;
-    if (key === "exclude" && (step.exclude as unknown[]).some((glob) => typeof glob !== "string"))
+    if (key === "exclude" && (value as unknown[]).some((glob) => typeof glob !== "string"))
       return "`exclude` must be a glob or a list of globs";
+    step[key] = value;
   }
   if ("source" in step) {
     const source = repairSource(unwrap(step.source));
@@ -90,10 +98,8 @@ function typed(fields: Map<string, unknown>): StepArguments | string {
   return step;
 }
 
-function repair(given: Fields, ignored: Set<string>): StepArguments | string {
-  const { createOnly, needsRepeat, matchOriginal, ...rest } = given;
-  const fields = withOurNames(rest);
-  if (typeof fields === "string") return fields;
+/** Takes out the keys that are for the call or stand for `count`, and turns an empty `source` or `exclude` into a filler. */
+function normalise(fields: Map<string, unknown>): void {
   for (const key of REPLACE_ALL) {
     if (isTrue(fields.get(key)) && isFiller(fields.get("count"))) fields.set("count", "all");
     fields.delete(key);
@@ -103,10 +109,17 @@ function repair(given: Fields, ignored: Set<string>): StepArguments | string {
   const exclude = fields.get("exclude");
   if (Array.isArray(exclude))
     fields.set("exclude", exclude.every(isFiller) ? null : exclude.filter((glob) => !isFiller(glob)));
+}
+
+function repair(given: Fields, ignored: Set<string>): StepArguments | string {
+  const { createOnly, needsRepeat, matchOriginal, ...rest } = given;
+  const fields = withOurNames(rest);
+  if (typeof fields === "string") return fields;
+  normalise(fields);
   const narrowing = [...fields].filter(([key, value]) => !DECLARED.includes(key) && wouldNarrow(key, value));
   if (narrowing.length > 0) return narrowingError(narrowing.map(([key]) => key));
   // Some models fill in every field that is declared.
-  const fillsAll = SELECTORS.filter((key) => fields.has(key) && isFiller(fields.get(key))).length >= 3;
+  const fillsAll = NAMES.filter((key) => fields.has(key) && isFiller(fields.get(key))).length >= 3;
   if (fillsAll && fields.get("count") === 0) fields.delete("count");
 
   const usesNew = fields.get("action") !== "delete" && isFiller(fields.get("source"));
@@ -123,10 +136,9 @@ function repair(given: Fields, ignored: Set<string>): StepArguments | string {
 
   const step = typed(fields);
   if (typeof step === "string") return step;
-  if (!SELECTORS.some((key) => key in step)) {
+  if (!NAMES.some((key) => key in step)) {
     const wholeFile = "so the step would act on the whole file";
-    if (strays.length > 0)
-      return `unknown field ${named(strays)} and no selector (${SELECTORS.join(", ")}), ${wholeFile}`;
+    if (strays.length > 0) return `unknown field ${named(strays)} and no selector (${NAMES.join(", ")}), ${wholeFile}`;
     if (empty.length > 0 && !fillsAll && (step.action ?? "replace") !== "replace")
       return `${named(empty)} is empty, ${wholeFile}; leave it out if that is meant`;
     // In other tools these names always come with an old text, so one has been lost.

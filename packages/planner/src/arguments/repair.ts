@@ -1,12 +1,8 @@
+// Repair of a whole call: what models send in place of the declared syntax.
 import { isStepField, repairStep } from "./repair-step.ts";
-import type { EditArguments, ReadArguments, ReadWindow } from "./types.ts";
+import type { EditArguments } from "./types.ts";
 import { asksDryRun, isDryRunKey, narrowingError, wouldNarrow } from "./unknown-keys.ts";
-import { type Fields, isFields, isFiller, isTrue, named, numeric, unwrap } from "./values.ts";
-
-const MAX_WINDOWS = 16;
-
-const pathIn = ({ path, file_path, file }: Fields) =>
-  [path, file_path, file].find((value): value is string => typeof value === "string" && value !== "");
+import { isFields, isFiller, isTrue, named, pathIn, unwrap } from "./values.ts";
 
 /**
  * Brings what a model sent into the declared syntax, without changing its text. It never throws: what cannot be
@@ -58,36 +54,4 @@ export function repairEdit(sent: unknown): EditArguments {
     ...([given, ...steps.map(unwrap)].some((fields) => isFields(fields) && asksDryRun(fields)) && { dryRun: true }),
     ...(ignored.size > 0 && { ignored: [...ignored] }),
   };
-}
-
-/** A line number or count. Zero is a filler, except as a radius. */
-function wholeNumbers(given: Fields, keys: readonly string[]): Fields | string {
-  const numbers: Fields = {};
-  for (const key of keys) {
-    const value = numeric(given[key]);
-    if (isFiller(value) || (value === 0 && key !== "radius")) continue;
-    if (!Number.isSafeInteger(value) || (value as number) < 0) return `\`${key}\` must be a positive whole number`;
-    numbers[key] = value;
-  }
-  return numbers;
-}
-
-/** The arguments of `read` in the declared syntax, or what is wrong with them. */
-export function repairRead(given: unknown): ReadArguments | string {
-  const path = isFields(given) && pathIn(given);
-  if (!path) return "`path` is missing";
-  const page = wholeNumbers(given, ["offset", "limit"]);
-  if (typeof page === "string") return page;
-  const sent = isFiller(given.windows) ? [] : [unwrap(given.windows)].flat();
-  if (sent.length > MAX_WINDOWS) return `\`windows\` takes at most ${MAX_WINDOWS}, not ${sent.length}`;
-  const windows: ReadWindow[] = [];
-  for (const window of sent) {
-    if (!isFields(window)) return "a window must be {offset, limit} or {around, radius}";
-    const numbers = wholeNumbers(window, ["offset", "limit", "radius"]);
-    if (typeof numbers === "string") return numbers;
-    const around = [window.around, window.around_anchor].find((value) => !isFiller(value));
-    windows.push(around === undefined ? numbers : { ...numbers, around: String(around) });
-  }
-  const raw = isTrue(given.raw) || given.mode === "verbatim";
-  return { path, ...page, ...(windows.length > 0 && { windows }), ...(raw && { raw }) };
 }

@@ -1,24 +1,18 @@
-export type Action = "replace" | "before" | "after" | "delete";
+// The arguments of `edit`, as they are declared to a model.
+import type { Action } from "./actions.ts";
+import type { SelectorFields } from "./selectors.ts";
 
-export interface SourceArguments {
+/** Where a step takes its text from. Of the selectors it may have those of whole lines; with none it is the whole file. */
+export interface SourceArguments extends SelectorFields {
   path?: string;
-  from?: string;
-  to?: string;
   move?: boolean;
 }
 
 /** One step in the declared syntax. The last four fields are added by repair. */
-export interface StepArguments {
+export interface StepArguments extends SelectorFields {
   path?: string;
   glob?: string;
   exclude?: string[];
-  old?: string;
-  from?: string;
-  to?: string;
-  regex?: string;
-  flags?: string;
-  ast?: string;
-  json?: string;
   action?: Action;
   count?: number | "all";
   new?: unknown;
@@ -33,6 +27,7 @@ export interface StepArguments {
   invalid?: string;
 }
 
+/** One call of `edit`. */
 export interface EditArguments {
   edits: StepArguments[];
   allowSyntaxErrors?: boolean;
@@ -44,19 +39,4 @@ export interface EditArguments {
   ignored?: string[];
   /** Why the call cannot run. */
   invalid?: string;
-}
-
-export interface ReadWindow {
-  offset?: number;
-  limit?: number;
-  around?: string;
-  radius?: number;
-}
-
-export interface ReadArguments {
-  path: string;
-  offset?: number;
-  limit?: number;
-  windows?: ReadWindow[];
-  raw?: boolean;
 }

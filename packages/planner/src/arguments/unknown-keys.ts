@@ -11,6 +11,7 @@ const PERMITS = /^(apply|write|save|commit|execute|enabled|overwrite)$/i;
 const isOff = (value: unknown) =>
   isFiller(value) || value === false || value === "false" || (Array.isArray(value) && value.length === 0);
 
+/** Whether a key is one of the names for a dry run. */
 export const isDryRunKey = (key: string): boolean => DRY_RUN.test(key);
 
 /** Whether a call or a step asks for a dry run. Any value but a plain no counts. */

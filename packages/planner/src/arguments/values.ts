@@ -1,13 +1,18 @@
+// Lenient readings of single values, as models send them.
+/** A JSON object. */
 export type Fields = Record<string, unknown>;
 
+/** Whether a value is a JSON object. */
 export const isFields = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** What models put in a field that they do not use. */
 export const isFiller = (value: unknown): boolean => value === undefined || value === null || value === "";
 
+/** Whether a value is true, or says so as text. */
 export const isTrue = (value: unknown): boolean => value === true || value === "true";
 
+/** Digits as their number; anything else as it is. */
 export const numeric = (value: unknown): unknown =>
   typeof value === "string" && /^\d+$/.test(value) ? Number(value) : value;
 
@@ -32,3 +37,7 @@ export function unwrap(value: unknown): unknown {
     return value;
   }
 }
+
+/** The path of a call, under any tool's name for it. */
+export const pathIn = ({ path, file_path, file }: Fields) =>
+  [path, file_path, file].find((value): value is string => typeof value === "string" && value !== "");

@@ -1,18 +1,17 @@
+// The `ast` selector: a pattern over the syntax tree. The parser does the rewriting, and says where it would go wrong.
 import type { Span } from "@multiedit/text";
 import { Filler, nameOfHole, parseTemplate } from "@multiedit/text/template";
-import { badRequest, type Problem, type Skipped } from "../failures.ts";
-import type { Query, Selection, StructuralMatches, StructuralRewrite, StructuralSearch } from "../selection.ts";
+import { badRequest, type StepFailure } from "../failures.ts";
+import type { Query, Selection } from "../selection.ts";
+import type { StructuralMatches, StructuralRewrite, StructuralSearch } from "../structure.ts";
 import type { WorkingFile } from "../working-file.ts";
 
 type Found = Extract<StructuralMatches, { status: "found" }>;
 type Misfit = StructuralRewrite["misfits"][number];
 
-export async function selectAst(
-  query: Query,
-  pattern: string,
-  search: StructuralSearch | undefined,
-  skipped: Skipped[],
-): Promise<Selection[] | Problem> {
+/** Rewrites every match of the pattern, in each file that has a grammar. */
+export async function select(query: Query, { ast: pattern }: { ast: string }): Promise<Selection[] | StepFailure> {
+  const { search, allowSyntaxErrors } = query.rules;
   if (!search) return badRequest("`ast` is not available: the planner was given no structural search");
   const unbound = query.copied ? undefined : unboundHole(pattern, query.text);
   if (unbound) return unbound;
@@ -32,18 +31,18 @@ export async function selectAst(
   for (const { file, found, rewritten } of results) {
     if (found.status === "bad-pattern" && !understood) return { reason: "bad-pattern", detail: found.detail };
     if (found.status === "bad-pattern" || found.status === "no-grammar")
-      skipped.push({ name: file.name, why: "no-grammar" });
+      query.skip({ name: file.name, why: "no-grammar" });
     else if (found.status !== "found" || !rewritten) return { reason: "parser-failed", path: file.name };
     else if (found.matches.length > 0) {
       selections.push({ file, matches: found.matches, splices: rewritten.splices });
       for (const misfit of rewritten.misfits)
-        if (misfit.why !== "unparsable" || !query.allowSyntaxErrors) misfits.push({ ...misfit, file });
+        if (misfit.why !== "unparsable" || !allowSyntaxErrors) misfits.push({ ...misfit, file });
     }
   }
-  return misfits.length === 0 ? selections : problemOf(misfits);
+  return misfits.length === 0 ? selections : failureOf(misfits);
 }
 
-function unboundHole(pattern: string, template: string): Problem | undefined {
+function unboundHole(pattern: string, template: string): StepFailure | undefined {
   const bound = new Set(
     parseTemplate(pattern)
       .holes.map(nameOfHole)
@@ -57,7 +56,7 @@ function unboundHole(pattern: string, template: string): Problem | undefined {
 }
 
 async function searchAndRewrite(file: WorkingFile, query: Query, pattern: string, search: StructuralSearch) {
-  const found = await search(file.path, file.text, pattern);
+  const found = await search(file.path, file.content.text, pattern);
   if (found.status !== "found") return { file, found };
   const request = { action: query.action, text: query.text, isTemplate: !query.copied };
   const isChecked = found.rewrite && found.matches.length > 0;
@@ -68,7 +67,7 @@ async function searchAndRewrite(file: WorkingFile, query: Query, pattern: string
 function rewriteAsText(file: WorkingFile, { matches, comments, strings }: Found, query: Query): StructuralRewrite {
   const { action, text, copied } = query;
   if (matches.length === 0) return { splices: [], misfits: [] };
-  const filler = new Filler(file.doc, matches, copied ? { texts: [text], holes: [] } : parseTemplate(text), {
+  const filler = new Filler(file.content.doc, matches, copied ? { texts: [text], holes: [] } : parseTemplate(text), {
     strings,
   });
   if (action === "before" || action === "after") return { splices: filler.insert(action), misfits: [] };
@@ -77,13 +76,13 @@ function rewriteAsText(file: WorkingFile, { matches, comments, strings }: Found,
 }
 
 /** The places of every kind are shown, under the first one's reason. */
-function problemOf(misfits: readonly (Misfit & { file: WorkingFile })[]): Problem {
+function failureOf(misfits: readonly (Misfit & { file: WorkingFile })[]): StepFailure {
   const excerpts = [...Map.groupBy(misfits, ({ file }) => file)].flatMap(([file, own]) =>
     file.excerpt(own.map((span) => file.linesOnDisk(span))),
   );
   const [{ why, file, from, to }] = misfits;
   const found = misfits.length;
   return why === "unaccounted"
-    ? { reason: why, found, text: file.slice(from, to), excerpts }
+    ? { reason: why, found, text: file.content.slice(from, to), excerpts }
     : { reason: why, found, excerpts };
 }

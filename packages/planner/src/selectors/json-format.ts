@@ -1,3 +1,4 @@
+// Writes a JSON value on one line or on many.
 /** How a container is written on one line. */
 export interface InlineStyle {
   readonly colon: string;
@@ -12,8 +13,10 @@ const entriesOf = (value: object, colon: string): [string, unknown][] =>
     ? value.map((item) => ["", item])
     : Object.entries(value).map(([key, item]) => [JSON.stringify(key) + colon, item]);
 
+/** Whether a value is an object or an array. */
 export const isContainer = (value: unknown): value is object => typeof value === "object" && value !== null;
 
+/** The value on one line. */
 export function formatInline(value: unknown, style: InlineStyle): string {
   if (!isContainer(value) || Object.keys(value).length === 0) return JSON.stringify(value);
   const items = entriesOf(value, style.colon)

@@ -7,6 +7,7 @@ const UP_TO_COMMA = new RegExp(`(?:\\s|${COMMENT})*`, "y");
 const REST_OF_LINE = new RegExp(`(?:[ \\t]*(?:${COMMENT}))*`, "y");
 const SAMPLE = 20_000;
 
+/** Where a node lies in its text. */
 export const spanOf = ({ offset, length }: Node): Span => ({ from: offset, to: offset + length });
 
 const itemsOf = (node: Node) => node.children ?? [];
@@ -29,12 +30,14 @@ export class JsonLayout {
     return [
       {
         ...spanOf(node),
-        insert: this.format(value, container, model, this.indentAt(node.offset), this.isExpanded(container)),
+        insert: this.format(value, container, model, this.indentAt(node.offset), {
+          ownLine: this.isExpanded(container),
+        }),
       },
     ];
   }
 
-  /** `key` is for an object. */
+  /** Adds an item at `index`. In an object it gets `key`. */
   insert(container: Node, index: number, key: string | undefined, value: unknown): Splice[] {
     const items = itemsOf(container);
     if (items.length === 0) return this.fillEmpty(container, key, value);
@@ -43,7 +46,8 @@ export class JsonLayout {
     const indent = this.indentAt(neighbour.offset);
     const style = this.style(container, container);
     const item =
-      this.label(key, style) + this.format(value, container, this.sibling(container, value, index), indent, ownLine);
+      this.label(key, style) +
+      this.format(value, container, this.sibling(container, value, index), indent, { ownLine });
     const gap = ownLine ? `\n${indent}` : style.comma.slice(1);
     if (index === 0 && !ownLine) return [insertAt(neighbour.offset, `${item},${gap}`)];
 
@@ -85,10 +89,10 @@ export class JsonLayout {
     const expand =
       content.includes("\n") ||
       ((holder ? this.isExpanded(holder) : this.text.includes("\n")) && !this.staysInline(wrapped));
-    const written = this.format(wrapped, container, undefined, this.indentAt(container.offset), expand, expand).slice(
-      1,
-      -1,
-    );
+    const written = this.format(wrapped, container, undefined, this.indentAt(container.offset), {
+      ownLine: expand,
+      force: expand,
+    }).slice(1, -1);
     return [{ from: inside.from + content.trimEnd().length, to: inside.to, insert: written }];
   }
 
@@ -97,8 +101,7 @@ export class JsonLayout {
     container: Node,
     model: Node | undefined,
     indent: string,
-    ownLine: boolean,
-    force = false,
+    { ownLine, force = false }: { ownLine: boolean; force?: boolean },
   ): string {
     if (!isContainer(value)) return JSON.stringify(value);
     const style = this.style(container, model);

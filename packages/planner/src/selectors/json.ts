@@ -1,8 +1,9 @@
+// The `json` selector: follows a pointer to a value, and checks each change by parsing it.
 import { isDeepStrictEqual } from "node:util";
 import { Change, type Splice } from "@multiedit/text";
 import { getNodeValue, type Node, type ParseError, parse, parseTree, printParseErrorCode } from "jsonc-parser";
 import jsonpointer from "jsonpointer";
-import { badRequest, isProblem, type Problem } from "../failures.ts";
+import { badRequest, isFailure, type StepFailure } from "../failures.ts";
 import type { Query, Selection } from "../selection.ts";
 import type { WorkingFile } from "../working-file.ts";
 import { JsonLayout, spanOf } from "./json-layout.ts";
@@ -23,23 +24,22 @@ const encode = (key: string) => key.replaceAll("~", "~0").replaceAll("/", "~1");
 const itemsOf = (node: Node) => node.children ?? [];
 const valueNode = (item: Node) => (item.type === "property" ? itemsOf(item)[1] : item);
 
-export function selectJson(
-  { files, action }: Query,
-  pointer: string,
-  value: unknown,
-  isGlob: boolean,
-): Selection[] | Problem {
+/** Sets, inserts or deletes the value that the pointer leads to. Under a glob, a file that lacks it has no match. */
+export function select(
+  { files, action, value, isGlob }: Query,
+  { json: pointer }: { json: string },
+): Selection[] | StepFailure {
   const selections: Selection[] = [];
   for (const file of files) {
     const selection = withinStack(() => selectIn(file, pointer, action, value));
-    if (!isProblem(selection)) selections.push(selection);
+    if (!isFailure(selection)) selections.push(selection);
     else if (!isGlob || selection.reason !== "json-missing") return { ...selection, path: file.name };
   }
   return selections;
 }
 
-/** The parser recurses once for each level of nesting. */
-function withinStack<T>(work: () => T): T | Problem {
+/** Turns a stack overflow into a failure. The parser recurses once for each level of nesting. */
+function withinStack<T>(work: () => T): T | StepFailure {
   try {
     return work();
   } catch (error) {
@@ -48,8 +48,13 @@ function withinStack<T>(work: () => T): T | Problem {
   }
 }
 
-function selectIn(file: WorkingFile, pointer: string, action: Query["action"], value: unknown): Selection | Problem {
-  const { text } = file;
+function selectIn(
+  file: WorkingFile,
+  pointer: string,
+  action: Query["action"],
+  value: unknown,
+): Selection | StepFailure {
+  const { text } = file.content;
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, RELAXED);
   if (!root || errors.length > 0) {
@@ -61,7 +66,7 @@ function selectIn(file: WorkingFile, pointer: string, action: Query["action"], v
     };
   }
   const slot = follow(file, root, pointer);
-  if (isProblem(slot)) return slot;
+  if (isFailure(slot)) return slot;
   const { container, key } = slot;
   const item = itemsOf(container)[slot.index] as Node | undefined;
   const inArray = container.type === "array";
@@ -86,12 +91,12 @@ function selectIn(file: WorkingFile, pointer: string, action: Query["action"], v
   };
 }
 
-function follow(file: WorkingFile, root: Node, pointer: string): Slot | Problem {
+function follow(file: WorkingFile, root: Node, pointer: string): Slot | StepFailure {
   let [container, parent, rest] = [root, "", pointer];
   for (;;) {
     const items = itemsOf(container);
     const inArray = container.type === "array";
-    const { segment, found } = (inArray && byFilter(file, items, rest)) || byKey(items, rest, inArray);
+    const { segment, found } = (inArray && byFilter(file, items, rest)) || byKey(items, rest, { inArray });
     const key = decode(segment.slice(1));
     // A filter's value is also tried as it is typed, so there a `~` may be itself.
     if (!(inArray && segment.startsWith("/[")) && /~(?![01])/.test(segment))
@@ -114,7 +119,7 @@ function follow(file: WorkingFile, root: Node, pointer: string): Slot | Problem 
   }
 }
 
-function byKey(items: readonly Node[], pointer: string, inArray: boolean) {
+function byKey(items: readonly Node[], pointer: string, { inArray }: { inArray: boolean }) {
   const [segment] = /^\/[^/]*/.exec(pointer) as RegExpExecArray;
   const key = decode(segment.slice(1));
   return { segment, found: items.filter((item, index) => key === (inArray ? String(index) : itemsOf(item)[0].value)) };
@@ -135,11 +140,11 @@ function holds(file: WorkingFile, element: Node, key: string, wanted: string): b
   const property = element.type === "object" && itemsOf(element).findLast((item) => itemsOf(item)[0].value === key);
   if (!property) return false;
   const node = valueNode(property);
-  const spelled = node.type === "string" ? node.value : file.slice(node.offset, node.offset + node.length);
+  const spelled = node.type === "string" ? node.value : file.content.slice(node.offset, node.offset + node.length);
   return spelled === wanted || spelled === decode(wanted) || (node.type === "number" && String(node.value) === wanted);
 }
 
-function missing(file: WorkingFile, container: Node, parent: string, key: string): Problem {
+function missing(file: WorkingFile, container: Node, parent: string, key: string): StepFailure {
   const kind = container.type === "array" ? `array of ${itemsOf(container).length}` : container.type;
   const rows = [container, ...itemsOf(container).slice(0, 20)].map(({ offset }) =>
     file.linesOnDisk({ from: offset, to: offset + 1 }),
@@ -151,7 +156,7 @@ function missing(file: WorkingFile, container: Node, parent: string, key: string
   };
 }
 
-/** A wrong splice is our bug, and must not reach the disk. */
+/** Throws unless the new text parses and has `value` at `pointer`. That would be our bug, and must not reach the disk. */
 function verify(text: string, pointer: string | undefined, value: unknown): void {
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, RELAXED);

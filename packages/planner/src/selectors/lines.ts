@@ -1,24 +1,27 @@
+// The `from` and `to` selector: whole lines.
 import { parseReference } from "@multiedit/hashline";
 import { isBlank, type Splice } from "@multiedit/text";
-import { badRequest, isProblem, type Problem } from "../failures.ts";
-import { place, type Query, type Remark, type Selection } from "../selection.ts";
+import { badRequest, isFailure, type StepFailure } from "../failures.ts";
+import { place, type Query, type Remark, type Selection, type Use } from "../selection.ts";
 import type { WorkingFile } from "../working-file.ts";
 import { findRange } from "./range.ts";
 
-export function selectLines(
-  query: Query,
-  from: string,
-  to: string | undefined,
-  isGlob: boolean,
-): Selection[] | Problem {
-  const { action, text, allowUnseen } = query;
+type Ends = { from: string; to?: string };
+
+/** The lines between the two ends in one file. */
+export const locate = (file: WorkingFile, { from, to }: Ends, { action, rules }: Use) =>
+  findRange(file, { from, to, action, allowUnseen: rules.allowUnseen });
+
+/** Replaces or deletes those lines, or adds whole lines beside them. */
+export function select(query: Query, { from, to }: Ends): Selection[] | StepFailure {
+  const { action, text, isGlob } = query;
   if (isGlob && [from, to ?? from].some(parseReference))
     return badRequest("anchors and line numbers need `path`, not `glob`");
   const given = text === "" ? [] : text.replace(/\n$/, "").split("\n");
   const selections: Selection[] = [];
   for (const file of query.files) {
-    const range = findRange(file, { from, to, action, allowUnseen });
-    if (isProblem(range)) return { ...range, path: file.name };
+    const range = locate(file, { from, to }, query);
+    if (isFailure(range)) return { ...range, path: file.name };
     if (!range) continue;
     const lines = query.copied || given.length === 0 ? given : file.sight.followIndentation(given, range.ends);
     if (!lines) return { reason: "indentation", excerpts: file.excerpt([file.linesOnDisk(range)]) };
@@ -40,7 +43,9 @@ export function selectLines(
 /** Whether `lines` start with the line above them or end with the one below, when the lines that they replace did not. */
 function repeatsNeighbour(file: WorkingFile, { from, to }: Splice, lines: readonly string[]): boolean {
   const startsAt = (offset: number, line: string) =>
-    offset >= 0 && file.slice(offset, offset + line.length + 1) === `${line}\n` && file.isLineStart(offset);
+    offset >= 0 &&
+    file.content.slice(offset, offset + line.length + 1) === `${line}\n` &&
+    file.content.isLineStart(offset);
   const endsAt = (offset: number, line: string) => startsAt(offset - line.length - 1, line);
   const [first = "", last = ""] = [lines[0], lines.at(-1)];
   const above = !isBlank(first) && endsAt(from, first) && !(from < to && startsAt(from, first));

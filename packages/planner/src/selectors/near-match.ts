@@ -1,8 +1,7 @@
-import { extname } from "node:path";
 import { editDistance, type Hunk, indentOf, type Span } from "@multiedit/text";
+import { type Language, languageOf } from "@multiedit/text/languages";
 import { fold } from "./folding.ts";
 
-const HASH_COMMENTS = /^\.(pyi?|rb|sh|bash|zsh|ya?ml|toml|ini|cfg|conf|env|pl|r|mk|tf|exs?|nix|ps1|)$/;
 const STRING = /"(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?|`(?:\\.|[^`\\])*`?/.source;
 const NUMBER = /\d[\w.]*/.source;
 const SIGNED_NUMBER = new RegExp(`-?\\.?${NUMBER}`, "g");
@@ -10,18 +9,16 @@ const NAME = /[\p{L}_$][\p{L}\p{N}\p{M}_$]*/u.source;
 /** Line comparisons spent on ruling out rivals. Past it, one is assumed. */
 const MAX_COMPARISONS = 200_000;
 
-function commentSyntax(path: string): string {
-  const extension = extname(path).toLowerCase();
-  if (/^\.(md|mdx|txt|rst|html?|xml|svg|csv)$/.test(extension)) return "<!--.*?-->";
-  if (/^\.(sql|lua|hs)$/.test(extension)) return "--.*";
-  return HASH_COMMENTS.test(extension)
-    ? /(?<!\S)#.*/.source
-    : /(?<!:)\/\/.*|\/\*.*?(?:\*\/|$)|^\s*\*(?:[ /].*|$)/.source;
-}
+const COMMENTS: Record<Language["comment"], string> = {
+  "<!--": "<!--.*?-->",
+  "--": "--.*",
+  "#": /(?<!\S)#.*/.source,
+  "//": /(?<!:)\/\/.*|\/\*.*?(?:\*\/|$)|^\s*\*(?:[ /].*|$)/.source,
+};
 
 /** A line's indent, names and strings: all that a near match may not differ in. */
 function skeletonOf(path: string): (line: string) => string {
-  const token = new RegExp(`${commentSyntax(path)}|${NUMBER}|(${STRING}|${NAME})`, "gu");
+  const token = new RegExp(`${COMMENTS[languageOf(path).comment]}|${NUMBER}|(${STRING}|${NAME})`, "gu");
   return (line) => [indentOf(line), ...Array.from(line.matchAll(token), (match) => match[1] ?? []).flat()].join("\0");
 }
 

@@ -1,7 +1,7 @@
+// The `old` selector: exact text, and three looser readings of it.
 import {
   type Doc,
   diffLines,
-  firstIndex,
   type Hunk,
   type IndentPair,
   indentOf,
@@ -12,7 +12,7 @@ import {
   type Splice,
   toLf,
 } from "@multiedit/text";
-import { isProblem, type Problem } from "../failures.ts";
+import { isFailure, type StepFailure } from "../failures.ts";
 import { LIMITS } from "../limits.ts";
 import { lineSplices } from "../line-splices.ts";
 import { place, type Query, type Remark, type Selection } from "../selection.ts";
@@ -21,17 +21,12 @@ import { foldedMatches } from "./folding.ts";
 import { inFormOfFile } from "./loose-merge.ts";
 import { nearMatch } from "./near-match.ts";
 
-export interface Matching {
-  readonly allowFuzzy: boolean;
-  readonly fuzzyThreshold: number;
-}
-
 /** A file and the text of it that is searched. */
 interface Haystack {
   readonly file: WorkingFile;
   readonly path: string;
   readonly text: string;
-  find(needle: string, overlapping: boolean): Span[];
+  find(needle: string, options: { overlapping: boolean }): Span[];
 }
 
 interface Found {
@@ -54,25 +49,29 @@ const UNIT_SAMPLE = 100_000;
 const MAX_SHOWN = 200;
 
 function haystackOf(file: WorkingFile, original: Doc | undefined): Haystack {
-  const to = original ? original.text.length : file.length - Number(file.hasLentNewline);
+  const to = original ? original.text.length : file.content.length - Number(file.content.hasLentNewline);
   return {
     file,
     path: file.path,
     // Only the loose tiers need it built.
     get text() {
-      return (original ?? file).text;
+      return (original ?? file.content).text;
     },
-    find: (needle, overlapping) =>
-      (original ? file.baseFinder : file.finder).find(needle, overlapping, LIMITS.matches, { to }),
+    find: (needle, { overlapping }) =>
+      (original ? file.content.baseFinder : file.content.finder).find(needle, {
+        overlapping,
+        limit: LIMITS.matches,
+        to,
+      }),
   };
 }
 
-export function selectOld(
-  query: Query,
-  given: string,
-  matchOriginal: boolean,
-  matching: Matching,
-): Selection[] | Problem {
+/** Finds the text exactly, or loosely if no file has it exactly. */
+export function select(query: Query, { old: given }: { old: string }): Selection[] | StepFailure {
+  const {
+    matchOriginal,
+    rules: { matching },
+  } = query;
   const old = toLf(given).replace(/^\ufeff(?=.)/s, "");
   const [from, to] = [old.split("\n"), query.text.split("\n")];
   const byLine = query.action === "replace" && from.length + to.length > 2;
@@ -82,11 +81,11 @@ export function selectOld(
 
   let found: Found[] = haystacks
     // With one match expected, a second that overlaps the first is a second reading.
-    .map((haystack) => ({ in: haystack, spans: haystack.find(old, query.count === 1) }))
+    .map((haystack) => ({ in: haystack, spans: haystack.find(old, { overlapping: query.count === 1 }) }))
     .filter(({ spans }) => spans.length > 0);
   if (found.length === 0 && matching.allowFuzzy) {
     const loose = findLoosely(query, haystacks, edit, matching.fuzzyThreshold);
-    if (isProblem(loose)) return loose;
+    if (isFailure(loose)) return loose;
     found = loose;
   }
 
@@ -97,13 +96,17 @@ export function selectOld(
   const selections: Selection[] = [];
   for (const match of found) {
     const carried = matchOriginal && match.in.file.original ? fromOriginal(match) : match;
-    if (isProblem(carried)) return carried;
-    selections.push({ ...select(query, carried, edit, !matchOriginal), claims: carried === match ? [] : match.spans });
+    if (isFailure(carried)) return carried;
+    selections.push({
+      ...selectionOf(query, carried, edit),
+      quoted: given,
+      claims: carried === match ? [] : match.spans,
+    });
   }
   return selections;
 }
 
-function several(found: readonly Found[]): Problem {
+function several(found: readonly Found[]): StepFailure {
   const places = found.flatMap(({ in: { file }, spans }) => spans.map((span) => ({ file, span })));
   const excerpts = [...Map.groupBy(places.slice(0, MAX_SHOWN), ({ file }) => file)].flatMap(([file, own]) =>
     file.excerpt(own.map(({ span }) => file.linesOnDisk(span))),
@@ -111,11 +114,16 @@ function several(found: readonly Found[]): Problem {
   return { reason: "several", field: "old", found: places.length, excerpts };
 }
 
-function findLoosely(query: Query, haystacks: readonly Haystack[], edit: Edit, threshold: number): Found[] | Problem {
-  const spansIn = (haystack: Haystack, ignoreIndent: boolean) =>
-    foldedMatches(haystack.file, haystack.text, edit.old, ignoreIndent);
+function findLoosely(
+  query: Query,
+  haystacks: readonly Haystack[],
+  edit: Edit,
+  threshold: number,
+): Found[] | StepFailure {
+  const spansIn = (haystack: Haystack, options?: { ignoreIndent: boolean }) =>
+    foldedMatches(haystack.file, haystack.text, edit.old, options);
   const folded = haystacks
-    .map((haystack): Found => ({ in: haystack, spans: spansIn(haystack, false), remark: "loose-characters" }))
+    .map((haystack): Found => ({ in: haystack, spans: spansIn(haystack), remark: "loose-characters" }))
     .filter(({ spans }) => spans.length > 0)
     .map((found) =>
       query.count === 1
@@ -125,7 +133,7 @@ function findLoosely(query: Query, haystacks: readonly Haystack[], edit: Edit, t
   if (folded.length > 0) return folded;
 
   const shifted = haystacks.flatMap((haystack) =>
-    spansIn(haystack, true).flatMap((span) => underOtherIndent(haystack, span, edit, query.copied) ?? []),
+    spansIn(haystack, { ignoreIndent: true }).flatMap((span) => underOtherIndent(haystack, span, edit, query) ?? []),
   );
   if (shifted.length > 1) return several(shifted);
   if (shifted.length === 1 || query.action !== "replace") return shifted;
@@ -135,7 +143,7 @@ function findLoosely(query: Query, haystacks: readonly Haystack[], edit: Edit, t
 }
 
 /** The match with its first line's indent, if one change of indentation leads from `old` to it. */
-function underOtherIndent(haystack: Haystack, span: Span, edit: Edit, copied: boolean): Found | undefined {
+function underOtherIndent(haystack: Haystack, span: Span, edit: Edit, { copied }: Query): Found | undefined {
   const { text } = haystack;
   const lineStart = span.from === 0 ? 0 : text.lastIndexOf("\n", span.from - 1) + 1;
   const startsLine = !isBlank(edit.from[0]) && isBlank(text.slice(lineStart, span.from));
@@ -160,11 +168,10 @@ function underOtherIndent(haystack: Haystack, span: Span, edit: Edit, copied: bo
   };
 }
 
-function select(
-  { action }: Query,
+function selectionOf(
+  { action, matchOriginal }: Query,
   { in: { file }, spans, lines, remark }: Found,
   edit: Edit,
-  mayReachPast: boolean,
 ): Selection {
   const next = lines ?? edit.to;
   const remarks = remark ? [remark] : [];
@@ -173,7 +180,7 @@ function select(
   const nextFor = (found: readonly string[]) => (remark ? inFormOfFile(found, edit.from, next, edit.hunks) : next);
   if (action !== "replace" || edit.from.length + next.length === 2) {
     const textFor = ({ from, to }: Span) =>
-      remark && action === "replace" ? nextFor([file.slice(from, to)])[0] : insert;
+      remark && action === "replace" ? nextFor([file.content.slice(from, to)])[0] : insert;
     return {
       file,
       matches: spans,
@@ -183,11 +190,16 @@ function select(
     };
   }
   const splices = spans.flatMap(({ from, to }) => {
-    const found = file.slice(from, to).split("\n");
+    const found = file.content.slice(from, to).split("\n");
     return lineSplices(found, from, edit.hunks, nextFor(found));
   });
   const last = splices.at(-1);
-  if (mayReachPast && last && last.to === spans[spans.length - 1].to && file.slice(last.to, last.to + 1) === "\n") {
+  if (
+    !matchOriginal &&
+    last &&
+    last.to === spans[spans.length - 1].to &&
+    file.content.slice(last.to, last.to + 1) === "\n"
+  ) {
     splices[splices.length - 1] = pastNewline(last, file);
   }
   return { file, matches: spans, splices, remarks, adjoin: last && last.from > spans[0].from ? "left" : "right" };
@@ -196,19 +208,19 @@ function select(
 /** Lines added or removed at the end of a line, as whole lines after it: the line itself then stays untouched. */
 function pastNewline(splice: Splice, file: WorkingFile): Splice {
   const { from, to, insert } = splice;
-  const wholeLines = from === to ? insert.startsWith("\n") : insert === "" && file.slice(from, from + 1) === "\n";
+  const wholeLines =
+    from === to ? insert.startsWith("\n") : insert === "" && file.content.slice(from, from + 1) === "\n";
   return wholeLines ? { from: from + 1, to: to + 1, insert: insert && `${insert.slice(1)}\n` } : splice;
 }
 
 /** Carries matches in the original text through earlier steps, none of which may have matched there too. */
-function fromOriginal(found: Found): Found | Problem {
+function fromOriginal(found: Found): Found | StepFailure {
   const { file } = found.in;
   const spans: Span[] = [];
   for (const span of found.spans) {
-    const now = file.log.carry(span);
-    const rival = file.claimed[firstIndex(file.claimed.length, (index) => file.claimed[index].to > span.from)];
-    if (!now || (rival && rival.from < span.to)) {
-      return { reason: "overlap", path: file.name, excerpts: file.excerpt([file.base.linesAt(span)]) };
+    const now = file.content.log.carry(span);
+    if (!now || file.claims.overlaps(span)) {
+      return { reason: "overlap", path: file.name, excerpts: file.excerpt([file.content.base.linesAt(span)]) };
     }
     spans.push(now);
   }

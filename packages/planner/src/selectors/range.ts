@@ -1,3 +1,4 @@
+// Finds the lines between `from` and `to`, and refuses them if the model cannot know what they hold.
 import {
   type Doubt,
   parseReference,
@@ -7,53 +8,48 @@ import {
   type Unresolved,
 } from "@multiedit/hashline";
 import { indentOf, type Span, toLf } from "@multiedit/text";
-import type { Action } from "../arguments/index.ts";
-import { isProblem, type Problem } from "../failures.ts";
+import { isFailure, type StepFailure } from "../failures.ts";
+import type { Range, Use } from "../selection.ts";
 import type { WorkingFile } from "../working-file.ts";
 
 const CONTEXT = 2;
 const MAX_CANDIDATES = 100_000;
 
+/** The two ends of a range as they were typed, and what the range is for. */
 export interface RangeQuery {
   readonly from: string;
   readonly to?: string;
-  /** `take` is a source's use of the range: its text is not lost. */
-  readonly action: Action | "take";
+  readonly action: Use["action"];
   readonly allowUnseen: boolean;
 }
 
-/** Whole lines of the present text, and those of its ends that were references. */
-export interface Range extends Span {
-  readonly ends: readonly Resolved[];
-}
-
 /** The lines between two ends. Undefined when `from` is text that the file lacks. */
-export function findRange(file: WorkingFile, query: RangeQuery): Range | Problem | undefined {
+export function findRange(file: WorkingFile, query: RangeQuery): Range | StepFailure | undefined {
   const references = [query.from, query.to ?? query.from].map(parseReference);
-  const resolved = resolveEnds(file, references, query.allowUnseen);
-  if (isProblem(resolved)) return resolved;
+  const resolved = resolveEnds(file, references, { trustHash: query.allowUnseen });
+  if (isFailure(resolved)) return resolved;
   const [first, last] = resolved;
   const ends = resolved.filter((end) => end !== undefined);
   const span = first && last ? betweenReferences(file, first, last, query.action) : withText(file, query, first, last);
-  if (!span || isProblem(span)) return span;
+  if (!span || isFailure(span)) return span;
   const lines = first && last ? { from: first.line, to: last.line + 1 } : linesOnDisk(file, span);
   return (lines && refuseDoubt(file, query, lines, ends)) ?? { ...span, ends };
 }
 
 function linesOnDisk(file: WorkingFile, span: Span): Span | undefined {
-  const origin = file.log.origin(span);
-  return file.replaced || origin.from === origin.to ? undefined : file.base.linesAt(origin);
+  const origin = file.content.log.origin(span);
+  return file.replaced || origin.from === origin.to ? undefined : file.content.base.linesAt(origin);
 }
 
 function resolveEnds(
   file: WorkingFile,
   references: readonly (Reference | undefined)[],
-  trustHash: boolean,
-): (Resolved | undefined)[] | Problem {
+  options: { trustHash: boolean },
+): (Resolved | undefined)[] | StepFailure {
   const given = references.filter((reference) => reference !== undefined);
   if (given.length === 0) return [undefined, undefined];
   if (!file.original) return { reason: "unshown", reference: spellReference(given[0]) };
-  const results = references.map((reference) => reference && file.sight.resolve(reference, trustHash));
+  const results = references.map((reference) => reference && file.sight.resolve(reference, options));
   const failed = results.findIndex((result) => result && "why" in result);
   if (failed < 0) return file.replaced ? { reason: "overlap" } : (results as (Resolved | undefined)[]);
 
@@ -85,36 +81,41 @@ function betweenReferences(
   first: Resolved,
   last: Resolved,
   action: RangeQuery["action"],
-): Span | Problem {
-  const { base, log } = file;
+): Span | StepFailure {
+  const { base, log } = file.content;
   if (last.line < first.line)
     return { reason: "reversed", excerpts: file.excerpt([lineSpan(first.line), lineSpan(last.line)]) };
   const span = { from: base.startOf(first.line), to: base.startOf(last.line + 1) };
   const now = log.carry(span);
-  if (now && file.isLineStart(now.from)) return now;
+  if (now && file.content.isLineStart(now.from)) return now;
 
   // An insertion overwrites nothing. It may stand beside lines that were rewritten, but not ones that are gone.
   const edge =
     action === "before" ? log.map(span.from, "right") : action === "after" ? log.map(span.to, "left") : undefined;
-  if (edge !== undefined && file.isLineStart(edge)) {
+  if (edge !== undefined && file.content.isLineStart(edge)) {
     const beside = action === "before" ? { from: edge, to: edge + 1 } : { from: edge - 1, to: edge };
-    const origin = beside.from >= 0 && beside.to <= file.length ? log.origin(beside) : undefined;
+    const origin = beside.from >= 0 && beside.to <= file.content.length ? log.origin(beside) : undefined;
     if (origin && origin.from < span.to && span.from < origin.to) return beside;
   }
   return { reason: "overlap", excerpts: file.excerpt([{ from: first.line, to: last.line + 1 }]) };
 }
 
-function withText(file: WorkingFile, query: RangeQuery, first?: Resolved, last?: Resolved): Span | Problem | undefined {
+function withText(
+  file: WorkingFile,
+  query: RangeQuery,
+  first?: Resolved,
+  last?: Resolved,
+): Span | StepFailure | undefined {
   const start = first ? betweenReferences(file, first, first, "take") : findStart(file, toLf(query.from));
-  if (!start || isProblem(start) || query.to === undefined) return start;
+  if (!start || isFailure(start) || query.to === undefined) return start;
   const end = last ? betweenReferences(file, last, last, "take") : findEnd(file, toLf(query.to), start);
-  if (isProblem(end)) return end;
+  if (isFailure(end)) return end;
   const excerpts = (...spans: Span[]) => file.excerpt(spans.map((span) => file.linesOnDisk(span)));
   if (end.from < start.from) return { reason: "reversed", excerpts: excerpts(start, end) };
   const span = { from: start.from, to: Math.max(start.to, end.to) };
   if (!first && !last) return span;
   // An anchored range means the lines that were shown, so an earlier step's work inside it would be lost.
-  const untouched = file.log.carry(file.log.origin(span));
+  const untouched = file.content.log.carry(file.content.log.origin(span));
   const overwrites = query.action === "replace" || query.action === "delete";
   return !overwrites || (untouched?.from === span.from && untouched.to === span.to)
     ? span
@@ -124,25 +125,25 @@ function withText(file: WorkingFile, query: RangeQuery, first?: Resolved, last?:
 /** The whole lines that hold `needle` from `start` on, each once. */
 function linesHolding(file: WorkingFile, needle: string, start = 0): Span[] {
   const lines: Span[] = [];
-  for (const span of file.finder.find(needle, true, MAX_CANDIDATES, { from: start })) {
-    if (span.to > (lines.at(-1)?.to ?? 0)) lines.push(file.wholeLines(span));
+  for (const span of file.content.finder.find(needle, { overlapping: true, limit: MAX_CANDIDATES, from: start })) {
+    if (span.to > (lines.at(-1)?.to ?? 0)) lines.push(file.content.wholeLines(span));
   }
   return lines;
 }
 
-const several = (file: WorkingFile, field: string, lines: readonly Span[]): Problem => ({
+const several = (file: WorkingFile, field: string, lines: readonly Span[]): StepFailure => ({
   reason: "several",
   field,
   found: lines.length,
   excerpts: file.excerpt(lines.map((span) => file.linesOnDisk(span))),
 });
 
-function findStart(file: WorkingFile, needle: string): Span | Problem | undefined {
+function findStart(file: WorkingFile, needle: string): Span | StepFailure | undefined {
   const lines = linesHolding(file, needle);
   return lines.length > 1 ? several(file, "from", lines) : lines[0];
 }
 
-function findEnd(file: WorkingFile, needle: string, start: Span): Span | Problem {
+function findEnd(file: WorkingFile, needle: string, start: Span): Span | StepFailure {
   const lines = linesHolding(file, needle, start.from);
   if (lines.length === 1) return lines[0];
   if (lines.length === 0) {
@@ -150,7 +151,7 @@ function findEnd(file: WorkingFile, needle: string, start: Span): Span | Problem
     const { from } = file.linesOnDisk(start);
     return above ?? { reason: "no-match", field: "to", files: 1, excerpts: file.excerpt([{ from, to: from + 12 }]) };
   }
-  const textOf = ({ from, to }: Span) => file.slice(from, to);
+  const textOf = ({ from, to }: Span) => file.content.slice(from, to);
   const indent = indentOf(textOf(start));
   const closing = lines.find((line) => indentOf(textOf(line)) === indent);
   return closing && textOf(closing).trim() === needle.trim() ? closing : several(file, "to", lines);
@@ -163,7 +164,7 @@ function refuseDoubt(
   { action, allowUnseen }: RangeQuery,
   lines: Span,
   ends: readonly Resolved[],
-): Problem | undefined {
+): StepFailure | undefined {
   const inserts = action === "before" || action === "after";
   if (inserts && ends.length === 0) return undefined;
   const doubt = file.sight.doubtRange(lines, ends);

@@ -1,7 +1,8 @@
+// The `regex` selector: a JavaScript pattern, under a time limit.
 import { createContext, Script } from "node:vm";
 import { errorMessage } from "@multiedit/files";
 import type { Span, Splice } from "@multiedit/text";
-import { badRequest, isProblem, type Problem } from "../failures.ts";
+import { badRequest, isFailure, type StepFailure } from "../failures.ts";
 import { LIMITS } from "../limits.ts";
 import { place, type Query, type Selection } from "../selection.ts";
 
@@ -13,7 +14,7 @@ type Template = readonly (string | ((match: RegExpExecArray) => string | undefin
 
 let sandbox: { script: Script; context: { run?: () => void } } | undefined;
 
-/** Only a script's time-out can stop a regular expression. */
+/** Whether `run` ends in time. It runs as a script, since only a script's time-out can stop a regular expression. */
 function withinTime(run: () => void): boolean {
   sandbox ??= { script: new Script("run()"), context: createContext({}) };
   sandbox.context.run = run;
@@ -29,7 +30,7 @@ function withinTime(run: () => void): boolean {
   }
 }
 
-function parseTemplate(text: string, regex: RegExp): Template | Problem {
+function parseTemplate(text: string, regex: RegExp): Template | StepFailure {
   // An empty alternative that comes first matches at once, and the result lists every group.
   const groups = new RegExp(`|${regex.source}`, regex.flags).exec("") as RegExpExecArray;
   const template: Template[number][] = [];
@@ -51,7 +52,11 @@ function parseTemplate(text: string, regex: RegExp): Template | Problem {
   return template;
 }
 
-export async function selectRegex(query: Query, pattern: string, flags: string): Promise<Selection[] | Problem> {
+/** Finds every match of the pattern, and fills in the groups of `new` for each. */
+export async function select(
+  query: Query,
+  { regex: pattern, flags = "" }: { regex: string; flags?: string },
+): Promise<Selection[] | StepFailure> {
   const { files, action, text, copied } = query;
   let regex: RegExp;
   try {
@@ -60,10 +65,10 @@ export async function selectRegex(query: Query, pattern: string, flags: string):
     return badRequest(errorMessage(error));
   }
   const template = copied ? [text] : parseTemplate(text, regex);
-  if (isProblem(template)) return template;
+  if (isFailure(template)) return template;
 
   if (process.versions.bun) {
-    const texts = files.map((file) => file.text);
+    const texts = files.map((file) => file.content.text);
     const size = texts.reduce((sum, { length }) => sum + length, 1);
     const { rehearse } = await import("./regex-rehearsal.ts");
     if (!(await rehearse(regex, texts, LIMITS.regexMs * Math.ceil(size / TEXT_PER_LIMIT))))
@@ -72,8 +77,8 @@ export async function selectRegex(query: Query, pattern: string, flags: string):
 
   const scans = files.map((file) => ({
     file,
-    size: file.length,
-    found: file.text.matchAll(regex),
+    size: file.content.length,
+    found: file.content.text.matchAll(regex),
     matches: [] as Span[],
     splices: [] as Splice[],
   }));
@@ -101,8 +106,13 @@ export async function selectRegex(query: Query, pattern: string, flags: string):
   const selections = scans.filter(({ matches }) => matches.length > 0);
   if (selections.length === 0 && query.suggest && (await matchesByLine(query, regex)))
     return { reason: "needs-multiline" };
-  const splitsCharacter = selections.some(({ file: { text: whole }, splices }) =>
-    splices.some(({ from, to, insert }) => isCut(whole, from) || isCut(whole, to) || !insert.isWellFormed()),
+  const splitsCharacter = selections.some(
+    ({
+      file: {
+        content: { text: whole },
+      },
+      splices,
+    }) => splices.some(({ from, to, insert }) => isCut(whole, from) || isCut(whole, to) || !insert.isWellFormed()),
   );
   if (splitsCharacter) return badRequest('`regex` matches half of a character such as an emoji; add the flag "u"');
   return selections.map(({ file, matches, splices }) => ({
@@ -116,6 +126,6 @@ export async function selectRegex(query: Query, pattern: string, flags: string):
 /** Whether a pattern that matched nothing would match if `^` and `$` meant the ends of lines. */
 async function matchesByLine(query: Query, { source, flags, multiline }: RegExp): Promise<boolean> {
   if (multiline || !/[$^]/.test(source)) return false;
-  const found = await selectRegex({ ...query, action: "delete", text: "" }, source, `${flags}m`);
-  return !isProblem(found) && found.length > 0;
+  const found = await select({ ...query, action: "delete", text: "" }, { regex: source, flags: `${flags}m` });
+  return !isFailure(found) && found.length > 0;
 }

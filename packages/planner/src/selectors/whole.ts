@@ -1,15 +1,19 @@
+// What a step with no selector does: create, overwrite, add to or delete the whole file.
 import { Change, Doc, type Span } from "@multiedit/text";
-import type { Problem } from "../failures.ts";
+import { isFailure, type StepFailure } from "../failures.ts";
 import { splicesBetween } from "../line-splices.ts";
 import type { Query, Selection } from "../selection.ts";
 import type { WorkingFile } from "../working-file.ts";
 
-/** `given` is the step's text with its own BOM and endings, which a new file takes as they are. */
-export function selectWhole(
-  query: Query,
-  given: Doc,
-  { createOnly, needsRepeat }: { createOnly: boolean; needsRepeat: boolean },
-): Selection | Problem {
+type Caution = { readonly createOnly?: boolean; readonly needsRepeat?: boolean };
+
+/** Selects the step's one file. `given` is its text with its own BOM and endings, which a new file takes as they are. */
+export function selectWhole(query: Query, given: Doc, caution: Caution): Selection[] | StepFailure {
+  const selection = selectIn(query, given, caution);
+  return isFailure(selection) ? selection : [selection];
+}
+
+function selectIn(query: Query, given: Doc, { createOnly, needsRepeat }: Caution): Selection | StepFailure {
   const {
     action,
     files: [file],
@@ -20,24 +24,27 @@ export function selectWhole(
   if (file.exists && createOnly) return { reason: "would-overwrite" };
   const doc = action === "delete" ? undefined : file.exists ? inStyleOf(file.result() as Doc, given) : given;
   const same = doc !== undefined && doc.text === file.original?.text;
-  const doubt = same ? undefined : doubtDestroying(file, action === "delete" || query.allowUnseen);
+  const doubt = same
+    ? undefined
+    : doubtDestroying(file, { allowUnseen: action === "delete" || query.rules.allowUnseen });
   const unconfirmed = needsRepeat && !same ? askToRepeat(file, `${action} ${given.digest}`, doubt) : undefined;
-  return unconfirmed ?? doubt ?? { file, matches: [{ from: 0, to: file.length }], splices: [], whole: { doc } };
+  return unconfirmed ?? doubt ?? { file, matches: [{ from: 0, to: file.content.length }], splices: [], whole: { doc } };
 }
 
 /** A step whose selectors are all empty may have lost one. It passes the second time, and `doubt` is answered with it. */
-function askToRepeat(file: WorkingFile, confirms: string, doubt: Problem | undefined): Problem | undefined {
+function askToRepeat(file: WorkingFile, confirms: string, doubt: StepFailure | undefined): StepFailure | undefined {
   if (!file.original || file.replaced || file.sight.wasConfirmed(confirms)) return undefined;
   const [{ lines = [{ from: 0, to: 1 }], waives } = {}] = doubt?.excerpts ?? [];
   return { reason: "unconfirmed", excerpts: file.excerpt(lines, { waives, confirms }) };
 }
 
 function append(file: WorkingFile, text: string): Selection {
-  const end = file.length;
+  const end = file.content.length;
   const matches = [{ from: end, to: end }];
-  if (text === "" || !file.hasLentNewline) return { file, matches, splices: [{ from: end, to: end, insert: text }] };
+  if (text === "" || !file.content.hasLentNewline)
+    return { file, matches, splices: [{ from: end, to: end, insert: text }] };
   // The lent newline ends the last line, unless that line is not really there.
-  const splice = file.isLineStart(end - 1)
+  const splice = file.content.isLineStart(end - 1)
     ? { from: end - 1, to: end, insert: text }
     : { from: end, to: end, insert: text.replace(/^\n/, "") };
   return { file, matches, splices: [splice], keepsNewline: true };
@@ -51,7 +58,7 @@ function inStyleOf(present: Doc, given: Doc): Doc {
 }
 
 /** Whether the file on disk holds something that the model would destroy without having seen it. */
-function doubtDestroying(file: WorkingFile, allowUnseen: boolean): Problem | undefined {
+function doubtDestroying(file: WorkingFile, { allowUnseen }: { allowUnseen: boolean }): StepFailure | undefined {
   if (!file.original || file.replaced) return undefined;
   const doubt = file.sight.doubtWhole();
   if (!doubt || (doubt.why === "unseen" && allowUnseen)) return undefined;

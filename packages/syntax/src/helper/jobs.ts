@@ -11,4 +11,5 @@ export const jobs = {
   search: async () => (await import("./ast/search.ts")).search,
 };
 
+/** Each job's function, by its name. */
 export type Jobs = { [Name in keyof typeof jobs]: Awaited<ReturnType<(typeof jobs)[Name]>> };

@@ -25,6 +25,7 @@ const RULES = [
 
 const ruff = new Workspace({ "target-version": "py314", lint: { select: RULES } }, PositionEncoding.Utf16);
 
+/** What Python 3.14's compiler would refuse in a text, in order. */
 export function pythonFaults(text: string): Fault[] {
   // A comment can switch rules off, which Python would not heed.
   const unsilenced = text.replace(/#.*/g, (rest) => rest.replace(/noq(?=a)|ruf(?=f\s*:)/gi, "xxx"));

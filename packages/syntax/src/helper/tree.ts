@@ -1,3 +1,4 @@
+// Parsing with tree-sitter grammars, and the errors that their trees show.
 import { parse, type SgNode } from "@ast-grep/napi";
 import type { Span } from "@multiedit/text";
 import type { Fault } from "../types.ts";
@@ -11,6 +12,7 @@ const COLLECT_AFTER = 1_000_000;
 let last: { language: string; text: string; root: SgNode } | undefined;
 let parsedSinceCollection = 0;
 
+/** The root of a text's tree. The latest tree is kept. */
 export function treeOf(language: string, text: string): SgNode {
   if (last?.language === language && last.text === text) return last.root;
   last = undefined;
@@ -23,13 +25,16 @@ export function treeOf(language: string, text: string): SgNode {
   return last.root;
 }
 
+/** Where a node lies in its text. */
 export function spanOf(node: SgNode): Span {
   const { start, end } = node.range();
   return { from: start.index, to: end.index };
 }
 
+/** A node's kind in its grammar. */
 export const kindOf = (node: SgNode): string => String(node.kind());
 
+/** The places that the parser skipped, and the tokens that it had to make up. */
 export function treeFaults(root: SgNode): Fault[] {
   return root.findAll({ rule: { any: [{ kind: "ERROR" }, { regex: "^$" }] } }).flatMap((node) => {
     const kind = kindOf(node);
@@ -39,6 +44,7 @@ export function treeFaults(root: SgNode): Fault[] {
   });
 }
 
+/** The errors that a grammar finds in a text. */
 export const grammarFaults = (language: string, text: string): Fault[] => treeFaults(treeOf(language, text));
 
 /** HTML's grammar trips over valid text, such as a bare `&` or `1 < 2`. That is masked, and only a broken tag counts. */

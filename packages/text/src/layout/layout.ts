@@ -1,3 +1,4 @@
+// Layout is whitespace that means nothing. These are the parts from which each language's rule for it is built.
 /** What a language says of whitespace. */
 export interface Layout {
   /** The text without the whitespace that means nothing. Every line stays a line, and indentation goes. */
@@ -15,6 +16,7 @@ export function quotedBy(quote: string, { spansLines = false } = {}): string {
   return `${quote}${plain}(?:\\\\[^]${plain})*${quote}?`;
 }
 
+/** A pattern for a C-style comment. One that is not closed ends with the text. */
 export const BLOCK_COMMENT = String.raw`/\*[^]*?(?:\*/|$)`;
 
 /** Whether the gap at `[from, to)` is indentation or trailing space. */

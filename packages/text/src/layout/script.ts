@@ -120,4 +120,5 @@ class Stripper {
   }
 }
 
+/** The layout of JavaScript or TypeScript. Without `jsx`, a `<` never starts an element. */
 export const scriptLayout = ({ jsx }: { jsx: boolean }): Layout => ({ strip: (text) => new Stripper(text, jsx).run() });

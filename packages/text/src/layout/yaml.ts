@@ -15,6 +15,7 @@ function stripLine(line: string): string {
   return lead.replace(/([-:]) +/g, "$1 ") + rest;
 }
 
+/** The layout of YAML. */
 export const yamlLayout: Layout = {
   nestsByIndent: true,
   strip(text) {

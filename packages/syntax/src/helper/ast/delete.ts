@@ -30,6 +30,7 @@ function statementOf(node: Node): Node {
   return isAll ? statementOf(parent) : node;
 }
 
+/** The splices that delete every match, and the matches that cannot go. */
 export function deleteMatches(language: string, { root, matches }: Matched): Rewritten {
   const targets: Node[] = [];
   for (const { node } of matches) {

@@ -3,8 +3,8 @@
 import type { Span } from "@multiedit/text";
 import { type Landing, nameOfHole, type Site, type Template } from "@multiedit/text/template";
 import type { NodeMatch } from "./match.ts";
-import { holds, isSame, LITERAL, type Node, significant } from "./node.ts";
-import type { IsTooLoose } from "./precedence.ts";
+import { holds, isSame, LITERAL, type Node, rightEdge } from "./node.ts";
+import type { Precedence } from "./precedence.ts";
 import type { Result } from "./result.ts";
 import type { Snippet } from "./snippet.ts";
 
@@ -22,7 +22,6 @@ const LOOK_ALIKES: Readonly<Record<string, string>> = {
   assignment: "keyword_argument",
 };
 
-const rightEdge = (node: Node | undefined): Node[] => (node ? [node, ...rightEdge(significant(node).at(-1))] : []);
 const isSeparator = ({ kind }: Node) => kind === "," || kind === ";";
 
 /** The first node above `node` that holds more than it does, or else the root. */
@@ -31,20 +30,21 @@ function containerOf(node: Node): Node {
   return parent.parent && parent.from === node.from && parent.codeEnd === node.codeEnd ? containerOf(parent) : parent;
 }
 
+/** Checks the landings of one template. */
 export class Fit {
   /** Whether the template is one node, which must then come out as one. */
   readonly isOneNode: boolean;
   private readonly template: Template;
   private readonly snippet: Snippet;
-  private readonly isTooLoose: IsTooLoose;
+  private readonly precedence: Precedence;
   /** For each hole, whether it lies in a string, a comment or a longer name, where it is only text. */
   private readonly isText: readonly boolean[];
   private readonly kindsAtEnd: ReadonlySet<string> | undefined;
 
-  constructor(template: Template, snippet: Snippet, isTooLoose: IsTooLoose) {
+  constructor(template: Template, snippet: Snippet, precedence: Precedence) {
     this.template = template;
     this.snippet = snippet;
-    this.isTooLoose = isTooLoose;
+    this.precedence = precedence;
     const { nodes, root, metavariables, faults } = snippet;
     const parses = faults.every(({ from, to }) => from === to);
     const isList = metavariables.some((hole) => hole.dollars === 3 && nodes[0] && holds(hole, nodes[0]));
@@ -85,12 +85,12 @@ export class Fit {
 
   private isMisread(nodes: readonly Node[], kind: string | undefined): boolean {
     const isTakenForOther = kind !== undefined && nodes.some((node) => node.kind === LOOK_ALIKES[kind]);
-    return isTakenForOther || nodes.some(this.isTooLoose);
+    return isTakenForOther || nodes.some((node) => this.precedence.needsParentheses(node));
   }
 
   /** Statements or list elements, as against operands with operators between them. */
   private isRun(run: readonly Node[] | undefined): boolean {
-    return run !== undefined && run.every((node) => run.length === 1 || node.isNamed || isSeparator(node));
+    return run?.every((node) => run.length === 1 || node.isNamed || isSeparator(node)) ?? false;
   }
 
   private fitsPlace(landing: Landing<Slot>, result: Result): boolean {

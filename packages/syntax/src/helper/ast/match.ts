@@ -39,6 +39,7 @@ const tokensOf = (node: Node): string[] =>
   node.children.length > 0 ? significant(node).flatMap(tokensOf) : [node.text];
 const spelling = (nodes: readonly Node[]) => elementsOf(nodes).flatMap(tokensOf).join("\0");
 
+/** Matches one pattern against nodes. */
 export class Matcher {
   private readonly pattern: Snippet;
 

@@ -1,3 +1,4 @@
+// Syntax trees as plain objects, and finding nodes in them by position.
 import type { SgNode } from "@ast-grep/napi";
 import { firstIndex, type Span } from "@multiedit/text";
 import { kindOf, spanOf } from "../tree.ts";
@@ -114,6 +115,15 @@ export class Node implements Span {
   }
 }
 
+/** Whether two spans are equal. */
 export const isSame = (a: Span, b: Span): boolean => a.from === b.from && a.to === b.to;
+/** Whether `inner` lies within `outer`. */
 export const holds = (outer: Span, inner: Span): boolean => outer.from <= inner.from && inner.to <= outer.to;
+/** The children of a node, without comments. */
 export const significant = (node: Node): Node[] => node.children.filter((child) => !child.isTrivia);
+
+/** A node, its first child, that one's first child, and so on. */
+export const leftEdge = (node: Node): Node[] => [node, ...(node.children[0] ? leftEdge(node.children[0]) : [])];
+/** The same for last children, without comments. */
+export const rightEdge = (node: Node | undefined): Node[] =>
+  node ? [node, ...rightEdge(significant(node).at(-1))] : [];

@@ -5,7 +5,7 @@ import type { Misfit, Rewritten } from "../../types.ts";
 import { Fit, type Slot } from "./fit.ts";
 import type { NodeMatch } from "./match.ts";
 import { holds, type Node, significant } from "./node.ts";
-import { precedenceOf } from "./precedence.ts";
+import { Precedence } from "./precedence.ts";
 import { countIn, Result } from "./result.ts";
 import type { Matched } from "./search.ts";
 import { parseSnippet, type Snippet } from "./snippet.ts";
@@ -15,7 +15,7 @@ const MAX_ROUNDS = 24;
 /** Stands for the whole template among the numbers of its holes. */
 const WHOLE = -1;
 
-/** A template that is a statement may take the place of an expression that was one. */
+/** The place that a match fills. An expression that is a statement gives all of it, so that a statement may replace it. */
 function slotOf(match: NodeMatch, enclosing: readonly NodeMatch[]): Slot {
   const { parent } = match.node;
   const isStatement =
@@ -46,6 +46,7 @@ function groupOf(node: Node): Node {
   return isApart ? node : groupOf(parent);
 }
 
+/** One template over the matches in one text. */
 export class Replacement {
   private readonly language: string;
   private readonly matched: Matched;
@@ -64,7 +65,7 @@ export class Replacement {
     this.template = template;
     const spelled = template.texts.map((text, n) => text + (template.holes[n] ?? "")).join("");
     this.snippet = parseSnippet(language, spelled, { metavariables: template.holes.length > 0 });
-    this.fit = new Fit(template, this.snippet, precedenceOf(language));
+    this.fit = new Fit(template, this.snippet, new Precedence(language));
     const needsComma = (hole: number) => {
       const list = this.snippet.root.at(this.snippet.metavariables[hole]).at(-1)?.parent;
       return list !== undefined && /^tuple(_expression)?$/.test(list.kind) && list.children.length === 5;

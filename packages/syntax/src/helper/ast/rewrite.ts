@@ -5,6 +5,7 @@ import { treeFaults, treeOf } from "../tree.ts";
 import { deleteMatches } from "./delete.ts";
 import type { NodeMatch } from "./match.ts";
 import type { Node } from "./node.ts";
+import { Precedence } from "./precedence.ts";
 import { Replacement } from "./replace.ts";
 import { Result } from "./result.ts";
 import { type Matched, matchesIn } from "./search.ts";
@@ -19,18 +20,29 @@ export function rewrite(language: string, text: string, pattern: string, request
   if (action === "before" || action === "after") return insert(language, matched, templateOf(given), action);
 
   const deletes = action === "delete" || given.trim() === "";
-  const misfits = matched.matches.flatMap((match) => unaccountedIn(match, deletes) ?? []);
+  const precedence = new Precedence(language);
+  const misfits = matched.matches.flatMap(
+    (match) => unaccountedIn(match, { deletes }) ?? misreadIn(match, precedence) ?? [],
+  );
   if (misfits.length > 0) return { splices: [], misfits };
   if (deletes) return deleteMatches(language, matched);
   return new Replacement(language, matched, treeFaults(treeOf(language, text)), templateOf(given)).run();
 }
 
 /** Code in a match that its pattern says nothing of, and that could not stay where it is. */
-function unaccountedIn({ covered, unaccounted }: NodeMatch, deletes: boolean): Misfit | undefined {
+function unaccountedIn({ covered, unaccounted }: NodeMatch, { deletes }: { deletes: boolean }): Misfit | undefined {
   // The rest of `a < b < c` means nothing without `b`.
   const cannotStay = (node: Node) => deletes || node.from < covered.to || node.parent?.kind === "comparison_operator";
   const lost = unaccounted.find((node) => node.from >= covered.from && cannotStay(node));
   return lost && { from: lost.from, to: lost.to, why: "unaccounted" };
+}
+
+/** A match in code that the grammar has grouped wrongly, so that it may be no node of the language at all. */
+function misreadIn({ node, nodes }: NodeMatch, precedence: Precedence): Misfit | undefined {
+  // A captured operand that brackets or commas set apart is whole, however it is grouped inside.
+  const operands = Object.values(nodes).filter(({ from, to }) => from === node.from || to === node.to);
+  const isMisread = [node, ...operands].some((part) => precedence.isMisgrouped(part));
+  return isMisread ? { from: node.from, to: node.to, why: "regroups" } : undefined;
 }
 
 /** Inserted text may be any fragment. But it must not push a match out of what holds it, such as an `if` without braces. */

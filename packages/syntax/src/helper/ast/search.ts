@@ -1,5 +1,7 @@
+// Finds a pattern's matches in a text.
 import type { NapiConfig, SgNode } from "@ast-grep/napi";
 import type { Span } from "@multiedit/text";
+import { COMMON_STRINGS, languageOfGrammar } from "@multiedit/text/languages";
 import type { Found, NotSearched } from "../../types.ts";
 import { kindOf, spanOf, treeOf } from "../tree.ts";
 import { Matcher, type NodeMatch } from "./match.ts";
@@ -7,15 +9,6 @@ import { Node } from "./node.ts";
 import { parseSnippet, type Snippet } from "./snippet.ts";
 
 const COMMENTS = ["comment", "line_comment", "block_comment", "multiline_comment"];
-const STRINGS = [
-  "string",
-  "template_string",
-  "template_literal_type",
-  "raw_string_literal",
-  "string_literal",
-  "text_block",
-  "heredoc_body",
-];
 
 /** A pattern's matches in one text, as nodes. */
 export interface Matched {
@@ -29,6 +22,7 @@ export interface Matched {
 /** A rewrite asks for the matches that the search before it found. */
 let last: { language: string; text: string; pattern: string; result: Matched | NotSearched } | undefined;
 
+/** The matches as plain data, for the other process. */
 export function search(language: string, text: string, pattern: string): Found | NotSearched {
   const result = matchesIn(language, text, pattern);
   if (result.status !== "found") return result;
@@ -40,6 +34,7 @@ export function search(language: string, text: string, pattern: string): Found |
   return { status: "found", matches, comments: result.comments, strings: result.strings };
 }
 
+/** The matches as nodes. The latest answer is kept. */
 export function matchesIn(language: string, text: string, pattern: string): Matched | NotSearched {
   if (last?.language !== language || last.pattern !== pattern || last.text !== text)
     last = { language, text, pattern, result: find(language, text, pattern) };
@@ -67,7 +62,8 @@ function find(language: string, text: string, pattern: string): Matched | NotSea
       ? { status: "bad-pattern", detail: `it does not parse as ${language}` }
       : { status: "found", root, matches, comments: [], strings: [] };
   }
-  const [comments, strings] = [spansOfKinds(parsed, COMMENTS), spansOfKinds(parsed, STRINGS, { regex: "\\n" })];
+  const stringKinds = languageOfGrammar(language).grammar?.strings ?? COMMON_STRINGS;
+  const [comments, strings] = [spansOfKinds(parsed, COMMENTS), spansOfKinds(parsed, stringKinds, { regex: "\\n" })];
   return { status: "found", root, matches, comments, strings };
 }
 

@@ -1,18 +1,13 @@
 // Patterns and templates as syntax trees. A metavariable is parsed as a plain name of the same length.
 import { parse } from "@ast-grep/napi";
 import type { Span } from "@multiedit/text";
+import { languageOfGrammar } from "@multiedit/text/languages";
 import { treeFaults } from "../tree.ts";
 import { Node, significant } from "./node.ts";
 
 const METAVARIABLE = /\$\$\$(?:[A-Z_][A-Z0-9_]*)?|\$\$?[A-Z_][A-Z0-9_]*/g;
-const C_BODY = ["void f() {\n", ";\n}"] as const;
-/** Alone, a call reads as a declaration or a cast in these languages. It needs a body around it. */
-const BODIES: Readonly<Record<string, readonly [string, string]>> = {
-  go: ["func f() {\n", "\n}"],
-  c: C_BODY,
-  cpp: C_BODY,
-};
 
+/** A `$NAME` in a pattern or a template, and where it lies in the parsed text. */
 export interface Metavariable extends Span {
   /** Without `$`. One that is empty or starts with `_` captures nothing. */
   readonly name: string;
@@ -29,7 +24,7 @@ export interface Snippet {
   readonly faults: readonly Span[];
 }
 
-/** With `metavariables: false`, a `$` is plain text. */
+/** Parses a pattern or a template. With `metavariables: false`, a `$` is plain text. */
 export function parseSnippet(language: string, text: string, { metavariables = true } = {}): Snippet {
   const found = metavariables ? [...text.matchAll(METAVARIABLE)] : [];
   const code = metavariables ? text.replace(METAVARIABLE, (name) => "x".repeat(name.length)) : text;
@@ -41,8 +36,8 @@ export function parseSnippet(language: string, text: string, { metavariables = t
     });
     return { root: Node.root(parsed, before + code + after), metavariables: spelled, faults: treeFaults(parsed) };
   };
-  const [before, after] = BODIES[language] ?? [];
-  if (before !== undefined && code !== "") {
+  const [before, after] = languageOfGrammar(language).grammar?.body ?? ["", ""];
+  if (before !== "" && code !== "") {
     const inBody = parseIn(before, after);
     const [node] = inBody.root.at({ from: before.length, to: before.length + code.length });
     if (node?.kind.endsWith("_expression")) return { ...inBody, nodes: [node] };
@@ -52,7 +47,7 @@ export function parseSnippet(language: string, text: string, { metavariables = t
   return { ...alone, nodes: tops.map(unwrapped) };
 }
 
-/** A keyword alone, such as `break`, stays the statement that it makes. */
+/** The innermost named node that is all of `node`. A keyword alone, such as `break`, stays a statement. */
 function unwrapped(node: Node): Node {
   const [only, second] = node.children;
   return only && !second && only.isNamed ? unwrapped(only) : node;

@@ -1,0 +1,66 @@
+import type { Files } from "@multiedit/files";
+import { type Shown, type ViewEvent, type ViewSource, versionOf } from "@multiedit/hashline";
+import type { Doc, Span } from "@multiedit/text";
+import type { Conversation } from "./conversation.ts";
+import { privateAmong } from "./private-files.ts";
+import { DEFAULT_SETTINGS, type EditorSettings } from "./settings.ts";
+import type { Activity, CallOptions, EditorOptions } from "./types.ts";
+
+/** One call of a tool: what it may read, and its access to what the conversation remembers. It cannot write files. */
+export class Call {
+  readonly cwd: string;
+  readonly files: Files;
+  readonly syntax: EditorOptions["syntax"];
+  /** As they were when the call began. */
+  readonly settings: EditorSettings;
+  readonly signal?: AbortSignal;
+  readonly conversation: Conversation;
+  readonly views: ViewSource;
+  /** See `CallOptions`. */
+  readonly script?: string;
+
+  constructor(
+    { cwd, files, syntax, settings, conversation }: EditorOptions,
+    { signal, script, views }: CallOptions = {},
+  ) {
+    this.cwd = cwd;
+    this.files = files;
+    this.syntax = syntax;
+    this.settings = { ...DEFAULT_SETTINGS, ...settings?.() };
+    this.signal = signal;
+    this.conversation = conversation;
+    this.views = views ?? conversation.views(script);
+    this.script = script;
+  }
+
+  /** Makes views of lines that the model asked to see. */
+  recordShown(
+    files: readonly { path: string; doc: Doc; lines: readonly Span[] }[],
+    how: Shown["how"] = "asked",
+  ): Promise<Activity[]> {
+    return this.recordViews(
+      files.map(({ path, doc, lines }) => ({
+        event: { kind: "shown", path, version: versionOf(doc), lines, how },
+        doc,
+      })),
+    );
+  }
+
+  /** Remembers views of files that the call did not change. The text of a private file stays out of the store. */
+  async recordViews(views: readonly { readonly event: Shown; readonly doc: Doc }[]): Promise<Activity[]> {
+    const { conversation, script, cwd: workspace } = this;
+    const events = views.map(({ event }) => event);
+    const secret = await privateAmong(conversation.hasStore ? events.map(({ path }) => path) : [], this.files);
+    const { open = [], closed = [] } = Object.groupBy(views, ({ event }) =>
+      secret.has(event.path) ? "closed" : "open",
+    );
+    const [docs, privateDocs] = [open, closed].map((group) => group.map(({ doc }) => doc));
+    await conversation.record({ events, script, workspace }, docs, privateDocs);
+    return events.map(({ path, lines }) => ({ path, shown: lines }));
+  }
+
+  /** Remembers what a commit changed and showed. With its `commit` id, it can be undone. */
+  async recordChange(events: readonly ViewEvent[], docs: readonly Doc[], commit: string | undefined): Promise<void> {
+    await this.conversation.record({ events, commit, script: this.script, workspace: this.cwd }, docs);
+  }
+}

@@ -1,0 +1,19 @@
+import type { Warning, WarningCode } from "../types.ts";
+import { few } from "./text.ts";
+
+/** Codes that the model is told too, because the manual names them. The other warnings speak for themselves. */
+const SPELLED_OUT: readonly WarningCode[] = ["W_REPEATED_LINE"];
+
+/** A warning about the call as a whole. */
+export const ofCall = (code: WarningCode, message: string): Warning => ({ code, step: 0, path: "", message });
+
+/** Warnings as lines of a result. Those that say the same share one, which names their steps. */
+export const warningLines = (warnings: readonly Warning[]): string[] =>
+  Array.from(
+    Map.groupBy(warnings, ({ message }) => message),
+    ([message, own]) => {
+      const steps = own.map(({ step }) => step).filter((step) => step > 0);
+      const code = SPELLED_OUT.includes(own[0].code) ? `[${own[0].code}] ` : "";
+      return `${steps.length > 0 ? `step ${few(steps, 12)}: ` : ""}${code}${message}`;
+    },
+  );

@@ -1,0 +1,11 @@
+// What a host declares to its model, and the repair of what the model sends. Light enough to load at start-up.
+export {
+  EDIT_TOOL,
+  type EditArguments,
+  READ_TOOL,
+  type ReadArguments,
+  type ReadWindow,
+  repairEdit,
+  repairRead,
+  UNDO_TOOL,
+} from "@multiedit/planner/arguments";

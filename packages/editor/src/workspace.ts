@@ -1,0 +1,119 @@
+// The one call by which a host opens a folder for editing.
+import { randomUUID } from "node:crypto";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { defaultStateFolder, type Store } from "@multiedit/committer";
+import { errorMessage, memoryFiles, type WritableFiles } from "@multiedit/files";
+import { Syntax } from "@multiedit/syntax";
+import { printable } from "@multiedit/text";
+import { Conversation, type ConversationOptions } from "./conversation.ts";
+import { Editor } from "./editor.ts";
+import { type LocalDisk, onFiles, onStore, openStore } from "./local.ts";
+import { type EditorSettings, loadSettings } from "./settings.ts";
+import { Shared } from "./shared.ts";
+import type { Target } from "./types.ts";
+
+/** Options of `openWorkspace`. All have defaults that suit a plain program. */
+export interface WorkspaceOptions extends Pick<Target, "withLock"> {
+  /** In place of the local disk. There is then no store, so no undo and no recovery. */
+  readonly files?: WritableFiles;
+  /**
+   * A `name` continues the stored conversation of that name; with `branch` and `onNote`, the host decides which of
+   * its notes count. `"in-memory"` stores no views. By default, a new conversation is stored.
+   */
+  readonly conversation?: Pick<ConversationOptions, "name" | "branch" | "onNote"> | "in-memory";
+  /** Asked at each call. These win over `env`. */
+  readonly settings?: () => Partial<EditorSettings>;
+  /** Where `PI_MULTIEDIT_*` settings are read; `process.env` by default. */
+  readonly env?: NodeJS.ProcessEnv;
+  /** `defaultStateFolder()` by default. */
+  readonly stateFolder?: string;
+  /** Where the user's grammars are installed; pi's npm folder by default. */
+  readonly grammarPrefix?: string;
+  /** Told what a person should know at once: a recovery, or a bad setting. By default that goes to standard error. */
+  readonly onNotice?: (message: string) => void;
+}
+
+/** A folder that is open for editing, in one conversation. */
+export interface Workspace {
+  readonly editor: Editor;
+  /** The store's folder, while undo and recovery are on. */
+  readonly stateFolder: string | undefined;
+  /** What has gone wrong with the store. The list grows. */
+  readonly notices: readonly string[];
+  /** Removes from the store all that it holds of this folder, and says how that went. */
+  forget(): Promise<{ ok: boolean; text: string }>;
+  /** Starts the parser and runs the code that a first call needs, for a host with time to spare. */
+  warmUp(): Promise<void>;
+  /** Waits for the calls that are running, and lets go of the store and the parser. */
+  close(): Promise<void>;
+}
+
+const stores = new Shared<Store | string>((store) => typeof store === "string" || store.close());
+const parsers = new Shared<Syntax>((syntax) => syntax.close());
+
+const defaultGrammarPrefix = () => join(process.env.PI_CODING_AGENT_DIR ?? join(homedir(), ".pi/agent"), "npm");
+
+/** Gives an editor with its store, parser and settings in place, after rolling back what a killed process left. */
+export async function openWorkspace(folder: string, options: WorkspaceOptions = {}): Promise<Workspace> {
+  const { files, withLock, stateFolder = defaultStateFolder(), grammarPrefix = defaultGrammarPrefix() } = options;
+  const { onNotice = (message) => console.error(printable(message)) } = options;
+  const { values, problems } = loadSettings({}, options.env);
+  for (const problem of problems) onNotice(problem);
+
+  const [opened, releaseStore] = files ? [] : await stores.use(stateFolder, () => openStore(stateFolder));
+  const disk: LocalDisk = files
+    ? { cwd: resolve(folder), ...onFiles(files) }
+    : await onStore(folder, opened as Store | string, onNotice).catch((error) => {
+        releaseStore?.();
+        throw error;
+      });
+  const [syntax, releaseParser] = await parsers.use(
+    grammarPrefix,
+    async () => new Syntax({ grammarPrefixes: [grammarPrefix] }),
+  );
+  const conversation = conversationIn(disk.store, options.conversation);
+  const settings = () => ({ ...values, ...options.settings?.() });
+  return {
+    editor: new Editor({ ...disk, conversation, syntax, settings, withLock }),
+    get stateFolder() {
+      return disk.store?.hasFailed ? undefined : disk.store?.folder;
+    },
+    notices: disk.notices ?? [],
+    forget: () => conversation.inTurn(() => forget(disk)),
+    warmUp: () => warmUp(syntax),
+    async close() {
+      await conversation.idle();
+      releaseParser();
+      releaseStore?.();
+    },
+  };
+}
+
+function conversationIn(store: Store | undefined, given: WorkspaceOptions["conversation"] = {}): Conversation {
+  if (given === "in-memory") return new Conversation();
+  const { name = randomUUID(), branch, onNote } = given;
+  if (branch) return new Conversation({ store, name, branch, onNote });
+  const ids = store?.noteIds(name) ?? [];
+  return new Conversation({ store, name, branch: () => ({ ids }), onNote: (id) => ids.push(id) });
+}
+
+async function forget({ cwd, store, notices = [] }: LocalDisk): Promise<{ ok: boolean; text: string }> {
+  if (!store) return { ok: false, text: ["Nothing was forgotten: there is no store.", ...notices].join(" ") };
+  try {
+    const { commits, notes } = await store.forget(cwd);
+    const aside = store.damagedFolder;
+    const rest = aside ? ` Damaged stores that were set aside may still hold some of it: delete ${aside}.` : "";
+    return { ok: true, text: `Forgot ${commits} edit(s) and ${notes} view record(s) of ${cwd}.${rest}` };
+  } catch (error) {
+    return { ok: false, text: `The history in ${store.folder} could not be removed: ${errorMessage(error)}` };
+  }
+}
+
+/** One read and one edit in memory. */
+async function warmUp(syntax: Syntax): Promise<void> {
+  const files = onFiles(memoryFiles({ "a.ts": "a(1);\n" }));
+  const editor = new Editor({ cwd: "/", ...files, conversation: new Conversation(), syntax });
+  await editor.read({ path: "a.ts" });
+  await editor.edit({ edits: [{ path: "a.ts", old: "1", new: "2" }] });
+}

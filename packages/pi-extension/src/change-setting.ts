@@ -1,0 +1,11 @@
+import { saveSetting } from "@multiedit/editor";
+import type { Scope, SettingKey } from "@multiedit/editor/settings";
+import type { Host } from "./host.ts";
+
+/** Saves a setting in one of pi's settings files, and makes it count at once. Throws if it cannot. */
+export async function changeSetting(host: Host, scope: Scope, key: SettingKey, value: unknown): Promise<void> {
+  const path = host.settingsFiles[scope];
+  if (!path) throw new Error("this project is not trusted, so its settings are not read; save to global scope instead");
+  await saveSetting(path, key, value);
+  if (key === "withdrawWrite") host.pi.setActiveTools(host.pi.getActiveTools());
+}

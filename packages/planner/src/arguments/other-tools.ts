@@ -1,0 +1,81 @@
+// The declarations and repair of `read` and undo. The planner uses neither: hosts get them from
+// `@multiedit/editor/tools`, and they live here because this package's released exports include them.
+import { boolean, integer, object, string } from "./schema.ts";
+import { type Fields, isFields, isFiller, isTrue, numeric, pathIn, unwrap } from "./values.ts";
+
+const MAX_WINDOWS = 16;
+
+/** Lines to read: from `offset` on, or around an anchor. */
+export interface ReadWindow {
+  offset?: number;
+  limit?: number;
+  around?: string;
+  radius?: number;
+}
+
+/** One call of `read`. */
+export interface ReadArguments {
+  path: string;
+  offset?: number;
+  limit?: number;
+  windows?: ReadWindow[];
+  raw?: boolean;
+}
+
+/** The declaration of `read`. */
+export const READ_TOOL = {
+  name: "read",
+  description:
+    "Read a text file or image at `path`. Lines come as N#HH:text; N#HH is the anchor for edit. " +
+    "At most 2000 lines or 50KB: page with `offset` (first line) and `limit`. " +
+    "`windows`: up to 16 of {offset, limit} or {around: anchor, radius}. `raw`: no anchors.",
+  parameters: object(
+    {
+      path: string,
+      offset: integer,
+      limit: integer,
+      windows: { type: "array", items: object({ offset: integer, limit: integer, around: string, radius: integer }) },
+      raw: boolean,
+    },
+    ["path"],
+  ),
+};
+
+/** The declaration of `undo_last_edit`. */
+export const UNDO_TOOL = {
+  name: "undo_last_edit",
+  description: "Revert your latest edit call whole, or the latest that touched `path`. Repeat to go further back.",
+  parameters: object({ path: string }),
+};
+
+/** A line number or count. Zero is a filler, except as a radius. */
+function wholeNumbers(given: Fields, keys: readonly string[]): Fields | string {
+  const numbers: Fields = {};
+  for (const key of keys) {
+    const value = numeric(given[key]);
+    if (isFiller(value) || (value === 0 && key !== "radius")) continue;
+    if (!Number.isSafeInteger(value) || (value as number) < 0) return `\`${key}\` must be a positive whole number`;
+    numbers[key] = value;
+  }
+  return numbers;
+}
+
+/** The arguments of `read` in the declared syntax, or what is wrong with them. */
+export function repairRead(given: unknown): ReadArguments | string {
+  const path = isFields(given) && pathIn(given);
+  if (!path) return "`path` is missing";
+  const page = wholeNumbers(given, ["offset", "limit"]);
+  if (typeof page === "string") return page;
+  const sent = isFiller(given.windows) ? [] : [unwrap(given.windows)].flat();
+  if (sent.length > MAX_WINDOWS) return `\`windows\` takes at most ${MAX_WINDOWS}, not ${sent.length}`;
+  const windows: ReadWindow[] = [];
+  for (const window of sent) {
+    if (!isFields(window)) return "a window must be {offset, limit} or {around, radius}";
+    const numbers = wholeNumbers(window, ["offset", "limit", "radius"]);
+    if (typeof numbers === "string") return numbers;
+    const around = [window.around, window.around_anchor].find((value) => !isFiller(value));
+    windows.push(around === undefined ? numbers : { ...numbers, around: String(around) });
+  }
+  const raw = isTrue(given.raw) || given.mode === "verbatim";
+  return { path, ...page, ...(windows.length > 0 && { windows }), ...(raw && { raw }) };
+}

@@ -1,0 +1,152 @@
+import { basename, dirname, join, sep } from "node:path";
+import { displayPath, type FileInfo, type Files, foldedPath, locate } from "@multiedit/files";
+import type { ViewSource } from "@multiedit/hashline";
+import { Doc } from "@multiedit/text";
+import { badRequest, isFailure, orFailure, type StepFailure } from "./failures.ts";
+import { LIMITS } from "./limits.ts";
+import { WorkingFile } from "./working-file.ts";
+
+/** A file, as reached by one of its names. */
+export interface Named {
+  readonly file: WorkingFile;
+  /** The name's real path. It is not `file.path` if the call met the file under another hard link first. */
+  readonly path: string;
+  /** Whether the name itself is a symbolic link. */
+  readonly isLink: boolean;
+}
+
+/** Where a spelling leads. `asked` is `path` with its last part in the letter case that was given. */
+interface Place {
+  readonly path: string;
+  readonly asked: string;
+  readonly isLink: boolean;
+  readonly info?: FileInfo;
+}
+
+/** The files that one call has opened. Each is read once, however many names lead to it. */
+export class OpenFiles {
+  readonly opened = new Set<WorkingFile>();
+  readonly disk: Files;
+  readonly cwd: string;
+  private readonly views?: ViewSource;
+  private readonly places = new Map<string, Place>();
+  private readonly byPath = new Map<string, WorkingFile | StepFailure>();
+  /** For each file with hard links, the paths by which the call has met it. */
+  private readonly links = new Map<string, string[]>();
+  private readonly linksByPath = new Map<string, string[]>();
+  /** The paths that steps have deleted or moved away, by their folded form. */
+  private readonly vacated = new Map<string, string>();
+  private readonly listings = new Map<string, string[]>();
+  private bytes = 0;
+
+  /** `cwd` is a real path. */
+  constructor(disk: Files, cwd: string, views?: ViewSource) {
+    this.disk = disk;
+    this.cwd = cwd;
+    this.views = views;
+  }
+
+  /** Opens a file by the path that a step gave. It need not exist. */
+  open(spelled: string): Promise<Named | StepFailure> {
+    return orFailure(this.find(spelled));
+  }
+
+  private async find(spelled: string): Promise<Named | StepFailure> {
+    if (spelled.endsWith("/")) return { reason: "not-a-file" };
+    const place = this.places.get(spelled) ?? (await this.placeOf(spelled));
+    this.places.set(spelled, place);
+    const alias = await this.aliasOfVacated(place);
+    if (alias === "folder") return badRequest("this disk ignores letter case, and a folder's cannot be changed here");
+    const path = alias ? place.asked : place.path;
+    const file = await this.load(path, alias ? undefined : place.info);
+    return isFailure(file) ? file : { file, path, isLink: place.isLink };
+  }
+
+  private async placeOf(spelled: string): Promise<Place> {
+    const located = await locate(this.disk, this.cwd, spelled);
+    const path = await this.disk.realPath(located);
+    const isLink = path !== located && (await this.disk.stat(located))?.kind === "link";
+    const asked = isLink ? path : join(dirname(path), basename(located));
+    return { path, asked, isLink, info: await this.disk.stat(path) };
+  }
+
+  /**
+   * On a disk that ignores letter case, a new name seems to exist when it differs only in case from one that the call
+   * has vacated. Gives the part of the path in which they differ.
+   */
+  private async aliasOfVacated({ asked, info }: Place): Promise<"file" | "folder" | undefined> {
+    const vacated = info && this.vacated.size > 0 ? this.vacated.get(foldedPath(asked)) : undefined;
+    if (vacated === undefined || vacated === asked) return undefined;
+    const [ours, theirs] = [asked.split(sep), vacated.split(sep)];
+    const at = ours.findIndex((part, n) => part !== theirs[n]);
+    const listed = (await this.disk.names?.(ours.slice(0, at).join(sep) + sep)) ?? [];
+    if (listed.includes(ours[at]) && listed.includes(theirs[at])) return undefined;
+    return at === ours.length - 1 ? "file" : "folder";
+  }
+
+  /** The file under this name alone, parted from its other hard links, for a step that takes the name from it. */
+  vacate({ file, path }: Named): WorkingFile {
+    this.vacated.set(foldedPath(path), path);
+    const paths = this.linksByPath.get(path);
+    if (!paths) return file;
+    this.linksByPath.delete(path);
+    paths.splice(paths.indexOf(path), 1);
+    const isFirst = file.path === path;
+    const forked = isFirst ? paths : [path];
+    if (forked.length > 0) {
+      const fork = new WorkingFile(
+        { ...file, path: forked[0], name: displayPath(this.cwd, forked[0]) },
+        this.views,
+        file,
+      );
+      this.opened.add(fork);
+      for (const link of forked) this.byPath.set(link, fork);
+    }
+    const own = this.byPath.get(path) as WorkingFile;
+    own.traits = { mode: own.mode, from: path };
+    return own;
+  }
+
+  /** What a glob may see under `folder`. It is listed once a call. */
+  async list(folder: string): Promise<string[]> {
+    const listing = this.listings.get(folder) ?? (await this.disk.list(folder, this.cwd));
+    this.listings.set(folder, listing);
+    return listing;
+  }
+
+  /** Whether the call stays within its limit of bytes if it also reads these. */
+  hasRoomFor(targets: readonly (readonly [path: string, info: FileInfo])[]): boolean {
+    return (
+      targets.reduce((sum, [path, { size }]) => sum + (this.byPath.has(path) ? 0 : size), this.bytes) <=
+      LIMITS.callBytes
+    );
+  }
+
+  /** The file at a real path, given what `stat` said of it. */
+  async load(path: string, info: FileInfo | undefined): Promise<WorkingFile | StepFailure> {
+    const known = this.byPath.get(path);
+    if (known) return known;
+    const paths = (info?.identity && this.links.get(info.identity)) || [];
+    const file = this.byPath.get(paths[0]) ?? (await this.read(path, info));
+    this.byPath.set(path, file);
+    if (info?.identity) {
+      paths.push(path);
+      this.links.set(info.identity, paths);
+      this.linksByPath.set(path, paths);
+    }
+    return file;
+  }
+
+  private async read(path: string, info: FileInfo | undefined): Promise<WorkingFile | StepFailure> {
+    if (info && info.kind !== "file") return { reason: "not-a-file" };
+    const size = info?.size ?? 0;
+    if (size > LIMITS.fileBytes) return { reason: "limit", limit: "fileBytes" };
+    if (this.bytes + size > LIMITS.callBytes) return { reason: "limit", limit: "callBytes" };
+    const original = info && Doc.decode(await this.disk.read(path));
+    if (info && !original) return { reason: "not-text" };
+    const file = new WorkingFile({ path, name: displayPath(this.cwd, path), original, mode: info?.mode }, this.views);
+    this.bytes += size;
+    this.opened.add(file);
+    return file;
+  }
+}

@@ -1,0 +1,72 @@
+// The check for each kind of gate that a language's entry can name.
+import { type Language, languageOf } from "@multiedit/text/languages";
+import { markerFaults } from "./conflicts.ts";
+import type { Judge } from "./gate.ts";
+import type { Parsers } from "./parsers.ts";
+
+/** JSON files whose own tools read them with comments. */
+const COMMENTED_JSON = new RegExp(
+  [
+    /\.(jsonc|code-workspace|code-snippets)$/,
+    /\/\.(vscode|devcontainer|zed|cursor)\//,
+    /[/.][tj]sconfig[^/]*\.json$/,
+    /\/(appsettings[^/]*|launchSettings|global|api-extractor|rush|language-configuration|[^/]*-color-theme)\.json$/,
+    /\/\.?(devcontainer(-feature)?|eslintrc|oxlintrc|oxfmtrc|babelrc|babel\.config|markdownlint|cspell|renovate)\.json$/,
+    /\/(deno|turbo|nx|tslint|typedoc|tsdoc|pyrightconfig|dprint|wrangler|opencode)\.json$/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "i",
+);
+/** The pragma, in the comments that a file starts with. */
+const FLOW =
+  /^(?:\s|#!.*|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/|["']use \w+["'];?)*(?:\/\/.*|\/\*(?:[^*]|\*(?!\/))*)@(?:no)?flow\b/;
+
+const takesComments = (path: string) => COMMENTED_JSON.test(`/${path.replaceAll("\\", "/")}`);
+
+/** Whether a file says that it is Flow, which no parser here reads. */
+export const isFlow = (path: string, text: string): boolean =>
+  /\.[cm]?jsx?$/i.test(path) && FLOW.test(text.slice(0, 4000));
+
+/** Whether a JSON file has comments or trailing commas that its name does not explain. It may then keep them. */
+export async function hasOwnComments(parsers: Parsers, path: string, text: string): Promise<boolean> {
+  if (languageOf(path).gate !== "json" || takesComments(path) || text.trim() === "") return false;
+  const count = async (options: { relaxed: boolean }) =>
+    (await parsers.helper().run("jsonFaults", text, options))?.length ?? 0;
+  const strict = await count({ relaxed: false });
+  return strict > 0 && strict > (await count({ relaxed: true }));
+}
+
+type JudgeOf = (parsers: Parsers, path: string, options: { hadComments: boolean }) => Judge | undefined;
+
+function byGrammar(parsers: Parsers, path: string): Judge | undefined {
+  const grammar = parsers.grammars.find(path);
+  return grammar && { faults: (text) => parsers.helper(grammar).run("grammarFaults", grammar.name, text) };
+}
+
+const JUDGES: Record<Language["gate"], JudgeOf> = {
+  script: (parsers, path) => ({
+    faults: (text) => parsers.helper().run("scriptFaults", path, text),
+    allFaults: byGrammar(parsers, path)?.faults,
+  }),
+  python: (parsers) => ({ faults: (text) => parsers.helper().run("pythonFaults", text) }),
+  json: (parsers, path, { hadComments }) => ({
+    faults: (text) => parsers.helper().run("jsonFaults", text, { relaxed: hadComments || takesComments(path) }),
+  }),
+  css: (parsers) => ({ faults: (text) => parsers.helper().run("cssFaults", text) }),
+  html: (parsers) => ({
+    async faults(text) {
+      const faults = await parsers.helper().run("htmlFaults", text);
+      return faults && [...markerFaults(text), ...faults];
+    },
+  }),
+  grammar: byGrammar,
+  // The user may have installed a grammar that the table does not know.
+  none: byGrammar,
+};
+
+/** The check for a file's language, if there is one. */
+export const judgeOf: JudgeOf = (parsers, path, options) => JUDGES[languageOf(path).gate](parsers, path, options);
+
+/** For code whose grammar is not installed. It finds only conflict markers. */
+export const MARKERS_ONLY: Judge = { faults: async (text) => markerFaults(text) };
