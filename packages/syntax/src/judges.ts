@@ -12,7 +12,7 @@ const COMMENTED_JSON = new RegExp(
     /[/.][tj]sconfig[^/]*\.json$/,
     /\/(appsettings[^/]*|launchSettings|global|api-extractor|rush|language-configuration|[^/]*-color-theme)\.json$/,
     /\/\.?(devcontainer(-feature)?|eslintrc|oxlintrc|oxfmtrc|babelrc|babel\.config|markdownlint|cspell|renovate)\.json$/,
-    /\/(deno|turbo|nx|tslint|typedoc|tsdoc|pyrightconfig|dprint|wrangler|opencode)\.json$/,
+    /\/(deno|turbo|nx|tslint|typedoc|tsdoc(-metadata)?|pyrightconfig|dprint|wrangler|opencode)\.json$/,
   ]
     .map(({ source }) => source)
     .join("|"),

@@ -188,9 +188,11 @@ export class Filler<S extends Site = Site> {
       this.output += text.replace(/\n(?!\n)/g, `\n${margin}`);
     };
     write(texts[0]);
-    return this.template.holes.map((_, hole) => {
+    return this.template.holes.map((spelled, hole) => {
       const [capture, whole] = [this.captureOf(site, hole), this.takenWhole(site, hole)];
-      const shift = { was: this.indentAt(whole?.margin ?? capture.from), is: indent };
+      // A list that lands in the middle of a line keeps its later lines as deep as they were in the match.
+      const hangs = spelled.startsWith("$$$") && !/(^|\n)[ \t]*$/.test(texts[hole]);
+      const shift = { was: this.indentAt(whole?.margin ?? (hangs ? site.from : capture.from)), is: indent };
       const span = this.wrapped(!whole && this.options.wraps?.(site, hole), () => source(whole ?? capture, shift));
       const next = texts[hole + 1];
       write(!whole && capture.endsInLineComment && /^ *\S/.test(next) ? `\n${next.trimStart()}` : next);
