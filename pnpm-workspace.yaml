@@ -10,8 +10,15 @@ autoInstallPeers: false
 
 # Everything must work with install scripts off.
 allowBuilds:
+  "@ast-grep/lang-c": false
+  "@ast-grep/lang-cpp": false
+  "@ast-grep/lang-csharp": false
   "@ast-grep/lang-go": false
+  "@ast-grep/lang-java": false
+  "@ast-grep/lang-php": false
   "@ast-grep/lang-python": false
+  "@ast-grep/lang-ruby": false
+  "@ast-grep/lang-rust": false
   "@google/genai": false
   bun: false
   protobufjs: false

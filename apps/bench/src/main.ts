@@ -2,6 +2,7 @@ import { cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
 import { removeWorkspaces } from "@multiedit/testkit";
 import { memory } from "./memory.ts";
+import { outline } from "./outline.ts";
 import { liveTasks, scriptedTasks } from "./run-task.ts";
 import { scale } from "./scale.ts";
 import { firstCall, speed } from "./speed.ts";
@@ -21,6 +22,7 @@ const SECTIONS = new Map<string, () => Promise<Table> | Table>([
   ["scale", scale],
   ["memory", memory],
   ["tokens", tokens],
+  ["outline", outline],
   ["tasks", () => (model ? liveTasks(model) : scriptedTasks())],
 ]);
 

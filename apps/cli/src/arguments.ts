@@ -1,23 +1,26 @@
 // The command line's syntax.
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import type { ReadArguments } from "@multiedit/editor/tools";
 import { errorMessage } from "@multiedit/files";
 
 /** The text of `--help`. */
 export const HELP = `Usage:
   multiedit read PATH [--offset N] [--limit N]   print a file with anchors
+  multiedit read PATH --symbol NAMES | --outline print some symbols, or the line that names each
   multiedit edit [FILE] [--dry-run] [--json]     apply the request in FILE or on standard input
   multiedit undo [PATH] [--json]                 revert the latest edit, or the latest that touched PATH
   multiedit forget                               remove this folder's undo history and views from the store
 
 Options:
+  --glob             with --symbol or --outline, PATH is a glob
   --dry-run          print the patch and write nothing
   --json             print {ok, text, details}
   --conversation ID  use other views and undo history than this folder's own
   --help, --version
 
 A request is JSON: {"edits": [{"path": "a.ts", "old": "foo", "new": "bar"}]}
-A step has path or glob; one of old, from/to, regex, ast, json, or none for the whole file;
+A step has path or glob; one of old, from/to, symbol, regex, ast, json, or none for the whole file;
 an action (replace, before, after, delete); new or source; and a count.
 
 Exit status: 0 applied, 1 refused, 2 wrong usage.`;
@@ -27,7 +30,7 @@ export class UsageError extends Error {}
 
 /** A command that works on files, with its arguments. */
 export type Job = { readonly conversation?: string; readonly json: boolean } & (
-  | { readonly name: "read"; readonly path: string; readonly offset?: number; readonly limit?: number }
+  | ({ readonly name: "read" } & ReadArguments)
   | { readonly name: "edit"; readonly file?: string; readonly dryRun: boolean }
   | { readonly name: "undo"; readonly path?: string }
   | { readonly name: "forget" }
@@ -36,6 +39,9 @@ export type Job = { readonly conversation?: string; readonly json: boolean } & (
 const OPTIONS = {
   offset: { type: "string" },
   limit: { type: "string" },
+  symbol: { type: "string" },
+  outline: { type: "boolean" },
+  glob: { type: "boolean" },
   conversation: { type: "string" },
   "dry-run": { type: "boolean" },
   json: { type: "boolean" },
@@ -44,7 +50,7 @@ const OPTIONS = {
 } as const;
 
 const ALLOWED = new Map([
-  ["read", ["offset", "limit"]],
+  ["read", ["offset", "limit", "symbol", "outline", "glob"]],
   ["edit", ["dry-run", "json"]],
   ["undo", ["json"]],
   ["forget", []],
@@ -93,6 +99,9 @@ export function parseCommand(args: string[]): Job | { name: "help" } | { name: "
     ...common,
     name: "read",
     path: operand,
+    glob: values.glob ? operand : undefined,
+    symbol: values.symbol,
+    outline: values.outline,
     offset: positive("offset", values.offset),
     limit: positive("limit", values.limit),
   };

@@ -22,6 +22,7 @@ export async function proposeEdit(
     matching: { allowFuzzy: settings.fuzzyMatch, fuzzyThreshold: settings.fuzzyThreshold },
     numbersAreLabels: settings.lineLabels === "numbers",
     search: syntax?.search.bind(syntax),
+    outline: syntax?.outline?.bind(syntax),
   });
   if (!plan.ok) {
     const failures = plan.failures.map((failure) => ({ ...failure, cause: failure.reason, message: explain(failure) }));

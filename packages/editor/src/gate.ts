@@ -4,7 +4,7 @@ import type { Doc } from "@multiedit/text";
 import type { Call } from "./call.ts";
 import type { WordedFailure } from "./refusal.ts";
 import { clip, few } from "./report/text.ts";
-import type { FileEdit } from "./types.ts";
+import type { FileEdit, Warning } from "./types.ts";
 
 const MAX_ERRORS = 3;
 
@@ -12,11 +12,12 @@ interface Gate {
   /** For the result's first line. It says `ok` only of files that were checked. */
   readonly summary: string;
   readonly failures: readonly WordedFailure[];
+  readonly warnings: readonly Warning[];
 }
 
 /** Checks every file that is to be written, and gives a failure for each that has new errors. */
 export async function checkSyntax({ syntax, settings }: Call, files: readonly FileEdit[]): Promise<Gate> {
-  if (!syntax || !settings.syntaxCheck) return { summary: "not checked", failures: [] };
+  if (!syntax || !settings.syntaxCheck) return { summary: "not checked", failures: [], warnings: [] };
   const written = files.filter((file) => file.after);
   const verdicts = await Promise.all(
     written.map(({ path, before, after, copyOf, copiedFrom }) =>
@@ -27,11 +28,13 @@ export async function checkSyntax({ syntax, settings }: Call, files: readonly Fi
     written.filter((_, n) => test(verdicts[n])).map(({ name }) => name);
   const ok = named(({ status }) => status === "ok");
   const noWorse = named(({ status }) => status === "no-worse");
-  const broken = named(({ status }) => status === "broken");
+  const broken = named((verdict) => verdict.status === "broken" && !verdict.isUnsure);
+  const doubtful = named((verdict) => verdict.status === "broken" && verdict.isUnsure === true);
   const failed = named((verdict) => verdict.status === "unchecked" && verdict.why === "parser-failed");
-  const unknown = written.length - ok.length - noWorse.length - broken.length - failed.length;
+  const unknown = written.length - ok.length - noWorse.length - broken.length - doubtful.length - failed.length;
   const parts = [
     broken.length > 0 && `new errors allowed in ${few(broken, 3)}`,
+    doubtful.length > 0 && `doubtful in ${few(doubtful, 3)}`,
     ok.length > 0 && `ok (${ok.length} file(s))`,
     noWorse.length > 0 && `no new errors in ${few(noWorse, 3)} (old ones remain)`,
     failed.length > 0 && `not checked in ${few(failed, 3)} (the parser failed)`,
@@ -39,9 +42,17 @@ export async function checkSyntax({ syntax, settings }: Call, files: readonly Fi
   ];
   const failures = written.flatMap((file, n) => {
     const verdict = verdicts[n];
-    return verdict.status === "broken" ? failureOf(file, verdict.errors.slice(0, MAX_ERRORS)) : [];
+    return verdict.status === "broken" && !verdict.isUnsure ? failureOf(file, verdict.errors.slice(0, MAX_ERRORS)) : [];
   });
-  return { summary: parts.filter(Boolean).join(", ") || "not checked", failures };
+  const warnings = written.flatMap(({ name: path, lastStep: step = 0 }, n): Warning[] => {
+    const verdict = verdicts[n];
+    if (verdict.status !== "broken" || !verdict.isUnsure) return [];
+    const [{ line, message }] = verdict.errors;
+    return [
+      { code: "W_SYNTAX", step, path, message: `${path} may not parse (line ${line + 1}: ${clip(message, 120)})` },
+    ];
+  });
+  return { warnings, summary: parts.filter(Boolean).join(", ") || "not checked", failures };
 }
 
 function failureOf(

@@ -2,7 +2,7 @@ export { type Branch, Conversation, type ConversationOptions } from "./conversat
 export { Editor } from "./editor.ts";
 export { editBetween, lineCounts, statusOf } from "./file-edit.ts";
 export { type LocalDisk, type LocalDiskOptions, localDisk, onFiles } from "./local.ts";
-export type { ReadOutcome } from "./read.ts";
+export type { ReadOutcome } from "./read-outcome.ts";
 export type { Objection, Refusal } from "./refusal.ts";
 export { displayDiff } from "./report/details.ts";
 export { saveSetting } from "./save-setting.ts";

@@ -1,7 +1,7 @@
 // The ways in which an edit or an undo ends, and what the conversation remembers of each.
 import type { CommitResult } from "@multiedit/committer";
 import { type Changed, type Shown, type ViewEvent, versionOf } from "@multiedit/hashline";
-import { alignExactly, joinHunks, refineHunks, type Span } from "@multiedit/text";
+import { alignExactly, Doc, joinHunks, refineHunks, type Span } from "@multiedit/text";
 import type { Call } from "./call.ts";
 import type { Refusal } from "./refusal.ts";
 import { ChangeReport } from "./report/changes.ts";
@@ -51,10 +51,10 @@ export interface Wording {
 /** Words a change. It changes nothing, so it can run before the commit has ended. */
 export async function word(call: Call, change: StagedChange, fate: keyof typeof FATES): Promise<Wording> {
   const { files, lead, notes = [], warnings: ofSteps = [], shownWhole } = change.proposal;
-  const syntax = (await change.checked).summary;
+  const { summary: syntax, warnings: ofGate = [] } = await change.checked;
   const summary = `${lead} ${files.length} file(s); ${FATES[fate]}${syntax ? `; syntax: ${syntax}` : ""}.`;
   const replanned = `A file changed while this call ran, so it was planned again (${change.replans} time(s)).`;
-  const warnings = [...(change.replans > 0 ? [ofCall("W_REPLANNED", replanned)] : []), ...ofSteps];
+  const warnings = [...(change.replans > 0 ? [ofCall("W_REPLANNED", replanned)] : []), ...ofGate, ...ofSteps];
   const page = new Page(NOTES_ROOM);
   page.add(summary);
   const remarks = [...notes, ...warningLines(warnings)];
@@ -97,12 +97,13 @@ export async function succeed(
 }
 
 /** What views need to know of one changed file: how its lines moved, and which the model has typed or been shown. */
-function eventsOf({ path, before, after, touched, typed }: FileEdit, shown: readonly Span[]): ViewEvent[] {
+function eventsOf({ path, before, after, touched, typed, wasShifted }: FileEdit, shown: readonly Span[]): ViewEvent[] {
   const version = versionOf(after);
+  const compared = (doc: Doc) => (wasShifted ? new Doc(doc.text.replace(/^[ \t]+(?=\S)/gm, "")) : doc);
   // Not the displayed hunks: where those had to guess which of two equal lines was kept, an anchor must not follow.
   const hunks =
     before && after
-      ? joinHunks(refineHunks(before, touched, after, alignExactly))
+      ? joinHunks(refineHunks(compared(before), touched, compared(after), alignExactly))
       : [{ aFrom: 0, aTo: before?.lineCount ?? 0, bFrom: 0, bTo: version.lineCount }];
   const changed: Changed = { kind: "changed", path, before: versionOf(before), after: version, hunks };
   const view = (lines: readonly Span[], how: Shown["how"]): Shown[] =>

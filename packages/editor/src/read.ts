@@ -4,43 +4,21 @@ import { parseReference } from "@multiedit/hashline";
 import { LIMITS } from "@multiedit/planner";
 import { Doc, mergeSpans, type Span, spansOfLines } from "@multiedit/text";
 import type { Call } from "./call.ts";
+import { failure, MAX_BYTES, MAX_LINES, type ReadOutcome } from "./read-outcome.ts";
+import { hasSymbols, readSymbols } from "./read-symbols.ts";
 import { labelled } from "./report/label.ts";
 import { clip } from "./report/text.ts";
 import { type ReadArguments, type ReadWindow, repairRead } from "./tools.ts";
-import type { Activity, ErrorCode } from "./types.ts";
 
-// pi's own caps.
-const MAX_LINES = 2000;
-const MAX_BYTES = 50 * 1024;
 const DEFAULT_WINDOW = 50;
 const DEFAULT_RADIUS = 25;
 const MAX_BLOCKS = 3;
-
-/** How a read ended. */
-export type ReadOutcome =
-  | {
-      readonly ok: true;
-      readonly text: string;
-      /** The lines as they are on disk. For a script, all that it asked for, whatever the caps. */
-      readonly plain: string;
-      readonly path: string;
-      readonly doc: Doc;
-      readonly activity: readonly Activity[];
-    }
-  /** With `path`, the file is there but is not text that can be anchored: the host may show it its own way. */
-  | { readonly ok: false; readonly text: string; readonly code: ErrorCode; readonly path?: string };
-
-const failure = (code: ErrorCode, message: string, path?: string): ReadOutcome => ({
-  ok: false,
-  code,
-  text: `[${code}] ${message}`,
-  path,
-});
 
 /** Runs the arguments of a `read` call, and records the lines that it shows as a view. */
 export async function read(call: Call, sent: unknown): Promise<ReadOutcome> {
   const request = repairRead(sent);
   if (typeof request === "string") return failure("E_BAD_REQUEST", `${request}.`);
+  if (request.glob) return readSymbols(call, request);
   const { files, cwd } = call;
   const name = clip(request.path, 300);
   let path: string;
@@ -61,6 +39,7 @@ export async function read(call: Call, sent: unknown): Promise<ReadOutcome> {
   }
   if (!doc) return failure("E_NOT_TEXT", `${name} is not UTF-8 text, so it has no anchors and cannot be edited.`, path);
 
+  if (request.symbol || request.outline) return readSymbols(call, request, { path, name: displayPath(cwd, path), doc });
   const wanted = wantedLines(call, request, path, doc);
   if (typeof wanted === "string") return failure("E_BAD_REQUEST", wanted);
   const { text, shown } = await page(call, path, doc, wanted, request);
@@ -129,6 +108,7 @@ async function page(call: Call, path: string, doc: Doc, wanted: readonly Span[],
     if (next < to) break;
   }
   const isCut = next < wanted[wanted.length - 1].to;
+  if (isCut && hasSymbols(path)) sections.push("[`outline: true` maps the whole file.]");
   if (isCut || (wanted.length === 1 && next < doc.lineCount)) sections.push(`[Use offset=${next + 1} to continue.]`);
   return { text: sections.join("\n\n"), shown: spansOfLines(shown) };
 }

@@ -32,6 +32,7 @@ export type Propose = () => Promise<Proposal | Refusal | Objection>;
 interface Checked {
   readonly summary?: string;
   readonly refusal?: Refusal;
+  readonly warnings?: readonly Warning[];
 }
 
 /**
@@ -82,6 +83,7 @@ async function check(call: Call, { files, gate, undoes, allowSyntaxErrors, stepC
   if (own?.objection) return { refusal: asRefusal(own.objection) };
   const failures = allowSyntaxErrors ? [] : (syntax?.failures ?? []);
   return {
+    warnings: syntax?.warnings,
     summary: own?.summary ?? syntax?.summary,
     refusal: failures.length > 0 ? refusalOfSteps(failures, stepCount) : undefined,
   };

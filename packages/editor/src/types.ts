@@ -17,6 +17,8 @@ export type WarningCode =
   | "W_REINDENTED"
   | "W_REPEATED_LINE"
   | "W_STRINGIFIED_JSON"
+  | "W_SYNTAX"
+  | "W_KEPT"
   | "W_NO_CHANGE"
   | "W_SKIPPED"
   | "W_IGNORED_FIELD"
@@ -110,8 +112,8 @@ export interface EditorOptions extends Target {
   readonly cwd: string;
   readonly files: Files;
   readonly conversation: Conversation;
-  /** Gives the syntax gate, `ast` and the blocks in a read's note. */
-  readonly syntax?: Pick<Syntax, "check" | "search" | "blocksAround">;
+  /** Gives the syntax gate, `ast`, symbols and the blocks in a read's note. */
+  readonly syntax?: Pick<Syntax, "check" | "search" | "blocksAround"> & Partial<Pick<Syntax, "outline">>;
   /** Asked at each call. */
   readonly settings?: () => Partial<EditorSettings>;
 }

@@ -49,7 +49,7 @@ test.each([
 
 test.each([
   ["a.ts", "f($A", /E_BAD_REQUEST.*not a valid pattern.*not balanced/],
-  ["a.rs", "f($A)", /no grammar.*npm i @ast-grep\/lang-rust --prefix "\/grammars"/],
+  ["a.rb", "f($A)", /no grammar.*npm i @ast-grep\/lang-ruby --prefix "\/grammars"/],
   ["a.ts", "g($A)", /E_NOT_FOUND/],
 ])("in %s, %s says what to do", async (path, ast, pattern) => {
   await (await open({ [path]: "f(1);\n" })).refused({ path, ast, new: "$A" }, pattern);

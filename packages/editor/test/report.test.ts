@@ -48,7 +48,7 @@ test("a call that changes nothing says so", async () => {
 
 test("a file that was not checked is never called ok", async () => {
   const t = await open({});
-  expect((await t.edit({ path: "a.rs", new: "fn (" })).text).toMatch(/syntax: not checked\./);
+  expect((await t.edit({ path: "a.rb", new: "def (" })).text).toMatch(/syntax: not checked\./);
   expect((await t.edit({ edits: [{ path: "a.js", new: "(" }], allowSyntaxErrors: true })).text).toMatch(
     /syntax: new errors allowed in a.js\./,
   );

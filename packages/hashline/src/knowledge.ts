@@ -47,7 +47,12 @@ export class Knowledge {
     return this.find(span, "changed", isStale) ?? this.find(span, "rewritten", (state) => (state & OUTDATED) !== 0);
   }
 
-  /** The same for overwriting or deleting the whole file. */
+  /** The lines of `span` that were not seen, unless a refusal has waived `whole`. */
+  unseenIn(span: Span, whole: Span): readonly Span[] | undefined {
+    return this.isWaived(whole) ? undefined : this.find(span, "unseen", (state) => !(state & SEEN))?.lines;
+  }
+
+  /** The same as `ofAnchored` for overwriting or deleting the whole file. */
   ofWhole(): Doubt | undefined {
     const lines = { from: 0, to: this.states.length - 1 };
     if (this.isWaived(lines)) return undefined;

@@ -115,6 +115,11 @@ export class Sight {
     return this.knowledgeOf(timeline).ofAnchored(span, since);
   }
 
+  /** The lines of `span` that were never shown as they are, if any. A refusal that waived `whole` has answered for them. */
+  unseenIn(span: Span, whole: Span): readonly Span[] | undefined {
+    return this.timelines[0] && this.knowledgeOf(this.timelines[0]).unseenIn(span, whole);
+  }
+
   /** Why the file may not be overwritten or deleted yet, if there is a reason. */
   doubtWhole(): Doubt | undefined {
     return this.timelines[0] && this.knowledgeOf(this.timelines[0]).ofWhole();

@@ -97,13 +97,16 @@ test("what is not UTF-8 goes to pi's read, with the cause", async () => {
 test("a grammar that the user installed checks its language", async () => {
   const home = workspace();
   const scope = join(home, ".pi/agent/npm/node_modules/@ast-grep");
-  const t = await start({ "a.go": "package a\n\nfunc f() {\n\tg(1)\n}\n" }, { home });
-  expect((await t.edit({ path: "a.go", old: "1", new: "2" })).text).toMatch(/syntax: not checked/);
-  const installed = join(realpathSync(join(REPOSITORY, "packages/pi-extension/node_modules/@ast-grep/lang-go")), "..");
-  for (const name of ["lang-go", "setup-lang"])
+  const t = await start({ "a.rb": "def f\n  g(1)\nend\n" }, { home });
+  expect((await t.edit({ path: "a.rb", old: "1", new: "2" })).text).toMatch(/syntax: not checked/);
+  const installed = join(
+    realpathSync(join(REPOSITORY, "packages/pi-extension/node_modules/@ast-grep/lang-ruby")),
+    "..",
+  );
+  for (const name of ["lang-ruby", "setup-lang"])
     cpSync(join(installed, name), join(scope, name), { recursive: true, dereference: true });
-  expect((await t.edit({ path: "a.go", old: "}\n", new: "" })).text).toMatch(/E_SYNTAX/);
-  expect((await t.edit({ path: "a.go", ast: "g($A)", new: "h($A)" })).text).toMatch(/syntax: ok[\s\S]*\{\+h\+\}/);
+  expect((await t.edit({ path: "a.rb", old: "end\n", new: "" })).text).toMatch(/E_SYNTAX/);
+  expect((await t.edit({ path: "a.rb", ast: "g($A)", new: "h($A)" })).text).toMatch(/syntax: ok[\s\S]*\{\+h\+\}/);
 });
 
 test("pi's protected-paths example sees every file, on undo too", async () => {

@@ -10,18 +10,20 @@ const MAX_PLACES = 40;
 
 /** Whether the `found` matches are as many as the step expects. */
 export function checkCount(
-  { files, count, suggest }: Query,
+  { files, count, suggest, within }: Query,
   chosen: Chosen | undefined,
   selections: readonly Selection[],
   found: number,
 ): StepFailure | undefined {
   if (found > LIMITS.matches) return { reason: "limit", limit: "matches" };
+  if (count === "any") return undefined;
   if (found === 0 && chosen) {
     const field = chosen.selector.name;
     return {
       reason: "no-match",
       field,
       files: files.length,
+      ...(within && { isNarrowed: true }),
       excerpts: suggest ? nearestText(files, chosen.fields[field]) : [],
     };
   }

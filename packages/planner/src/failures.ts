@@ -9,6 +9,8 @@ export type Reason =
   | {
       readonly reason: "bad-request" | "bad-pattern" | "unreadable" | "json-missing" | "json-broken";
       readonly detail: string;
+      /** For `json-broken`, the file's format if it is not JSON. */
+      readonly format?: string;
     }
   | {
       readonly reason:
@@ -27,13 +29,17 @@ export type Reason =
         | "parser-failed"
         | "reversed"
         | "indentation"
+        | "past-margin"
         | "needs-multiline";
     }
-  | { readonly reason: "no-grammar"; readonly install?: string }
+  | { readonly reason: "no-grammar" | "no-symbols"; readonly install?: string }
+  | { readonly reason: "no-symbol"; readonly name: string; readonly candidates: readonly string[] }
+  | { readonly reason: "symbol-tie"; readonly found: number; readonly candidates: readonly string[] }
+  | { readonly reason: "symbol-broken" | "symbol-shares-line"; readonly name: string }
   | { readonly reason: "placeholder"; readonly text: string }
   | { readonly reason: "unaccounted"; readonly found: number; readonly text: string }
   | { readonly reason: "overlap" | "into-itself" | "pasted-label" | "pasted-note" }
-  | { readonly reason: "no-match"; readonly field: string; readonly files: number }
+  | { readonly reason: "no-match"; readonly field: string; readonly files: number; readonly isNarrowed?: boolean }
   | { readonly reason: "drops-comment" | "regroups" | "unparsable" | "leaves-hole"; readonly found: number }
   | { readonly reason: "count"; readonly found: number; readonly expected: number }
   | { readonly reason: "several"; readonly field: string; readonly found: number }
@@ -54,6 +60,9 @@ const CODES = {
     "would-overwrite",
     "unconfirmed",
     "no-grammar",
+    "no-symbols",
+    "symbol-shares-line",
+    "past-margin",
     "drops-comment",
     "unaccounted",
     "regroups",
@@ -63,14 +72,14 @@ const CODES = {
   ],
   E_NO_FILE: ["missing-file", "missing-source", "no-files", "not-a-file", "unreadable"],
   E_NOT_TEXT: ["not-text"],
-  E_NOT_FOUND: ["no-match", "needs-multiline", "json-missing"],
-  E_COUNT: ["count", "several"],
+  E_NOT_FOUND: ["no-match", "no-symbol", "needs-multiline", "json-missing"],
+  E_COUNT: ["count", "several", "symbol-tie"],
   E_STALE: ["stale-reference", "changed-range", "rewritten-range", "changed-file", "indentation"],
   E_UNSEEN: ["unshown", "unseen-range", "unseen-file"],
   E_OVERLAP: ["overlap", "into-itself"],
   E_PASTED_ANCHORS: ["pasted-label", "pasted-note"],
   E_PLACEHOLDER: ["placeholder"],
-  E_SYNTAX: ["json-broken", "unparsable"],
+  E_SYNTAX: ["json-broken", "symbol-broken", "unparsable"],
   E_WRITE: ["read-only"],
   E_LIMIT: ["limit", "parser-failed"],
 } as const satisfies Record<string, readonly Reason["reason"][]>;
@@ -101,7 +110,7 @@ export interface Excerpt {
 /** Something that a glob covers and the step passed over. */
 export interface Skipped {
   readonly name: string;
-  readonly why: "not-text" | "outside" | "no-grammar" | "repository" | "unused-exclude";
+  readonly why: "not-text" | "outside" | "no-grammar" | "no-symbols" | "repository" | "unused-exclude";
 }
 
 /** `path` is the file concerned, where that is not simply the step's scope. */

@@ -4,6 +4,7 @@ export type { Excerpt, Failure, FailureCode, Reason, Skipped } from "./failures.
 export { LIMITS } from "./limits.ts";
 export { type Plan, type PlanOptions, planEdit, type Refusal } from "./plan.ts";
 export type { PlannedFile } from "./planned-file.ts";
+export { type GlobFiles, readGlob } from "./read-glob.ts";
 export type { StepReport } from "./run-step.ts";
 export type { Matching, Remark } from "./selection.ts";
-export type { StructuralMatches, StructuralRewrite, StructuralSearch } from "./structure.ts";
+export type { Outliner, StructuralMatches, StructuralRewrite, StructuralSearch } from "./structure.ts";

@@ -9,7 +9,7 @@ import { type PlannedFile, plannedFile } from "./planned-file.ts";
 import { runStep, type StepReport } from "./run-step.ts";
 import type { Matching } from "./selection.ts";
 import { parseStep } from "./step.ts";
-import type { StructuralSearch } from "./structure.ts";
+import type { Outliner, StructuralSearch } from "./structure.ts";
 
 const MAX_SUGGESTIONS = 25;
 
@@ -26,6 +26,8 @@ export interface PlanOptions {
   readonly numbersAreLabels?: boolean;
   /** Needed for `ast`. */
   readonly search?: StructuralSearch;
+  /** Needed for `symbol`. */
+  readonly outline?: Outliner;
   /** Aborting rejects with the signal's reason. */
   readonly signal?: AbortSignal;
 }
@@ -48,7 +50,7 @@ export interface Refusal {
 
 /** What `request`, the arguments of the edit tool, would do to the files; or every step that cannot run. Writes nothing. */
 export async function planEdit(request: unknown, options: PlanOptions): Promise<Plan | Refusal> {
-  const { files, views, signal, search } = options;
+  const { files, views, signal, search, outline } = options;
   const { edits, invalid, literal = false, allowSyntaxErrors = false, ignored = [] } = repairEdit(request);
   const failures: Failure[] = [];
   const fail = (step: number, path: string, failure: StepFailure): Refusal => {
@@ -61,7 +63,7 @@ export async function planEdit(request: unknown, options: PlanOptions): Promise<
   const open = new OpenFiles(files, await files.realPath(options.cwd ?? "/"), views);
   const { allowFuzzy = true, fuzzyThreshold = 0.95 } = options.matching ?? {};
   const allowUnseen = !views || options.unseen === "allow";
-  const rules = { search, allowSyntaxErrors, allowUnseen, matching: { allowFuzzy, fuzzyThreshold } };
+  const rules = { search, outline, allowSyntaxErrors, allowUnseen, matching: { allowFuzzy, fuzzyThreshold } };
   const context = { files: open, rules, literal, numbersAreLabels: options.numbersAreLabels ?? false };
   const steps: StepReport[] = [];
   for (const [index, given] of edits.entries()) {

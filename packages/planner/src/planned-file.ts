@@ -20,6 +20,8 @@ export interface PlannedFile {
   readonly touched: readonly Hunk[];
   /** The lines that came out different. */
   readonly hunks: readonly Hunk[];
+  /** Set after an `indent` step. Anchors then hold on lines that differ only in their indentation. */
+  readonly wasShifted?: true;
   /** Lines of `after` that the request spelled out whole. */
   readonly typed: readonly Span[];
   /** Whether a step wrote it as a whole. */
@@ -55,6 +57,7 @@ export function plannedFile(file: WorkingFile): PlannedFile | undefined {
     change,
     touched,
     hunks,
+    ...(file.wasShifted && { wasShifted: true }),
     typed: file.typed.linesIn(b, touched),
     replaced,
     copyOf: origin?.doc,

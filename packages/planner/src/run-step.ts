@@ -1,16 +1,20 @@
 // One step from start to end: open its files, select, check what was selected, and apply it in memory.
-import { Doc, toLf } from "@multiedit/text";
+import { toLf } from "@multiedit/text";
 import { checkCount, checkTargets } from "./checks.ts";
-import { select } from "./dispatch.ts";
 import { isFailure, type Skipped, type StepFailure } from "./failures.ts";
 import { expandGlob, type Listing } from "./glob-files.ts";
+import { blockAt } from "./landing.ts";
+import { narrow } from "./narrow.ts";
 import type { OpenFiles } from "./open-files.ts";
 import { findPasted } from "./pasted.ts";
 import { findPlaceholder } from "./placeholder.ts";
+import { selectionsOf } from "./select-step.ts";
 import type { Query, Remark, Rules, Selection } from "./selection.ts";
-import { selectWhole } from "./selectors/whole.ts";
 import { inherit, openSource, removeSource, type Source } from "./source.ts";
 import type { Step } from "./step.ts";
+
+/** Naming a block takes a parse, so only the first steps of a call get it. */
+const MAX_LANDINGS = 12;
 
 /** What a step runs in. */
 export interface StepContext {
@@ -33,6 +37,8 @@ export interface StepReport {
   readonly isGlob: boolean;
   readonly remarks: readonly Remark[];
   readonly skipped: readonly Skipped[];
+  /** The block in which a source's lines landed, such as `function last`. */
+  readonly landedIn?: string;
 }
 
 /** Applies `step` to the open files, or changes nothing and says why. */
@@ -47,27 +53,32 @@ export async function runStep(step: Step, number: number, context: StepContext):
   const pasted = literal ? undefined : findPasted(step.text, files, context);
   if (pasted) return pasted;
 
-  const { action, count, value, chosen, matchOriginal = false } = step;
-  const query: Query = {
-    ...{ rules, files, action, count, value, matchOriginal, suggest },
+  const { action, count, value, chosen, indent, matchOriginal = false } = step;
+  const whole: Query = {
+    ...{ rules, files, action, count, value, indent, matchOriginal, suggest },
     isGlob: "glob" in step.scope,
     text: source?.doc.text ?? toLf(step.text),
     copied: source !== undefined,
     skip: (file) => skipped.push(file),
   };
-  const selections = chosen ? await select(chosen, query) : selectWhole(query, source?.doc ?? Doc.of(step.text), step);
-  if (isFailure(selections)) return selections;
+  const within = step.within && (await narrow(whole, step.within));
+  if (isFailure(within)) return { ...within, skipped };
+  const query = within ? { ...whole, within, files: [...within.keys()] } : whole;
+  const selections = query.files.length > 0 ? await selectionsOf(step, query, source) : [];
+  if (isFailure(selections)) return selections.reason === "no-symbol" ? { ...selections, skipped } : selections;
   const matches = selections.reduce((sum, selection) => sum + selection.matches.length, 0);
   const miscount = checkCount(query, chosen, selections, matches);
   if (miscount) return { ...miscount, skipped };
-  const isTyped = action === "replace" && !literal && !source;
+  const isTyped = action === "replace" && !literal && !source && !indent;
   const failure = checkTargets(selections, source) ?? (isTyped ? findPlaceholder(query.text, selections) : undefined);
   if (failure) return failure;
 
   const remarks = new Set(selections.flatMap((selection) => selection.remarks ?? []));
-  if (!source?.move && selections.every(changesNothing)) remarks.add("no-change");
+  if (!source?.move && matches > 0 && selections.every(changesNothing)) remarks.add("no-change");
   for (const selection of selections) apply(selection, step, number, source);
-  if (source?.move) {
+  const tellsBlock = source?.span && !source.isSymbol && matches === 1 && number <= MAX_LANDINGS;
+  const landedIn = tellsBlock ? await blockOfLanding(selections[0], rules) : undefined;
+  if (source?.move && matches > 0) {
     removeSource(source, selections);
     source.file.lastStep = number;
   }
@@ -79,14 +90,22 @@ export async function runStep(step: Step, number: number, context: StepContext):
     files: selections.length,
     isGlob: query.isGlob,
     remarks: [...remarks],
+    ...(landedIn && { landedIn }),
     skipped,
   };
 }
 
-async function openScope({ scope, chosen, action, source }: Step, files: OpenFiles): Promise<Listing | StepFailure> {
+function blockOfLanding({ file, splices: [splice] }: Selection, rules: Rules): Promise<string | undefined> | undefined {
+  return splice && blockAt(file, splice.from + splice.insert.search(/[^\n]|$/), rules);
+}
+
+async function openScope(
+  { scope, chosen, action, source, count, indent }: Step,
+  files: OpenFiles,
+): Promise<Listing | StepFailure> {
   if ("glob" in scope) {
     const listing = await expandGlob(files, scope);
-    if (isFailure(listing) || listing.files.length > 0) return listing;
+    if (isFailure(listing) || listing.files.length > 0 || count === "any") return listing;
     const unreadable = listing.skipped.find(({ why }) => why === "not-text");
     return unreadable
       ? { reason: "not-text", path: unreadable.name }
@@ -95,7 +114,7 @@ async function openScope({ scope, chosen, action, source }: Step, files: OpenFil
   const named = await files.open(scope.path);
   if (isFailure(named)) return named;
   if (!chosen && action === "delete" && named.isLink) return { reason: "link" };
-  if (!named.file.exists && (chosen || action !== "replace")) return { reason: "missing-file" };
+  if (!named.file.exists && (chosen || action !== "replace" || (indent && !source))) return { reason: "missing-file" };
   const isDisplaced = action === "replace" && source?.move && !source.chosen && named.file.exists;
   return { files: [!chosen && (action === "delete" || isDisplaced) ? files.vacate(named) : named.file], skipped: [] };
 }
@@ -114,6 +133,7 @@ function apply(selection: Selection, step: Step, number: number, source: Source 
     if (source && !source.span) inherit(file, source);
     file.replace(whole.doc);
   } else file.content.splice(splices, selection);
+  if (selection.shifts) file.wasShifted = true;
   file.lastStep = number;
   file.claims.add(claims);
   file.typed.add(step.text, quoted);

@@ -1,9 +1,9 @@
 // What a selector is asked, and what it answers.
 import type { Resolved } from "@multiedit/hashline";
 import type { Doc, Side, Span, Splice } from "@multiedit/text";
-import type { Action } from "./arguments/actions.ts";
+import type { Action, Count } from "./arguments/actions.ts";
 import type { Skipped, StepFailure } from "./failures.ts";
-import type { StructuralSearch } from "./structure.ts";
+import type { Outliner, StructuralSearch } from "./structure.ts";
 import type { WorkingFile } from "./working-file.ts";
 
 /** Something about a step that worked, which its author should know. */
@@ -14,6 +14,8 @@ export type Remark =
   | "reindented"
   | "repeated-line"
   | "stringified-json"
+  | "kept-comment"
+  | "kept-decorators"
   | "no-change";
 
 /** How loosely `old` may match. */
@@ -28,6 +30,7 @@ export interface Rules {
   readonly allowUnseen: boolean;
   readonly allowSyntaxErrors: boolean;
   readonly search?: StructuralSearch;
+  readonly outline?: Outliner;
 }
 
 /** One step, as a selector is asked about it. */
@@ -36,7 +39,11 @@ export interface Query {
   readonly files: readonly WorkingFile[];
   readonly isGlob: boolean;
   readonly action: Action;
-  readonly count: number | "all";
+  readonly count: Count;
+  /** For a step that is narrowed, the part of each file to look in. */
+  readonly within?: ReadonlyMap<WorkingFile, Span>;
+  /** Levels by which a selector that fits text to its place must shift it afterwards. */
+  readonly indent: number;
   /** What to put in, with LF endings. */
   readonly text: string;
   /** In place of `text`, for a selector that takes a value. */
@@ -60,6 +67,8 @@ export interface Selection {
   readonly adjoin?: Side;
   /** Whether a file that lacked its final newline has one afterwards. */
   readonly keepsNewline?: boolean;
+  /** Whether the splices change nothing but indentation, so that anchors hold. */
+  readonly shifts?: boolean;
   /** In place of splices: the whole new content, or none. */
   readonly whole?: { readonly doc?: Doc };
   /** The matches in the original text, which no later step of the same batch may share. */
@@ -77,11 +86,14 @@ export type Select<Fields> = (query: Query, fields: Fields) => Awaitable<Selecti
 /** Whole lines of a file's present text, and those of their ends that were references. */
 export interface Range extends Span {
   readonly ends: readonly Resolved[];
+  /** For a symbol: what goes when it is moved away, which includes a gap. */
+  readonly leaving?: Span;
 }
 
-/** What lines are wanted for. `take` is a source's use of them: their text is not lost. */
+/** What lines are wanted for. `take` is a source's use of them, and `look` that of narrowing and `indent`. */
 export interface Use {
-  readonly action: Action | "take";
+  readonly action: Action | "take" | "look";
+  readonly isGlob?: boolean;
   readonly rules: Rules;
 }
 

@@ -11,7 +11,9 @@ import type { WorkingFile } from "./working-file.ts";
 /** Text that a step takes from a file. Without `span` it is the whole file. */
 export interface Source {
   readonly file: WorkingFile;
+  /** What a move removes. */
   readonly span?: Span;
+  readonly isSymbol?: boolean;
   readonly doc: Doc;
   readonly move: boolean;
 }
@@ -43,7 +45,8 @@ export async function openSource(
   if (isFailure(span)) return { ...span, path };
   return {
     file,
-    span,
+    span: span.leaving ?? span,
+    isSymbol: span.leaving !== undefined,
     doc: new Doc(file.content.slice(span.from, span.to), false, file.content.base.crlf === true),
     move,
   };

@@ -1,6 +1,6 @@
 // Validation: from a step in the declared syntax to one that can run.
 import * as z from "zod";
-import { ACTIONS, type Action } from "./arguments/actions.ts";
+import { ACTIONS, type Action, type Count } from "./arguments/actions.ts";
 import { type Field, fieldsOf, LINE_SELECTORS, SELECTORS, type Selector } from "./arguments/selectors.ts";
 import type { StepArguments } from "./arguments/types.ts";
 import { badRequest, type StepFailure } from "./failures.ts";
@@ -16,13 +16,19 @@ export interface Step extends Pick<StepArguments, "createOnly" | "needsRepeat" |
   readonly scope: { readonly path: string } | { readonly glob: string; readonly exclude: readonly string[] };
   /** Absent for the whole file. */
   readonly chosen?: Chosen;
+  /** The lines to which `chosen` is narrowed. */
+  readonly within?: Chosen;
   readonly action: Action;
-  readonly count: number | "all";
+  readonly count: Count;
+  /** Levels by which to shift the source's text, or else the selected lines. */
+  readonly indent: number;
   /** `new` as it was given; empty for a deletion, a value or a source. */
   readonly text: string;
   readonly value: unknown;
   readonly source?: { readonly path: string; readonly chosen?: Chosen; readonly move: boolean };
 }
+
+const MAX_LEVELS = 100;
 
 // Half a surrogate pair has no UTF-8 form, and would be written as U+FFFD.
 const text = z.string().refine((value) => value.isWellFormed(), "holds half of a surrogate pair");
@@ -44,7 +50,8 @@ const schema = z
     glob: name,
     exclude: z.array(name),
     action: z.enum(ACTIONS),
-    count: z.union([z.int().positive(), z.literal("all")]),
+    count: z.union([z.int().positive(), z.enum(["all", "any"])]),
+    indent: z.int().min(-MAX_LEVELS).max(MAX_LEVELS),
     new: z.unknown(),
     source: z.strictObject({ ...shapeOf(LINE_SELECTORS), path: name, move: z.boolean() }).partial(),
     createOnly: z.boolean(),
@@ -55,17 +62,20 @@ const schema = z
 
 type Fields = z.infer<typeof schema>;
 
-/** The one selector that `given` has, if any; or what is wrong, with `prefix` before each field's name. */
-function choose(given: object, prefix = ""): Chosen | string | undefined {
+/** The selector that `given` has, if any, and the one that narrows it; or what is wrong, with `prefix` before each field. */
+function choose(given: object, prefix = ""): { chosen?: Chosen; within?: Chosen } | string {
   const fields = given as Record<string, string>;
   const present = SELECTORS.filter((selector) => fields[selector.name] !== undefined);
-  if (present.length > 1)
+  const searcher = present.find((selector) => !selector.selectsLines && selector.searches);
+  const narrower = searcher && present.find((selector) => selector.selectsLines);
+  if (present.length > (narrower ? 2 : 1))
     return `a step takes one selector, not ${present.map((selector) => prefix + selector.name).join(" and ")}`;
   for (const selector of SELECTORS) {
-    const stray = selector !== present[0] && Object.keys(selector.options).find((key) => fields[key] !== undefined);
+    const stray = !present.includes(selector) && Object.keys(selector.options).find((key) => fields[key] !== undefined);
     if (stray) return `\`${prefix}${stray}\` needs \`${prefix}${selector.name}\``;
   }
-  return present[0] && { selector: present[0], fields };
+  const [chosen, within] = [searcher ?? present[0], narrower].map((selector) => selector && { selector, fields });
+  return { chosen, within };
 }
 
 /** The first rule that the fields break together. */
@@ -73,7 +83,14 @@ function conflictIn(step: Fields, selector: Selector | undefined): string | unde
   const hasNew = step.new !== undefined;
   if (!step.path === !step.glob) return "a step takes either `path` or `glob`";
   if (step.exclude && !step.glob) return "`exclude` needs `glob`";
-  if (step.glob && !selector) return "`glob` needs a selector; whole files are named by `path`";
+  if (step.glob && !selector && step.action !== "before" && step.action !== "after")
+    return "`glob` needs a selector, unless the action is before or after; whole files are named by `path`";
+  if (step.indent && !step.source) {
+    const isAlone = !hasNew && (step.action ?? "replace") === "replace" && selector?.takes !== "value";
+    return isAlone
+      ? undefined
+      : "`indent` shifts the selected lines, or those of a `source`; it takes no `new`, `action` or `json`";
+  }
   if (step.glob && step.source && !step.source.path) return "with `glob`, `source` needs its own `path`";
   if (step.action === "delete") return hasNew || step.source ? "`delete` takes no `new` or `source`" : undefined;
   if (hasNew === Boolean(step.source)) return 'a step takes either `new` or `source`, unless its action is "delete"';
@@ -88,8 +105,9 @@ export function parseStep(given: StepArguments): Step | StepFailure {
   if (given.invalid) return badRequest(given.invalid);
   const { data: step, error } = schema.safeParse(given);
   if (!step) return badRequest(error.issues.map(({ path, message }) => `\`${path.join(".")}\` ${message}`).join("; "));
-  const chosen = choose(step);
-  if (typeof chosen === "string") return badRequest(chosen);
+  const choice = choose(step);
+  if (typeof choice === "string") return badRequest(choice);
+  const { chosen, within } = choice;
   const taken = choose(step.source ?? {}, "source.");
   if (typeof taken === "string") return badRequest(taken);
   const conflict = conflictIn(step, chosen?.selector);
@@ -98,13 +116,15 @@ export function parseStep(given: StepArguments): Step | StepFailure {
   return {
     scope: glob ? { glob, exclude } : { path },
     chosen,
+    within,
+    indent: step.indent ?? 0,
     action: step.action ?? "replace",
     count: step.count ?? 1,
     text: typeof step.new === "string" && chosen?.selector.takes !== "value" ? step.new : "",
     value: step.new,
-    source: source && { path: source.path ?? path, chosen: taken, move: source.move ?? false },
+    source: source && { path: source.path ?? path, chosen: taken.chosen, move: source.move ?? false },
     createOnly,
     needsRepeat,
-    matchOriginal,
+    matchOriginal: matchOriginal && !within,
   };
 }

@@ -1,5 +1,5 @@
 // What the planner needs of a parser. `@multiedit/syntax` provides it; the planner itself has no native code.
-import type { Span, Splice } from "@multiedit/text";
+import type { Outline, Span, Splice } from "@multiedit/text";
 import type { Action } from "./arguments/actions.ts";
 
 /** What an ast-grep pattern finds in one text. */
@@ -10,7 +10,12 @@ export type StructuralMatches =
       readonly comments: readonly Span[];
       readonly strings: readonly Span[];
       /** Rewrites the matches and checks the result's tree. Without it, the template is filled in as text. */
-      rewrite?(request: { action: Action; text: string; isTemplate: boolean }): Promise<StructuralRewrite | undefined>;
+      rewrite?(request: {
+        action: Action;
+        text: string;
+        isTemplate: boolean;
+        within?: Span;
+      }): Promise<StructuralRewrite | undefined>;
     }
   | { readonly status: "bad-pattern"; readonly detail: string }
   | { readonly status: "no-grammar" | "parser-failed"; readonly install?: string };
@@ -25,3 +30,6 @@ export interface StructuralRewrite {
 
 /** Finds a pattern in a text, whose language `path` names. */
 export type StructuralSearch = (path: string, text: string, pattern: string) => Promise<StructuralMatches>;
+
+/** Finds the symbols of a text, whose language `path` names. */
+export type Outliner = (path: string, text: string) => Promise<Outline>;

@@ -32,6 +32,8 @@ export class WorkingFile implements OnDisk {
   exists: boolean;
   /** Whether a step has replaced, created or deleted the file as a whole. */
   replaced = false;
+  /** Whether an `indent` step has shifted lines in it. */
+  wasShifted = false;
   /** Set once another file has taken this name. */
   traits?: Traits;
   /** What it was copied from: errors in that text are not new. */

@@ -47,7 +47,9 @@ async function compare(before: Judged, after: Required<Judged>, faults: Fault[] 
   let fresh = old.length === 0 ? faults : newFaults(was, old, is, faults);
   if (old.some(({ isFatal }) => isFatal) && faults.length > 0) {
     // The parser misses new errors below an old one, and finds old ones once the first is mended.
-    const [allOld, all] = await Promise.all([before, after].map(({ text, judge }) => judge?.allFaults?.(text)));
+    const [allOld, all] = await Promise.all(
+      [before, after].map(({ text, judge }) => (judge?.allFaults ? judge.allFaults(text) : [])),
+    );
     if (!allOld || !all) return FAILED;
     const hunks = diffLines(was.lines(), is.lines());
     const isOnNewLine = ({ from }: Fault) =>

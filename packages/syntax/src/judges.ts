@@ -24,9 +24,16 @@ const FLOW =
 
 const takesComments = (path: string) => COMMENTED_JSON.test(`/${path.replaceAll("\\", "/")}`);
 
-/** Whether a file says that it is Flow, which no parser here reads. */
-export const isFlow = (path: string, text: string): boolean =>
-  /\.[cm]?jsx?$/i.test(path) && FLOW.test(text.slice(0, 4000));
+/** Go's, Jinja's and ERB's tags, but not the `${{ }}` of a GitHub workflow, nor a tag in quotes. */
+const TEMPLATE = /(?<![$"'])\{\{|\{%|<%/;
+const OTHER_SHELL = /^#!.*\b(zsh|ksh|fish|t?csh|bats|expect|tclsh|perl|python\d?)\b/;
+
+/** Whether a file is in a dialect that no parser here reads: Flow, a template for YAML or TOML, or another shell's. */
+export function isDialect(path: string, text: string): boolean {
+  const { gate } = languageOf(path);
+  if (gate === "yaml" || gate === "toml") return TEMPLATE.test(text);
+  return gate === "shell" ? OTHER_SHELL.test(text) : /\.[cm]?jsx?$/i.test(path) && FLOW.test(text.slice(0, 4000));
+}
 
 /** Whether a JSON file has comments or trailing commas that its name does not explain. It may then keep them. */
 export async function hasOwnComments(parsers: Parsers, path: string, text: string): Promise<boolean> {
@@ -60,7 +67,12 @@ const JUDGES: Record<Language["gate"], JudgeOf> = {
       return faults && [...markerFaults(text), ...faults];
     },
   }),
+  component: (parsers) => ({ faults: (text) => parsers.helper().run("componentFaults", text) }),
+  yaml: (parsers) => ({ faults: (text) => parsers.helper().run("yamlFaults", text) }),
+  toml: (parsers) => ({ faults: (text) => parsers.helper().run("tomlFaults", text) }),
+  shell: (parsers) => ({ faults: (text) => parsers.helper().run("shellFaults", text) }),
   grammar: byGrammar,
+  "grammar-warns": byGrammar,
   // The user may have installed a grammar that the table does not know.
   none: byGrammar,
 };

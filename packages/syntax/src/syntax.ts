@@ -1,8 +1,8 @@
-import { Doc } from "@multiedit/text";
+import { Doc, type Outline } from "@multiedit/text";
 import { LANGUAGES, languageOf } from "@multiedit/text/languages";
+import { markerFaults } from "./conflicts.ts";
 import { verdictOn } from "./gate.ts";
-import { hasOwnComments, isFlow, judgeOf, MARKERS_ONLY } from "./judges.ts";
-import { sectionsAround } from "./markdown.ts";
+import { hasOwnComments, isDialect, judgeOf, MARKERS_ONLY } from "./judges.ts";
 import { Parsers } from "./parsers.ts";
 import type { Block, Rewrite, Search, Verdict } from "./types.ts";
 
@@ -39,7 +39,10 @@ export class Syntax {
       return verdict.status === "broken" ? verdict : NO_GRAMMAR;
     }
     const verdict = await verdictOn({ text, judge: oldJudge }, { text: after, judge });
-    return verdict.status !== "ok" && isFlow(path, after) ? { status: "unchecked", why: "dialect" } : verdict;
+    if (verdict.status !== "ok" && isDialect(path, after)) return { status: "unchecked", why: "dialect" };
+    const isUnsure =
+      verdict.status === "broken" && languageOf(path).gate === "grammar-warns" && markerFaults(after).length === 0;
+    return isUnsure ? { ...verdict, isUnsure } : verdict;
   }
 
   /** Every match of an ast-grep pattern, nested ones too, in order of their starts, and the means to rewrite them. */
@@ -57,10 +60,27 @@ export class Syntax {
     return Object.defineProperty(found, "rewrite", { value: rewrite });
   }
 
+  /** The symbols of a text, in order: its declarations, test blocks or Markdown sections. */
+  async outline(path: string, text: string): Promise<Outline> {
+    const { parsers } = this;
+    const language = languageOf(path);
+    const failed: Outline = { status: "parser-failed" };
+    if (language === LANGUAGES.markdown) return (await parsers.helper().run("sections", text)) ?? failed;
+    if (!language.grammar?.symbols) return { status: "no-grammar" };
+    const grammar = parsers.grammars.find(path);
+    if (!grammar) return { status: "no-grammar", install: parsers.grammars.installCommand(path) };
+    return (await parsers.helper(grammar).run("outline", grammar.name, text)) ?? failed;
+  }
+
   /** The classes, functions or Markdown sections around a zero-based line, outermost first. */
   async blocksAround(path: string, text: string, line: number): Promise<Block[]> {
     if (text.length > MAX_OUTLINED) return [];
-    if (languageOf(path) === LANGUAGES.markdown) return sectionsAround(new Doc(text), line);
+    if (languageOf(path) === LANGUAGES.markdown) {
+      const [outline, doc] = [await this.outline(path, text), new Doc(text)];
+      const around =
+        outline.status === "found" ? outline.symbols.filter(({ from, to }) => from <= line && line < to) : [];
+      return around.map(({ from, to }) => ({ label: doc.line(from).trim().slice(0, 80), from, to }));
+    }
     const grammar = this.parsers.grammars.find(path);
     return (grammar && (await this.parsers.helper(grammar).run("blocksAround", grammar.name, text, line))) ?? [];
   }

@@ -13,7 +13,12 @@ export type Verdict =
   | { readonly status: "ok" }
   /** The file has errors, and had them before. */
   | { readonly status: "no-worse" }
-  | { readonly status: "broken"; readonly errors: readonly { readonly line: number; readonly message: string }[] }
+  /** With `isUnsure`, the errors come from a grammar that flags valid code too. */
+  | {
+      readonly status: "broken";
+      readonly isUnsure?: true;
+      readonly errors: readonly { readonly line: number; readonly message: string }[];
+    }
   | { readonly status: "unchecked"; readonly why: "no-grammar" | "parser-failed" | "dialect" };
 
 /** One match of a pattern. */
@@ -46,6 +51,8 @@ export interface Rewrite {
   readonly text: string;
   /** Whether `text` may use the pattern's metavariables. */
   readonly isTemplate: boolean;
+  /** Only the matches inside this span are rewritten. */
+  readonly within?: Span;
 }
 
 /** A place where a rewrite would do something other than it says. */

@@ -23,6 +23,19 @@ def functions(text):
     whole = lambda node: "\\n".join(lines[node.lineno - 1 : node.end_lineno]) + "\\n"
     return json.dumps([("class A:\\n" if node.col_offset else "") + whole(node) for node in found])
 
+def extents(text):
+    def walk(node, prefix):
+        for child in ast.iter_child_nodes(node):
+            is_block = isinstance(child, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef))
+            target = child.targets[0] if isinstance(child, ast.Assign) else getattr(child, "target", None) if isinstance(child, ast.AnnAssign) else None
+            if is_block:
+                yield [prefix + child.name, min(part.lineno for part in [child, *child.decorator_list]) - 1, child.end_lineno]
+            elif isinstance(target, ast.Name) and isinstance(node, (ast.Module, ast.ClassDef)):
+                yield [prefix + target.id, child.lineno - 1, child.end_lineno]
+            if not isinstance(child, ast.expr):
+                yield from walk(child, prefix + child.name + "." if is_block else prefix)
+    return json.dumps(list(walk(ast.parse(text), "")))
+
 class Plain(ast.NodeTransformer):
     def __init__(self, gone):
         self.gone = gone
@@ -57,13 +70,16 @@ def tree(text, gone):
 const pyodide = await loadPyodide();
 pyodide.runPython(JUDGES);
 const judges = Object.fromEntries(
-  ["library", "complaint", "functions", "tree"].map((name) => [name, pyodide.globals.get(name)]),
+  ["library", "complaint", "functions", "extents", "tree"].map((name) => [name, pyodide.globals.get(name)]),
 );
 
 /** Why Python's compiler refuses a text, if it does. */
 export const complaintOf = (text) => judges.complaint(text);
 
 export const functionsIn = (text) => JSON.parse(judges.functions(text));
+
+/** Each function, class, top-level variable and field as `[full name, first line, line after]`. */
+export const pythonExtents = (text) => JSON.parse(judges.extents(text));
 
 /** The syntax tree without the nodes at `gone`, and with `MARK(x)` as `x`. Undefined if the text does not parse. */
 export const pythonTree = (text, gone = []) => judges.tree(text, JSON.stringify(gone));

@@ -9,7 +9,7 @@ const isUsable = (text) => text.length < 2500 && !/\P{ASCII}/u.test(text);
 const words = (list) => list.split(" | ");
 
 /** As `pythonTree`. */
-function scriptTree(text, gone = []) {
+export function scriptTree(text, gone = []) {
   const { program, errors } = parseSync("a.ts", text, { preserveParens: false, sourceType: "module" });
   const isGone = (node) =>
     gone.some(
@@ -35,25 +35,29 @@ function scriptTree(text, gone = []) {
   return errors.length > 0 || tree.includes('"name":"await"') ? undefined : tree;
 }
 
-/** The top-level declarations of zod's sources and of pi's example extensions. */
-function typescriptUnits() {
+/** zod's sources and pi's example extensions, as `[name, text]`. */
+export function typescriptFiles() {
   const folders = ["packages/planner/node_modules/zod/src", "node_modules/@earendil-works/pi-coding-agent/examples"];
   return folders.flatMap((folder) => {
     const root = realpathSync(join(REPOSITORY, folder));
     const names = readdirSync(root, { recursive: true }).filter(
       (name) => name.endsWith(".ts") && !/locales|tests|node_modules/.test(name),
     );
-    return names.sort().flatMap((name) => {
-      const text = readFileSync(join(root, name), "utf8");
-      const { body } = parseSync(name, text).program;
-      const inner = body
-        .flatMap((node) => (node.declaration ?? node).body?.body ?? [])
-        .filter(({ type }) => /Statement|Declaration/.test(type));
-      return [
-        ...body.map(({ start, end }) => `${text.slice(start, end)}\n`),
-        ...inner.map(({ start, end }) => `async function f() {\n\t${text.slice(start, end)}\n}\n`),
-      ];
-    });
+    return names.sort().map((name) => [name, readFileSync(join(root, name), "utf8")]);
+  });
+}
+
+/** Their top-level declarations, and the statements in those. */
+function typescriptUnits() {
+  return typescriptFiles().flatMap(([name, text]) => {
+    const { body } = parseSync(name, text).program;
+    const inner = body
+      .flatMap((node) => (node.declaration ?? node).body?.body ?? [])
+      .filter(({ type }) => /Statement|Declaration/.test(type));
+    return [
+      ...body.map(({ start, end }) => `${text.slice(start, end)}\n`),
+      ...inner.map(({ start, end }) => `async function f() {\n\t${text.slice(start, end)}\n}\n`),
+    ];
   });
 }
 

@@ -53,7 +53,8 @@ test.each(Object.keys(LANGUAGES))(
         found.rewrite({ action: spelled ? "replace" : "delete", text: spelled ?? "", isTemplate: true });
       const [same, { splices, misfits }] = await Promise.all([rewrite(pattern), rewrite(template)]);
       expect(new Change(text.length, same.splices).apply(text)).toBe(text);
-      const tree = expected(text, found.matches);
+      // Where the grammar groups wrongly, the captures would give another tree than the text has.
+      const tree = template === pattern ? language.treeOf(text) : expected(text, found.matches);
       const result = new Change(text.length, splices).apply(text);
       const actual = tree && misfits.length === 0 ? language.treeOf(result) : undefined;
       const isStopped = async () => (await syntax.check(language.path, text, result)).status === "broken";

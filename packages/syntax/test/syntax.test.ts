@@ -3,7 +3,7 @@ import { Change } from "@multiedit/text";
 import { afterAll, expect, test } from "vitest";
 import { Syntax } from "../src/index.ts";
 
-// This package has the Go grammar installed, as a user would under pi's npm folder.
+// This package has the grammars for Ruby, PHP, C, C++ and C# installed, as a user would under pi's npm folder.
 const syntax = new Syntax({ grammarPrefixes: [fileURLToPath(new URL("..", import.meta.url))] });
 afterAll(() => syntax.close());
 
@@ -28,6 +28,12 @@ test.each([
   ["a.css", 'a { content: "}"; b: url(data:x;y{\'); c: \\}; } /* { */\n'],
   ["a.html", "<p>1 < 2 & 3 > 2<br><script></script>\n"],
   ["a.go", "package a\n\nvar s = ``\n\nfunc f() {}\n"],
+  ["a.rs", 'fn f() -> u8 {\n    println!("{}", r#"}"#);\n    1\n}\n'],
+  ["A.java", 'record A(int x) {\n  String s() { return """\n  }"""; }\n}\n'],
+  ["a.yml", "a: !Ref B\n---\nb: &x {c: 1}\nd:\n  <<: *x\n"],
+  ["a.toml", "a.b = 1979-05-27\n[[c]]\n[[c]]\n"],
+  ["a.sh", "cat <<E\n)\nE\nrm !(a)\n"],
+  ["a.vue", '<!-- <script>(</script> -->\n<script setup lang="ts" generic="T extends A<B>">\nlet a: T;\n</script>\n'],
 ])("valid %s passes: %j", async (path, text) => {
   expect(await status(path, undefined, text)).toBe("ok");
 });
@@ -65,6 +71,12 @@ test.each([
   ["a.css", "a {} /* b"],
   ["a.html", '<a href="b>c</a>\n'],
   ["a.go", "package a\n\nfunc f() {\n"],
+  ["a.rs", "fn f() { g(1; }\n"],
+  ["A.java", "class A { void f() { g() } }\n"],
+  ["a.yml", "a: 1\na: 2\n"],
+  ["a.toml", "[a]\n[a]\n"],
+  ["a.sh", "if a; then b\n"],
+  ["a.svelte", "<script>\nlet a = ;\n</script>\n"],
 ])("broken %s is refused: %j", async (path, text) => {
   expect(await status(path, undefined, text)).toBe("broken");
 });
@@ -94,8 +106,21 @@ test.each([
   expect(await status(path, before, after)).toBe(expected);
 });
 
+test.each([
+  ["a.yaml", "{{- if .a }}\nb: {{ .c }}\n{{- end }}\n"],
+  ["a.toml", "a = {{ b }}\n"],
+  ["a.sh", "#!/bin/zsh\nfor a (b c) echo $a\n"],
+])("a dialect of %s is not checked", async (path, text) => {
+  expect(await syntax.check(path, undefined, text)).toEqual({ status: "unchecked", why: "dialect" });
+});
+
+test("a grammar that flags valid code is unsure, except of a conflict marker", async () => {
+  expect(await syntax.check("a.c", "", "int f( {\n")).toMatchObject({ status: "broken", isUnsure: true });
+  expect((await syntax.check("a.c", "", "int a;\n>>>>>>> REPLACE\n")).isUnsure).toBeUndefined();
+});
+
 test("a file with no grammar is never called ok", async () => {
-  expect(await syntax.check("a.rs", "", "fn (")).toEqual({ status: "unchecked", why: "no-grammar" });
+  expect(await syntax.check("a.lua", "", "f(")).toEqual({ status: "unchecked", why: "no-grammar" });
 });
 
 test("a crash costs one check, not those queued with it", async () => {

@@ -1,6 +1,7 @@
 export { alignExactly, alignLines } from "./align.ts";
 export { Change, type Side, type Span, type Splice } from "./change.ts";
 export { ChangeLog } from "./change-log.ts";
+export { type Declaration, fullName, lastWordOf, namesLike, type Outline, symbolsNamed } from "./declaration.ts";
 export { countNewlines, Doc, digestOf, toLf } from "./doc.ts";
 export {
   diffLines,
@@ -19,4 +20,5 @@ export { type LinePair, pairLines } from "./pairing.ts";
 export { groupHunks, type PatchedFile, unifiedPatch } from "./patch.ts";
 export { printable } from "./printable.ts";
 export { firstIndex } from "./search.ts";
+export { atMargin, linesInStrings, shiftLines } from "./shift.ts";
 export { diffWords, editDistance, type WordPart, wordSplices } from "./words.ts";

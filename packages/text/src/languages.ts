@@ -3,6 +3,9 @@ import type { Layout } from "./layout/layout.ts";
 import * as layouts from "./layout/lexicons.ts";
 import { scriptLayout } from "./layout/script.ts";
 import { yamlLayout } from "./layout/yaml.ts";
+import * as rules from "./symbol-rules.ts";
+
+export type { SymbolKind, SymbolRules } from "./symbol-rules.ts";
 
 /** A tree-sitter grammar, by the name that ast-grep knows it under. */
 export interface LanguageGrammar {
@@ -11,6 +14,8 @@ export interface LanguageGrammar {
   readonly source: "built-in" | "bundled" | "installable";
   /** The kinds of node that are strings and may span lines. */
   readonly strings: readonly string[];
+  /** Which of its nodes are symbols. Without this, the language has none. */
+  readonly symbols?: rules.SymbolRules;
   /** Text to put around a pattern, where a call alone would read as a declaration or a cast. */
   readonly body?: readonly [before: string, after: string];
 }
@@ -22,8 +27,20 @@ export interface Language {
   readonly layout: Layout;
   /** How a comment starts. */
   readonly comment: "//" | "#" | "--" | "<!--";
-  /** Which check finds its syntax errors: a parser of its own, its grammar, or none. */
-  readonly gate: "script" | "python" | "json" | "css" | "html" | "grammar" | "none";
+  /** Which check finds its syntax errors: a parser of its own, its grammar, or none. A grammar that flags valid code only warns. */
+  readonly gate:
+    | "script"
+    | "component"
+    | "python"
+    | "json"
+    | "yaml"
+    | "toml"
+    | "shell"
+    | "css"
+    | "html"
+    | "grammar"
+    | "grammar-warns"
+    | "none";
   /** `null` for a language in which `ast` cannot be used. */
   readonly grammar: LanguageGrammar | null;
 }
@@ -38,22 +55,25 @@ const script = (name: string, extensions: string[], options: { jsx: boolean }): 
   layout: scriptLayout(options),
   comment: "//",
   gate: "script",
-  grammar: { name, source: "built-in", strings: ["string", "template_string", "template_literal_type"] },
+  grammar: {
+    name,
+    source: "built-in",
+    strings: ["string", "template_string", "template_literal_type"],
+    symbols: rules.SCRIPT,
+  },
 });
 
-/** A language whose grammar the user may install. */
-const installable = (
+type Particulars = Partial<Language> & Partial<Pick<LanguageGrammar, "body" | "source" | "symbols">>;
+
+/** A language that is known by its grammar, which the user has to install unless it is `bundled`. */
+function byGrammar(
   name: string,
   extensions: string[],
-  rest: Partial<Language> & Pick<LanguageGrammar, "body"> = {},
-): Language => ({
-  extensions,
-  layout: unknownLayout,
-  comment: "//",
-  gate: "grammar",
-  grammar: { name, source: "installable", strings: COMMON_STRINGS, body: rest.body },
-  ...rest,
-});
+  { body, symbols, source = "installable", ...rest }: Particulars = {},
+): Language {
+  const grammar = { name, source, strings: COMMON_STRINGS, body, symbols };
+  return { extensions, layout: unknownLayout, comment: "//", gate: "grammar", grammar, ...rest };
+}
 
 /** Text of which only the comments are known. */
 const plain = (comment: Language["comment"], extensions: string[]): Language => ({
@@ -74,7 +94,7 @@ export const LANGUAGES = {
     layout: layouts.pythonLayout,
     comment: "#",
     gate: "python",
-    grammar: { name: "python", source: "bundled", strings: ["string"] },
+    grammar: { name: "python", source: "bundled", strings: ["string"], symbols: rules.PYTHON },
   },
   json: {
     extensions: ["json", "jsonc", "ipynb", "code-workspace", "code-snippets"],
@@ -97,25 +117,37 @@ export const LANGUAGES = {
     gate: "html",
     grammar: { name: "Html", source: "built-in", strings: [] },
   },
-  go: installable("go", ["go"], { layout: layouts.goLayout, body: ["func f() {\n", "\n}"] }),
-  rust: installable("rust", ["rs"], { layout: layouts.rustLayout }),
-  java: installable("java", ["java"], { layout: layouts.javaLayout }),
-  c: installable("c", ["c", "h"], { layout: layouts.cLayout, body: C_BODY }),
-  cpp: installable("cpp", ["cc", "cpp", "cxx", "hh", "hpp"], { layout: layouts.cLayout, body: C_BODY }),
-  csharp: installable("csharp", ["cs"]),
-  dart: installable("dart", ["dart"]),
-  elixir: installable("elixir", ["ex", "exs"], { comment: "#" }),
-  haskell: installable("haskell", ["hs"], { comment: "--" }),
-  kotlin: installable("kotlin", ["kt", "kts"]),
-  lua: installable("lua", ["lua"], { comment: "--" }),
-  php: installable("php", ["php"]),
-  ruby: installable("ruby", ["rb"], { comment: "#" }),
-  scala: installable("scala", ["scala"]),
-  sql: installable("sql", ["sql"], { comment: "--" }),
-  swift: installable("swift", ["swift"]),
-  shell: installable("bash", ["sh", "bash", "zsh"], { layout: layouts.shellLayout, comment: "#" }),
-  yaml: installable("yaml", ["yml", "yaml"], { layout: yamlLayout, comment: "#" }),
-  toml: { ...plain("#", ["toml"]), layout: layouts.tomlLayout },
+  go: byGrammar("go", ["go"], {
+    layout: layouts.goLayout,
+    source: "bundled",
+    symbols: rules.GO,
+    body: ["func f() {\n", "\n}"],
+  }),
+  rust: byGrammar("rust", ["rs"], { layout: layouts.rustLayout, source: "bundled", symbols: rules.RUST }),
+  java: byGrammar("java", ["java"], { layout: layouts.javaLayout, source: "bundled", symbols: rules.JAVA }),
+  c: byGrammar("c", ["c", "h"], { layout: layouts.cLayout, body: C_BODY, symbols: rules.C, gate: "grammar-warns" }),
+  cpp: byGrammar("cpp", ["cc", "cpp", "cxx", "hh", "hpp"], {
+    layout: layouts.cLayout,
+    body: C_BODY,
+    symbols: rules.C,
+    gate: "grammar-warns",
+  }),
+  csharp: byGrammar("csharp", ["cs"], { symbols: rules.CSHARP, gate: "grammar-warns" }),
+  dart: byGrammar("dart", ["dart"]),
+  elixir: byGrammar("elixir", ["ex", "exs"], { comment: "#" }),
+  haskell: byGrammar("haskell", ["hs"], { comment: "--" }),
+  kotlin: byGrammar("kotlin", ["kt", "kts"], { gate: "grammar-warns" }),
+  lua: byGrammar("lua", ["lua"], { comment: "--" }),
+  php: byGrammar("php", ["php"], { symbols: rules.PHP }),
+  ruby: byGrammar("ruby", ["rb"], { comment: "#", symbols: rules.RUBY }),
+  scala: byGrammar("scala", ["scala"]),
+  sql: byGrammar("sql", ["sql"], { comment: "--" }),
+  swift: byGrammar("swift", ["swift"], { gate: "grammar-warns" }),
+  shell: byGrammar("bash", ["sh", "bash"], { layout: layouts.shellLayout, comment: "#", gate: "shell" }),
+  zsh: byGrammar("bash", ["zsh"], { layout: layouts.shellLayout, comment: "#", gate: "grammar-warns" }),
+  component: { ...plain("//", ["vue", "svelte"]), gate: "component" },
+  yaml: byGrammar("yaml", ["yml", "yaml"], { layout: yamlLayout, comment: "#", gate: "yaml" }),
+  toml: { ...plain("#", ["toml"]), layout: layouts.tomlLayout, gate: "toml" },
   markdown: plain("<!--", ["md", "markdown", "mdx"]),
   prose: plain("<!--", ["txt", "rst", "xml", "svg", "csv"]),
   configuration: plain("#", ["", "ini", "cfg", "conf", "env", "pl", "r", "mk", "tf", "nix", "ps1"]),

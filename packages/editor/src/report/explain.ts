@@ -28,6 +28,8 @@ const STALE = {
   "other-hash": "does not match the file.",
 };
 
+const namesOf = (names: readonly string[]) => names.map((name) => clip(name, 100)).join(", ");
+
 /** Why a step failed and what to do about it, in one sentence or two. */
 export function explain(failure: Failure): string {
   // The reason comes last: it may end in a colon, with rows below it.
@@ -62,6 +64,18 @@ function reasonOf(failure: Failure): string {
       return `every selector is empty, so the step would overwrite or delete the whole file. Fill one in. If the whole file is meant, the same step passes now.`;
     case "no-grammar":
       return `no grammar for this file type, so \`ast\` cannot be used. Use \`old\` or \`regex\`${failure.install ? `, or install one: ${failure.install}` : "."}`;
+    case "no-symbols":
+      return `symbols are not known for this file type. Use \`from\`/\`to\` or \`old\`${failure.install ? `, or install its grammar: ${failure.install}` : "."}`;
+    case "no-symbol":
+      return `no symbol is named ${clip(failure.name, 100)}. ${failure.candidates.length > 0 ? `Nearest: ${namesOf(failure.candidates)}.` : "None was found at all; use `from`/`to` or `old`."}`;
+    case "symbol-tie":
+      return `\`symbol\` fits ${failure.found}: ${namesOf(failure.candidates)}. Use ${new Set(failure.candidates).size > 1 ? "a full name" : "`from`/`to` or one `path`"}, or set \`count\`.`;
+    case "symbol-broken":
+      return `the parser finds an error in or near ${clip(failure.name, 100)}, so its end is not certain. Use \`from\`/\`to\` or \`old\`.`;
+    case "symbol-shares-line":
+      return `${clip(failure.name, 100)} shares a line or a statement with other code. Use \`old\`.`;
+    case "past-margin":
+      return "`indent` would move a line past the margin. Shift by less, or select less.";
     case "parser-failed":
       return "the file is nested too deeply, or is too large, for the parser. Use `old` or `regex`.";
     case "drops-comment":
@@ -93,14 +107,14 @@ function reasonOf(failure: Failure): string {
     case "json-missing":
       return `${clip(failure.detail, 300)}. Only a last key is created, never its parents.`;
     case "json-broken":
-      return `the file is not valid JSON (${failure.detail}). Mend it with \`old\` first.`;
+      return `the file is not valid ${failure.format ?? "JSON"} (${clip(failure.detail, 200)}). Mend it with \`old\` first.`;
     case "no-match": {
       const doc = failure.excerpts?.[0]?.doc;
       const oldMac =
         doc?.lineCount === 1 && doc.text.includes("\r")
           ? " Its lines end in a lone CR, which is no line ending here."
           : "";
-      return `\`${failure.field}\` matches nothing${failure.files > 1 ? ` in ${failure.files} files` : ""}.${oldMac}${doc ? " Nearest text:" : ""}`;
+      return `\`${failure.field}\` matches nothing${failure.files > 1 ? ` in ${failure.files} files` : ""}${failure.isNarrowed ? " within the lines that narrow it" : ""}.${oldMac}${doc ? " Nearest text:" : ""}`;
     }
     case "count":
       return `found ${failure.found} match(es), expected ${failure.expected}. Select ${failure.found > failure.expected ? "more narrowly" : "more widely"}, or set \`count\` to ${failure.found} or "all".`;

@@ -1,6 +1,6 @@
 import type { Plan, Remark, Skipped } from "@multiedit/planner";
 import type { Warning, WarningCode } from "../types.ts";
-import { few } from "./text.ts";
+import { clip, few } from "./text.ts";
 import { ofCall } from "./warnings.ts";
 
 const MAX_STEP_LINES = 12;
@@ -20,6 +20,8 @@ const REMARKS: Record<Remark, [WarningCode, string]> = {
     "W_REPEATED_LINE",
     "`new` repeats the line next to the range, and was written as given: check for a duplicate",
   ],
+  "kept-comment": ["W_KEPT", "kept the comment above"],
+  "kept-decorators": ["W_KEPT", "kept the decorators"],
   "no-change": ["W_NO_CHANGE", "no change: the text already reads that way"],
   "stringified-json": [
     "W_STRINGIFIED_JSON",
@@ -31,6 +33,7 @@ const SKIPPED: Record<Skipped["why"], string> = {
   "not-text": "skipped (not UTF-8 text)",
   outside: "skipped (links out of the workspace)",
   "no-grammar": "skipped (no grammar for the pattern)",
+  "no-symbols": "skipped (they hold the word, but their symbols are not known)",
   repository: "skipped (other repositories; a glob that starts inside one enters it)",
   "unused-exclude": "`exclude` left out nothing",
 };
@@ -44,7 +47,7 @@ export const describeSkipped = (skipped: readonly Skipped[]): string[] =>
 
 /** What the model could not tell from the diff: counts, loose matches, warnings, and what was passed over. */
 export function describeSteps({ steps, ignored }: Plan): { notes: string[]; warnings: Warning[] } {
-  const counted = steps.filter(({ matches, isGlob }) => isGlob || matches > 1);
+  const counted = steps.filter(({ matches, isGlob }) => isGlob || matches !== 1);
   const notes = counted
     .slice(0, MAX_STEP_LINES)
     .map(
@@ -53,6 +56,8 @@ export function describeSteps({ steps, ignored }: Plan): { notes: string[]; warn
     );
   if (counted.length > MAX_STEP_LINES)
     notes.push(`… and ${counted.length - MAX_STEP_LINES} more step(s) with several matches`);
+  for (const { step, landedIn } of steps)
+    if (landedIn) notes.push(`step ${step}: the lines are now in ${clip(landedIn, 100)}`);
   const warnings = [
     ...steps.flatMap(({ step, scope, remarks }) =>
       remarks.map((remark) => ({ code: REMARKS[remark][0], step, path: scope, message: REMARKS[remark][1] })),

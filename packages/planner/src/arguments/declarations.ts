@@ -23,9 +23,11 @@ export const EDIT_TOOL = {
 A step has a scope, \`path\` or \`glob\` (git-visible files, less \`exclude\`), and at most one selector:
 ${SELECTORS.map(({ description }) => `- ${description}`).join("\n")}
 - none: the whole file (create, overwrite, prepend, append, delete).
+\`symbol\` or \`from\`/\`to\` beside old, regex or ast narrows it.
 \`action\`: replace (default), before, after, delete. \`new\`: the text, without anchors.
 \`source\` {${Object.keys(SOURCE).join(", ")}} stands in for \`new\`: copies those lines or that whole file, or with \`move\` moves them.
-\`count\`: matches expected in the scope: 1 (default), a number or "all".
+\`count\`: matches expected in the scope: 1 (default), a number, "all", or "any" (none too).
+\`indent\`: n shifts the selected or \`source\` lines by n levels.
 New syntax errors are refused unless \`allowSyntaxErrors\`, pasted anchors unless \`literal\`. \`dryRun\` writes nothing. The result has fresh anchors: no need to read again.
 Example: ${JSON.stringify(EXAMPLE)}`,
   parameters: object(
@@ -49,7 +51,8 @@ Example: ${JSON.stringify(EXAMPLE)}`,
             ],
           },
           source: object(SOURCE),
-          count: { anyOf: [integer, { type: "string", enum: ["all"] }] },
+          count: { anyOf: [integer, { type: "string", enum: ["all", "any"] }] },
+          indent: integer,
         }),
       },
       allowSyntaxErrors: boolean,

@@ -15,7 +15,12 @@ export interface ReadWindow {
 
 /** One call of `read`. */
 export interface ReadArguments {
+  /** With `glob`, the same text, for guards that look here. */
   path: string;
+  glob?: string;
+  /** One name, or several with commas. */
+  symbol?: string;
+  outline?: boolean;
   offset?: number;
   limit?: number;
   windows?: ReadWindow[];
@@ -28,17 +33,18 @@ export const READ_TOOL = {
   description:
     "Read a text file or image at `path`. Lines come as N#HH:text; N#HH is the anchor for edit. " +
     "At most 2000 lines or 50KB: page with `offset` (first line) and `limit`. " +
-    "`windows`: up to 16 of {offset, limit} or {around: anchor, radius}. `raw`: no anchors.",
-  parameters: object(
-    {
-      path: string,
-      offset: integer,
-      limit: integer,
-      windows: { type: "array", items: object({ offset: integer, limit: integer, around: string, radius: integer }) },
-      raw: boolean,
-    },
-    ["path"],
-  ),
+    "`windows`: up to 16 of {offset, limit} or {around: anchor, radius}. `raw`: no anchors. " +
+    "`symbol`: only these declarations (a, B.c). `outline`: each one's first line. With either, `glob` may replace `path`.",
+  parameters: object({
+    path: string,
+    offset: integer,
+    limit: integer,
+    windows: { type: "array", items: object({ offset: integer, limit: integer, around: string, radius: integer }) },
+    raw: boolean,
+    symbol: string,
+    outline: boolean,
+    glob: string,
+  }),
 };
 
 /** The declaration of `undo_last_edit`. */
@@ -60,9 +66,27 @@ function wholeNumbers(given: Fields, keys: readonly string[]): Fields | string {
   return numbers;
 }
 
+function structureIn(given: Fields): Pick<ReadArguments, "glob" | "symbol" | "outline"> | string {
+  const { glob } = given;
+  const symbol = Array.isArray(given.symbol) ? given.symbol.join(",") : given.symbol;
+  const outline = isTrue(given.outline);
+  if (![symbol, glob].every((value) => isFiller(value) || typeof value === "string"))
+    return "`symbol` and `glob` must be text";
+  if (glob && !symbol && !outline) return "`glob` needs `symbol` or `outline`";
+  if (glob && (pathIn(given) || glob) !== glob) return "give either `path` or `glob`";
+  return {
+    ...(glob ? { glob: glob as string } : {}),
+    ...(symbol ? { symbol: symbol as string } : {}),
+    ...(outline && { outline }),
+  };
+}
+
 /** The arguments of `read` in the declared syntax, or what is wrong with them. */
 export function repairRead(given: unknown): ReadArguments | string {
-  const path = isFields(given) && pathIn(given);
+  if (!isFields(given)) return "`path` is missing";
+  const structure = structureIn(given);
+  if (typeof structure === "string") return structure;
+  const path = pathIn(given) || structure.glob;
   if (!path) return "`path` is missing";
   const page = wholeNumbers(given, ["offset", "limit"]);
   if (typeof page === "string") return page;
@@ -77,5 +101,5 @@ export function repairRead(given: unknown): ReadArguments | string {
     windows.push(around === undefined ? numbers : { ...numbers, around: String(around) });
   }
   const raw = isTrue(given.raw) || given.mode === "verbatim";
-  return { path, ...page, ...(windows.length > 0 && { windows }), ...(raw && { raw }) };
+  return { path, ...structure, ...page, ...(windows.length > 0 && { windows }), ...(raw && { raw }) };
 }

@@ -9,7 +9,7 @@ const NAMES = SELECTORS.map(({ name }) => name);
 const SELECTOR_FIELDS = fieldsOf(SELECTORS);
 const SOURCE_FIELDS = ["path", ...fieldsOf(LINE_SELECTORS).keys()];
 const TEXT_FIELDS = ["path", "glob", ...SELECTOR_FIELDS.keys()];
-const DECLARED = [...TEXT_FIELDS, "exclude", "action", "count", "new", "source"];
+const DECLARED = [...TEXT_FIELDS, "exclude", "action", "count", "indent", "new", "source"];
 const OTHER_OLD = SELECTOR_FIELDS.get("old")?.aliases ?? [];
 const OTHER_NEW = ["newText", "new_string", "new_str", "newString"];
 const REPLACE_ALL = ["replace_all", "change_all", "replaceAll"];
@@ -78,14 +78,21 @@ const isEmptySource = (value: unknown) =>
 function typed(fields: Map<string, unknown>): StepArguments | string {
   const step: Fields = {};
   for (const [key, given] of fields) {
-    const value = key === "count" ? numeric(given) : key === "exclude" ? asList(given) : asText(key, given);
+    const value =
+      key === "count" || key === "indent" ? numeric(given) : key === "exclude" ? asList(given) : asText(key, given);
     if (TEXT_FIELDS.includes(key) && typeof value !== "string") return `\`${key}\` must be text`;
     if (key === "action" && !ACTIONS.includes(value as Action)) {
       return `\`action\` must be ${ACTIONS.slice(0, -1).join(", ")} or ${ACTIONS.at(-1)}`;
     }
-    if (key === "count" && value !== "all" && !(Number.isSafeInteger(value) && (value as number) > 0)) {
-      return '`count` must be a positive whole number or "all"';
+    if (
+      key === "count" &&
+      value !== "all" &&
+      value !== "any" &&
+      !(Number.isSafeInteger(value) && (value as number) > 0)
+    ) {
+      return '`count` must be a positive whole number, "all" or "any"';
     }
+    if (key === "indent" && !Number.isSafeInteger(value)) return "`indent` must be a whole number of levels";
     if (key === "exclude" && (value as unknown[]).some((glob) => typeof glob !== "string"))
       return "`exclude` must be a glob or a list of globs";
     step[key] = value;
@@ -105,6 +112,7 @@ function normalise(fields: Map<string, unknown>): void {
     fields.delete(key);
   }
   for (const key of fields.keys()) if (isDryRunKey(key)) fields.delete(key);
+  if (numeric(fields.get("indent")) === 0) fields.delete("indent");
   if (isEmptySource(fields.get("source"))) fields.set("source", "");
   const exclude = fields.get("exclude");
   if (Array.isArray(exclude))
@@ -122,7 +130,7 @@ function repair(given: Fields, ignored: Set<string>): StepArguments | string {
   const fillsAll = NAMES.filter((key) => fields.has(key) && isFiller(fields.get(key))).length >= 3;
   if (fillsAll && fields.get("count") === 0) fields.delete("count");
 
-  const usesNew = fields.get("action") !== "delete" && isFiller(fields.get("source"));
+  const usesNew = fields.get("action") !== "delete" && isFiller(fields.get("source")) && isFiller(fields.get("indent"));
   const empty: string[] = [];
   const strays: string[] = [];
   for (const [key, value] of fields) {

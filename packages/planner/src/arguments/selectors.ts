@@ -25,8 +25,12 @@ type Entry<Name extends string, Option extends string> = Field & {
   readonly description: string;
   /** Whether `new` is text, or any JSON value. */
   readonly takes: "text" | "value";
-} & (
-    | { readonly selectsLines: false; load(): Promise<{ select: Select<Given<Name, Option>> }> }
+} /** One that `searches` can be narrowed by one that selects lines. */ & (
+    | {
+        readonly selectsLines: false;
+        readonly searches?: true;
+        load(): Promise<{ select: Select<Given<Name, Option>> }>;
+      }
     /** One that selects whole lines can also say what a `source` takes. */
     | {
         readonly selectsLines: true;
@@ -44,6 +48,7 @@ const TABLE = [
     description: "`old`: exact text.",
     takes: "text",
     selectsLines: false,
+    searches: true,
     load: () => import("../selectors/old.ts"),
   }),
   selector({
@@ -58,6 +63,15 @@ const TABLE = [
     load: () => import("../selectors/lines.ts"),
   }),
   selector({
+    name: "symbol",
+    options: {},
+    description:
+      "`symbol`: a declaration (Class.method), test title or Markdown heading, with its comment; indentation and blank lines are fitted. Only replace needs a read.",
+    takes: "text",
+    selectsLines: true,
+    load: () => import("../selectors/symbol.ts"),
+  }),
+  selector({
     name: "regex",
     options: {
       flags: { check: (flags) => (/^[dgimsuv]*$/.test(flags) ? undefined : "takes only the letters i, m, s, u and v") },
@@ -65,6 +79,7 @@ const TABLE = [
     description: "`regex`, optional `flags`: JavaScript; `new` may use $1, $<name>, $&.",
     takes: "text",
     selectsLines: false,
+    searches: true,
     load: () => import("../selectors/regex.ts"),
   }),
   selector({
@@ -73,13 +88,15 @@ const TABLE = [
     description: "`ast`: ast-grep pattern, as f($A, $$$REST); `new` uses its metavariables.",
     takes: "text",
     selectsLines: false,
+    searches: true,
     load: () => import("../selectors/ast.ts"),
   }),
   selector({
     name: "json",
     check: (pointer) => (pointer.startsWith("/") ? undefined : "must be a pointer that starts with /"),
     options: {},
-    description: "`json`: pointer; a segment may be - (append) or [key=value]; `new` is the value itself.",
+    description:
+      "`json`: pointer into JSON, YAML or TOML; a segment may be - (append) or [key=value]; `new` is the value itself.",
     takes: "value",
     selectsLines: false,
     load: () => import("../selectors/json.ts"),

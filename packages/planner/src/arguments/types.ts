@@ -1,5 +1,5 @@
 // The arguments of `edit`, as they are declared to a model.
-import type { Action } from "./actions.ts";
+import type { Action, Count } from "./actions.ts";
 import type { SelectorFields } from "./selectors.ts";
 
 /** Where a step takes its text from. Of the selectors it may have those of whole lines; with none it is the whole file. */
@@ -14,7 +14,8 @@ export interface StepArguments extends SelectorFields {
   glob?: string;
   exclude?: string[];
   action?: Action;
-  count?: number | "all";
+  count?: Count;
+  indent?: number;
   new?: unknown;
   source?: SourceArguments;
   /** It had empty fields where a selector may have been meant, so it may create a file and nothing else. */

@@ -30,4 +30,4 @@ export function wouldNarrow(key: string, value: unknown): boolean {
 
 /** Why a call with such keys cannot run. */
 export const narrowingError = (keys: readonly string[]): string =>
-  `${named(keys)} is not known, and ignoring it could change too much. Narrow by \`from\`/\`to\`, a longer \`old\` or \`exclude\`; try a call by \`dryRun\``;
+  `${named(keys)} is not known, and ignoring it could change too much. Narrow by \`symbol\`, \`from\`/\`to\`, a longer \`old\` or \`exclude\`; try a call by \`dryRun\``;

@@ -56,11 +56,15 @@ function unboundHole(pattern: string, template: string): StepFailure | undefined
 }
 
 async function searchAndRewrite(file: WorkingFile, query: Query, pattern: string, search: StructuralSearch) {
-  const found = await search(file.path, file.content.text, pattern);
-  if (found.status !== "found") return { file, found };
-  const request = { action: query.action, text: query.text, isTemplate: !query.copied };
-  const isChecked = found.rewrite && found.matches.length > 0;
-  return { file, found, rewritten: isChecked ? await found.rewrite?.(request) : rewriteAsText(file, found, query) };
+  const all = await search(file.path, file.content.text, pattern);
+  if (all.status !== "found") return { file, found: all };
+  const within = query.within?.get(file);
+  const found = within
+    ? { ...all, matches: all.matches.filter(({ from, to }) => within.from <= from && to <= within.to) }
+    : all;
+  const request = { action: query.action, text: query.text, isTemplate: !query.copied, ...(within && { within }) };
+  const isChecked = all.rewrite && found.matches.length > 0;
+  return { file, found, rewritten: isChecked ? await all.rewrite?.(request) : rewriteAsText(file, found, query) };
 }
 
 /** For a search that gives no `rewrite`. With no tree to ask, only comments can be checked. */

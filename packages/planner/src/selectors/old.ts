@@ -26,6 +26,8 @@ interface Haystack {
   readonly file: WorkingFile;
   readonly path: string;
   readonly text: string;
+  /** Whether a match lies in the part that the step is narrowed to. */
+  allows(span: Span): boolean;
   find(needle: string, options: { overlapping: boolean }): Span[];
 }
 
@@ -48,8 +50,9 @@ interface Edit {
 const UNIT_SAMPLE = 100_000;
 const MAX_SHOWN = 200;
 
-function haystackOf(file: WorkingFile, original: Doc | undefined): Haystack {
-  const to = original ? original.text.length : file.content.length - Number(file.content.hasLentNewline);
+function haystackOf(file: WorkingFile, original: Doc | undefined, within: Span | undefined): Haystack {
+  const end = original ? original.text.length : file.content.length - Number(file.content.hasLentNewline);
+  const [from, to] = [within?.from ?? 0, Math.min(end, within?.to ?? end)];
   return {
     file,
     path: file.path,
@@ -57,10 +60,12 @@ function haystackOf(file: WorkingFile, original: Doc | undefined): Haystack {
     get text() {
       return (original ?? file.content).text;
     },
+    allows: (span) => !within || (from <= span.from && span.to <= to),
     find: (needle, { overlapping }) =>
       (original ? file.content.baseFinder : file.content.finder).find(needle, {
         overlapping,
         limit: LIMITS.matches,
+        from,
         to,
       }),
   };
@@ -77,7 +82,9 @@ export function select(query: Query, { old: given }: { old: string }): Selection
   const byLine = query.action === "replace" && from.length + to.length > 2;
   const hunks = byLine ? diffLines(from, to) : [{ aFrom: 0, aTo: from.length, bFrom: 0, bTo: to.length }];
   const edit = { old, from, to, hunks };
-  const haystacks = query.files.map((file) => haystackOf(file, matchOriginal ? file.original : undefined));
+  const haystacks = query.files.map((file) =>
+    haystackOf(file, matchOriginal ? file.original : undefined, query.within?.get(file)),
+  );
 
   let found: Found[] = haystacks
     // With one match expected, a second that overlaps the first is a second reading.
@@ -121,7 +128,7 @@ function findLoosely(
   threshold: number,
 ): Found[] | StepFailure {
   const spansIn = (haystack: Haystack, options?: { ignoreIndent: boolean }) =>
-    foldedMatches(haystack.file, haystack.text, edit.old, options);
+    foldedMatches(haystack.file, haystack.text, edit.old, options).filter(haystack.allows);
   const folded = haystacks
     .map((haystack): Found => ({ in: haystack, spans: spansIn(haystack), remark: "loose-characters" }))
     .filter(({ spans }) => spans.length > 0)
@@ -139,7 +146,7 @@ function findLoosely(
   if (shifted.length === 1 || query.action !== "replace") return shifted;
 
   const near = nearMatch(haystacks, { ...edit, threshold });
-  return near ? [{ in: near.in, spans: [near.span], remark: "near-match" }] : [];
+  return near?.in.allows(near.span) ? [{ in: near.in, spans: [near.span], remark: "near-match" }] : [];
 }
 
 /** The match with its first line's indent, if one change of indentation leads from `old` to it. */

@@ -88,6 +88,14 @@ function betweenReferences(
   const span = { from: base.startOf(first.line), to: base.startOf(last.line + 1) };
   const now = log.carry(span);
   if (now && file.content.isLineStart(now.from)) return now;
+  const around = action === "look" || file.wasShifted ? linesNow(file, span) : undefined;
+  const unindented = (text: string) => text.replace(/^[ \t]+/gm, "");
+  if (around && action === "look") return around;
+  if (
+    around &&
+    unindented(file.content.slice(around.from, around.to)) === unindented(base.text.slice(span.from, span.to))
+  )
+    return around;
 
   // An insertion overwrites nothing. It may stand beside lines that were rewritten, but not ones that are gone.
   const edge =
@@ -98,6 +106,12 @@ function betweenReferences(
     if (origin && origin.from < span.to && span.from < origin.to) return beside;
   }
   return { reason: "overlap", excerpts: file.excerpt([{ from: first.line, to: last.line + 1 }]) };
+}
+
+/** The whole lines that now stand between the ends of `span`, whatever earlier steps did there. */
+function linesNow({ content }: WorkingFile, span: Span): Span | undefined {
+  const [from, to] = [content.log.map(span.from, "right"), content.log.map(span.to, "left")];
+  return from === undefined || to === undefined || from >= to ? undefined : content.wholeLines({ from, to });
 }
 
 function withText(
@@ -170,8 +184,8 @@ function refuseDoubt(
   const doubt = file.sight.doubtRange(lines, ends);
   const counts: Record<Doubt["why"], boolean> = {
     changed: true,
-    rewritten: !inserts,
-    unseen: !inserts && action !== "take" && !allowUnseen,
+    rewritten: !inserts && action !== "look",
+    unseen: (action === "replace" || action === "delete") && !allowUnseen,
   };
   if (!doubt || !counts[doubt.why]) return undefined;
   const shown = [lineSpan(lines.from), lineSpan(lines.to - 1), ...doubt.lines, lines];

@@ -67,18 +67,20 @@ export async function select(
   const template = copied ? [text] : parseTemplate(text, regex);
   if (isFailure(template)) return template;
 
+  const parts = files.map((file) => query.within?.get(file));
+  const texts = files.map(({ content: { text: whole } }, n) => whole.slice(parts[n]?.from, parts[n]?.to));
   if (process.versions.bun) {
-    const texts = files.map((file) => file.content.text);
     const size = texts.reduce((sum, { length }) => sum + length, 1);
     const { rehearse } = await import("./regex-rehearsal.ts");
     if (!(await rehearse(regex, texts, LIMITS.regexMs * Math.ceil(size / TEXT_PER_LIMIT))))
       return { reason: "limit", limit: "regexMs" };
   }
 
-  const scans = files.map((file) => ({
+  const scans = files.map((file, n) => ({
     file,
-    size: file.content.length,
-    found: file.content.text.matchAll(regex),
+    start: parts[n]?.from ?? 0,
+    size: texts[n].length,
+    found: texts[n].matchAll(regex),
     matches: [] as Span[],
     splices: [] as Splice[],
   }));
@@ -88,7 +90,7 @@ export async function select(
       const scan = scans[next];
       for (let item = scan.found.next(); !item.done; item = scan.found.next()) {
         const match = item.value;
-        const span = { from: match.index, to: match.index + match[0].length };
+        const span = { from: scan.start + match.index, to: scan.start + match.index + match[0].length };
         let insert = "";
         for (const part of template) insert += typeof part === "string" ? part : (part(match) ?? "");
         scan.matches.push(span);

@@ -7,17 +7,19 @@ import type { WorkingFile } from "../working-file.ts";
 
 type Caution = { readonly createOnly?: boolean; readonly needsRepeat?: boolean };
 
-/** Selects the step's one file. `given` is its text with its own BOM and endings, which a new file takes as they are. */
+/** Selects each file of the scope. `given` is its text with its own BOM and endings, which a new file takes as they are. */
 export function selectWhole(query: Query, given: Doc, caution: Caution): Selection[] | StepFailure {
-  const selection = selectIn(query, given, caution);
-  return isFailure(selection) ? selection : [selection];
+  const selections = query.files.map((file) => selectIn(file, query, given, caution));
+  return selections.find(isFailure) ?? (selections as Selection[]);
 }
 
-function selectIn(query: Query, given: Doc, { createOnly, needsRepeat }: Caution): Selection | StepFailure {
-  const {
-    action,
-    files: [file],
-  } = query;
+function selectIn(
+  file: WorkingFile,
+  query: Query,
+  given: Doc,
+  { createOnly, needsRepeat }: Caution,
+): Selection | StepFailure {
+  const { action } = query;
   if (action === "before")
     return { file, matches: [{ from: 0, to: 0 }], splices: [{ from: 0, to: 0, insert: given.text }] };
   if (action === "after") return append(file, given.text);

@@ -1,6 +1,12 @@
 /** What the helper process can be asked. Each job's parser is loaded when it is first needed. */
 export const jobs = {
   blocksAround: async () => (await import("./blocks.ts")).blocksAround,
+  componentFaults: async () => (await import("./component.ts")).componentFaults,
+  outline: async () => (await import("./symbols/outline.ts")).outline,
+  sections: async () => (await import("./symbols/markdown.ts")).sections,
+  shellFaults: async () => (await import("./shell.ts")).shellFaults,
+  tomlFaults: async () => (await import("./toml.ts")).tomlFaults,
+  yamlFaults: async () => (await import("./yaml.ts")).yamlFaults,
   cssFaults: async () => (await import("./css.ts")).cssFaults,
   grammarFaults: async () => (await import("./tree.ts")).grammarFaults,
   htmlFaults: async () => (await import("./tree.ts")).htmlFaults,

@@ -52,3 +52,48 @@ export function htmlFaults(text: string): Fault[] {
   const masked = text.replace(/&|<(?![a-z/!])/gi, "_");
   return treeFaults(treeOf("Html", masked)).filter(({ from, to }) => to > from && masked[from] === "<");
 }
+
+/** What grammars call their comments. */
+export const COMMENTS = ["comment", "line_comment", "block_comment", "multiline_comment"];
+
+/** The nodes of any of `kinds`. Grammars name them differently, and a kind that one lacks throws. */
+export function spansOfKinds(root: SgNode, kinds: readonly string[], rule: object = {}): Span[] {
+  const spans = kinds.flatMap((kind) => {
+    try {
+      return root.findAll({ rule: { kind, ...rule } }).map(spanOf);
+    } catch {
+      return [];
+    }
+  });
+  return spans.sort((a, b) => a.from - b.from);
+}
+
+const knownKinds = new Map<string, boolean>();
+
+function hasKind(language: string, kind: string): boolean {
+  const key = `${language} ${kind}`;
+  if (!knownKinds.has(key)) {
+    try {
+      parse(language, "").root().find({ rule: { kind } });
+      knownKinds.set(key, true);
+    } catch {
+      knownKinds.set(key, false);
+    }
+  }
+  return knownKinds.get(key) === true;
+}
+
+/** In one pass and in order: the nodes of `kinds`, and those of `matching.kinds` whose text matches its pattern. */
+export function nodesOfKinds(
+  language: string,
+  root: SgNode,
+  kinds: readonly string[],
+  matching: { kinds: readonly string[]; regex: string },
+): SgNode[] {
+  const known = (some: readonly string[]) => some.filter((kind) => hasKind(language, kind));
+  const any = [
+    ...known(kinds).map((kind) => ({ kind })),
+    ...known(matching.kinds).map((kind) => ({ kind, regex: matching.regex })),
+  ];
+  return root.findAll({ rule: { any } }).filter((node) => node.isNamed());
+}

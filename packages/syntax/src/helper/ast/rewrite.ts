@@ -4,7 +4,7 @@ import type { Misfit, Rewrite, Rewritten } from "../../types.ts";
 import { treeFaults, treeOf } from "../tree.ts";
 import { deleteMatches } from "./delete.ts";
 import type { NodeMatch } from "./match.ts";
-import type { Node } from "./node.ts";
+import { holds, type Node } from "./node.ts";
 import { Precedence } from "./precedence.ts";
 import { Replacement } from "./replace.ts";
 import { Result } from "./result.ts";
@@ -12,10 +12,11 @@ import { type Matched, matchesIn } from "./search.ts";
 
 /** Rewrites every match of `pattern`, and checks the result by parsing it. */
 export function rewrite(language: string, text: string, pattern: string, request: Rewrite): Rewritten {
-  const { action, text: given, isTemplate } = request;
-  const matched = matchesIn(language, text, pattern);
+  const { action, text: given, isTemplate, within } = request;
+  const found = matchesIn(language, text, pattern);
   const isIdentity = action === "replace" && isTemplate && given.trim() === pattern;
-  if (matched.status !== "found" || isIdentity) return { splices: [], misfits: [] };
+  if (found.status !== "found" || isIdentity) return { splices: [], misfits: [] };
+  const matched = within ? { ...found, matches: found.matches.filter(({ node }) => holds(within, node)) } : found;
   const templateOf = (spelled: string) => (isTemplate ? parseTemplate(spelled) : { texts: [spelled], holes: [] });
   if (action === "before" || action === "after") return insert(language, matched, templateOf(given), action);
 

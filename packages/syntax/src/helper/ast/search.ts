@@ -1,14 +1,12 @@
 // Finds a pattern's matches in a text.
-import type { NapiConfig, SgNode } from "@ast-grep/napi";
+import type { NapiConfig } from "@ast-grep/napi";
 import type { Span } from "@multiedit/text";
 import { COMMON_STRINGS, languageOfGrammar } from "@multiedit/text/languages";
 import type { Found, NotSearched } from "../../types.ts";
-import { kindOf, spanOf, treeOf } from "../tree.ts";
+import { COMMENTS, kindOf, spanOf, spansOfKinds, treeOf } from "../tree.ts";
 import { Matcher, type NodeMatch } from "./match.ts";
 import { Node } from "./node.ts";
 import { parseSnippet, type Snippet } from "./snippet.ts";
-
-const COMMENTS = ["comment", "line_comment", "block_comment", "multiline_comment"];
 
 /** A pattern's matches in one text, as nodes. */
 export interface Matched {
@@ -90,16 +88,4 @@ function candidatesOf(goal: Node, words: readonly string[], matcher: Matcher): N
   const kind =
     matcher.variableOf(goal) || goal.kind === "ERROR" || !goal.isNamed ? { pattern: "$$A" } : { kind: goal.kind };
   return { rule: { all: [kind, ...longest.map((regex) => ({ regex }))] } };
-}
-
-/** The nodes of any of `kinds`. Grammars name them differently, and a kind that one lacks throws. */
-function spansOfKinds(root: SgNode, kinds: readonly string[], rule: object = {}): Span[] {
-  const spans = kinds.flatMap((kind) => {
-    try {
-      return root.findAll({ rule: { kind, ...rule } }).map(spanOf);
-    } catch {
-      return [];
-    }
-  });
-  return spans.sort((a, b) => a.from - b.from);
 }

@@ -1,0 +1,104 @@
+// Follows a pointer through parsed JSON, YAML or TOML.
+import type { Node } from "jsonc-parser";
+import type { Action } from "../arguments/actions.ts";
+import { badRequest, type StepFailure } from "../failures.ts";
+import type { WorkingFile } from "../working-file.ts";
+import { type DataEdit, itemsOf, valueNode } from "./format.ts";
+import { spanOf } from "./json-layout.ts";
+
+/** Where a pointer leads: to item `index` of `container`, which is past its last if the item does not exist yet. */
+export interface Slot {
+  readonly container: Node;
+  readonly index: number;
+  readonly key: string;
+  /** The keys and indexes that lead to `container`. */
+  readonly path: readonly string[];
+}
+
+const decode = (segment: string) => segment.replaceAll("~1", "/").replaceAll("~0", "~");
+
+/** A path as a plain pointer. */
+export const pointerOf = (path: readonly string[]): string =>
+  path.map((key) => `/${key.replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
+
+/** What `action` means at a slot. */
+export function editAt(
+  file: WorkingFile,
+  { container, index, key, path }: Slot,
+  action: Action,
+  value: unknown,
+): DataEdit | StepFailure {
+  const exists = index < itemsOf(container).length;
+  if (container.type !== "array" && (action === "before" || action === "after"))
+    return badRequest(`\`${action}\` inserts beside an array element; \`replace\` adds a key`);
+  if (action === "delete") return exists ? { kind: "remove", path, index, key } : missing(file, container, path, key);
+  const kind = exists && action === "replace" ? "replace" : "insert";
+  return { kind, path, key, value, index: index + Number(exists && action === "after") };
+}
+
+/** The place that `pointer` leads to from `root`. */
+export function follow(file: WorkingFile, root: Node, pointer: string): Slot | StepFailure {
+  let [container, rest] = [root, pointer];
+  const path: string[] = [];
+  for (;;) {
+    const items = itemsOf(container);
+    const inArray = container.type === "array";
+    const { segment, found } = (inArray && byFilter(file, items, rest)) || byKey(items, rest, { inArray });
+    const key = decode(segment.slice(1));
+    // A filter's value is also tried as it is typed, so there a `~` may be itself.
+    if (!(inArray && segment.startsWith("/[")) && /~(?![01])/.test(segment))
+      return badRequest("in a pointer, `~` is written ~0 and `/` is written ~1");
+    rest = rest.slice(segment.length);
+    if (found.length > 1) {
+      return {
+        reason: "several",
+        field: "json",
+        found: found.length,
+        excerpts: file.excerpt(found.map((item) => file.linesOnDisk(spanOf(item)))),
+      };
+    }
+    const index = found[0] ? items.indexOf(found[0]) : items.length;
+    const canCreate = container.type === "object" || (inArray && key === "-");
+    if (rest === "" && (found[0] || canCreate)) return { container, index, key, path };
+    if (!found[0]) return missing(file, container, path, key);
+    path.push(inArray ? String(index) : key);
+    container = valueNode(found[0]);
+  }
+}
+
+function byKey(items: readonly Node[], pointer: string, { inArray }: { inArray: boolean }) {
+  const [segment] = /^\/[^/]*/.exec(pointer) as RegExpExecArray;
+  const key = decode(segment.slice(1));
+  return { segment, found: items.filter((item, index) => key === (inArray ? String(index) : itemsOf(item)[0].value)) };
+}
+
+/** For a pointer that starts with `/[key=value]`. The value may hold `]/` itself: the shortest that fits is meant. */
+function byFilter(file: WorkingFile, items: readonly Node[], pointer: string) {
+  const [start, key] = /^\/\[([^=\]]+)=/.exec(pointer) ?? [];
+  if (start === undefined) return undefined;
+  const readings = Array.from(pointer.matchAll(/\](?=\/|$)/g), ({ index }) => ({
+    segment: pointer.slice(0, index + 1),
+    found: items.filter((item) => holds(file, item, decode(key as string), pointer.slice(start.length, index))),
+  }));
+  return readings.find(({ found }) => found.length > 0) ?? readings[0];
+}
+
+function holds(file: WorkingFile, element: Node, key: string, wanted: string): boolean {
+  const property = element.type === "object" && itemsOf(element).findLast((item) => itemsOf(item)[0].value === key);
+  if (!property) return false;
+  const node = valueNode(property);
+  const spelled = node.type === "string" ? node.value : file.content.slice(node.offset, node.offset + node.length);
+  return spelled === wanted || spelled === decode(wanted) || (node.type === "number" && String(node.value) === wanted);
+}
+
+function missing(file: WorkingFile, container: Node, path: readonly string[], key: string): StepFailure {
+  const kind = container.type === "array" ? `array of ${itemsOf(container).length}` : container.type;
+  const rows = [container, ...itemsOf(container).slice(0, 20)].map(({ offset }) =>
+    file.linesOnDisk({ from: offset, to: offset + 1 }),
+  );
+  return {
+    reason: "json-missing",
+    detail: `the ${kind} at ${pointerOf(path) || "the root"} has no ${JSON.stringify(key)}`,
+    excerpts: file.excerpt(rows),
+  };
+}

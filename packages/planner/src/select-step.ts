@@ -1,0 +1,53 @@
+// Chooses how a step selects: by its selector, as whole files, or as lines to shift. A source's text is fitted first.
+import { Doc } from "@multiedit/text";
+import { select } from "./dispatch.ts";
+import { isFailure, type StepFailure } from "./failures.ts";
+import { shiftIn } from "./indent.ts";
+import { landedInFile, shifted } from "./landing.ts";
+import { narrow } from "./narrow.ts";
+import type { Query, Selection } from "./selection.ts";
+import { selectWhole } from "./selectors/whole.ts";
+import type { Source } from "./source.ts";
+import type { Step } from "./step.ts";
+
+type Selected = Selection[] | StepFailure;
+
+const together = (parts: readonly (Selected | Selection)[]): Selected =>
+  parts.find(isFailure) ?? (parts.flat() as Selection[]);
+
+/** What a step would do in each file of `query`. */
+export async function selectionsOf(step: Step, query: Query, source: Source | undefined): Promise<Selected> {
+  const { chosen, indent } = step;
+  if (!source) {
+    if (indent) return selectShifts(step, query);
+    return chosen ? select(chosen, query) : selectWhole(query, Doc.of(step.text), step);
+  }
+  if (chosen) {
+    // A symbol shifts the text itself, once that stands at its margin.
+    const text = indent && chosen.selector.name !== "symbol" ? shifted(query.files[0], query.text, indent) : query.text;
+    return isFailure(text) ? text : select(chosen, { ...query, text });
+  }
+  if (!indent && !source.isSymbol) return selectWhole(query, source.doc, step);
+  const parts: Selected[] = [];
+  for (const file of query.files) {
+    const landed = source.isSymbol ? await landedInFile(file, query.text, query) : query.text;
+    const text = indent ? shifted(file, landed, indent) : landed;
+    parts.push(
+      isFailure(text)
+        ? text
+        : selectWhole({ ...query, files: [file] }, new Doc(text, false, source.doc.crlf === true), step),
+    );
+  }
+  return together(parts);
+}
+
+async function selectShifts({ chosen, indent }: Step, query: Query): Promise<Selected> {
+  if (!chosen)
+    return together(query.files.map((file) => shiftIn(file, [{ from: 0, to: file.content.length }], indent)));
+  if (chosen.selector.selectsLines) {
+    const ranges = await narrow(query, chosen);
+    return isFailure(ranges) ? ranges : together([...ranges].map(([file, range]) => shiftIn(file, [range], indent)));
+  }
+  const found = await select(chosen, { ...query, action: "before", text: "" });
+  return isFailure(found) ? found : together(found.map(({ file, matches }) => shiftIn(file, matches, indent)));
+}

@@ -1,0 +1,89 @@
+// Finds symbols by name in a working file, and refuses those whose lines are not certain.
+import { type Declaration, fullName, lastWordOf, namesLike, type Span, symbolsNamed } from "@multiedit/text";
+import { badRequest, isFailure, type StepFailure } from "./failures.ts";
+import type { Rules } from "./selection.ts";
+import type { WorkingFile } from "./working-file.ts";
+
+const MAX_CANDIDATES = 12;
+
+/** A symbol in a file's present text. Its span is offsets. */
+export interface Located extends Span {
+  readonly file: WorkingFile;
+  readonly symbol: Declaration;
+}
+
+/** All symbols of a file's present text. */
+export async function symbolsOf(file: WorkingFile, { outline }: Rules): Promise<readonly Located[] | StepFailure> {
+  if (!outline) return badRequest("`symbol` is not available: the planner was given no `outline`");
+  const found = await outline(file.path, file.content.text);
+  if (found.status === "parser-failed") return { reason: "parser-failed", path: file.name };
+  if (found.status !== "found") return { reason: "no-symbols", path: file.name, install: found.install };
+  const { doc } = file.content;
+  return found.symbols.map((symbol) => ({ file, symbol, from: doc.startOf(symbol.from), to: doc.startOf(symbol.to) }));
+}
+
+/** Whether a file can hold the name at all. One that cannot need not be parsed. */
+export const mayDeclare = (file: WorkingFile, name: string): boolean => file.content.text.includes(lastWordOf(name));
+
+/** The symbols that `name` means in a file, or why they cannot be used. */
+export async function findSymbols(file: WorkingFile, name: string, rules: Rules): Promise<Located[] | StepFailure> {
+  const all = await symbolsOf(file, rules);
+  if (isFailure(all)) return all;
+  const named = new Set(
+    symbolsNamed(
+      all.map(({ symbol }) => symbol),
+      name,
+    ),
+  );
+  const found = all.filter(({ symbol }) => named.has(symbol));
+  const flawed = found.find(({ symbol }) => symbol.flaw);
+  if (!flawed) return found;
+  const reason = flawed.symbol.flaw === "broken" ? "symbol-broken" : "symbol-shares-line";
+  return { reason, name: fullName(flawed.symbol), path: file.name, excerpts: rowsOf([flawed]) };
+}
+
+function rowsOf(symbols: readonly Located[]) {
+  return [...Map.groupBy(symbols, ({ file }) => file)].flatMap(([file, own]) => {
+    const starts = own.map(({ symbol }) => file.content.doc.startOf(symbol.nameLine));
+    return file.excerpt(starts.map((from) => file.linesOnDisk({ from, to: from + 1 })));
+  });
+}
+
+/** The failure of a name that fits several symbols. */
+export function tie(found: readonly Located[]): StepFailure {
+  const listed = found.slice(0, MAX_CANDIDATES);
+  const candidates = listed.map(({ symbol }) => fullName(symbol));
+  return { reason: "symbol-tie", found: found.length, candidates, excerpts: rowsOf(listed) };
+}
+
+/** The failure of a name that fits no symbol, with the names that are most like it. */
+export async function miss(files: readonly WorkingFile[], name: string, rules: Rules): Promise<StepFailure> {
+  const all = (await Promise.all(files.map((file) => symbolsOf(file, rules)))).flatMap((own) =>
+    isFailure(own) ? [] : own,
+  );
+  return {
+    reason: "no-symbol",
+    name,
+    candidates: namesLike(
+      all.map(({ symbol }) => symbol),
+      name,
+    ),
+  };
+}
+
+/** The lines on disk that a span stands for, unless this call made all of it. */
+function onDisk(file: WorkingFile, span: Span): Span | undefined {
+  const origin = file.content.log.origin(span);
+  return file.replaced || origin.from === origin.to ? undefined : file.content.base.linesAt(origin);
+}
+
+/** Refuses a symbol that someone else changed since it was seen, and `replaced` lines of it that were not seen. */
+export function doubtSymbol({ file, ...span }: Located, replaced?: Span): StepFailure | undefined {
+  const [whole, lost] = [onDisk(file, span), replaced && onDisk(file, replaced)];
+  if (!whole) return undefined;
+  const excerpts = (lines: readonly Span[]) => file.excerpt([...lines, whole], { waives: whole });
+  const doubt = file.sight.doubtRange(whole, []);
+  if (doubt?.why === "changed") return { reason: "changed-range", path: file.name, excerpts: excerpts(doubt.lines) };
+  const unseen = lost && file.sight.unseenIn(lost, whole);
+  return unseen && { reason: "unseen-range", path: file.name, excerpts: excerpts(unseen) };
+}

@@ -1,0 +1,54 @@
+// Moves lines left or right, and leaves alone those whose indentation is the content of a string.
+import { indentOf, isBlank } from "./indent.ts";
+import { LANGUAGES, type Language } from "./languages.ts";
+
+const OPENS_DOCSTRING = /^\s*[ru]?("""|''')/i;
+const ENDS_HEADER = /(^\s*(async\s+def|def|class)\b.*|\)|->.*):\s*(#.*)?$/;
+
+/** For each line, whether it starts inside a string. A docstring does not count, since its indentation is layout. */
+export function linesInStrings(lines: readonly string[], language: Language): boolean[] {
+  // A block of YAML may move as a whole.
+  if (language === LANGUAGES.yaml) return lines.map(() => false);
+  // Stripping removes a tab put before each line, except where it has become part of a string.
+  const inside = language.layout
+    .strip(lines.join("\n\t"))
+    .split("\n")
+    .map((line, n) => n > 0 && line.startsWith("\t"));
+  if (language !== LANGUAGES.python) return inside;
+  let [isDocstring, header] = [false, ""];
+  return inside.map((isInside, n) => {
+    if (isInside) return !isDocstring;
+    isDocstring = OPENS_DOCSTRING.test(lines[n]) && ENDS_HEADER.test(header);
+    if (!/^\s*(#|$)/.test(lines[n])) header = lines[n];
+    return false;
+  });
+}
+
+/** `lines` with `unit` added `levels` times, or taken away. Undefined if a line of code would pass the margin. */
+export function shiftLines(
+  lines: readonly string[],
+  fixed: readonly boolean[],
+  unit: string,
+  levels: number,
+): string[] | undefined {
+  const step = unit.repeat(Math.abs(levels));
+  const stays = (line: string, n: number) => fixed[n] || isBlank(line);
+  if (levels < 0 && lines.some((line, n) => !stays(line, n) && !line.startsWith(step))) return undefined;
+  return lines.map((line, n) => (stays(line, n) ? line : levels < 0 ? line.slice(step.length) : step + line));
+}
+
+/** `lines` moved so that the first starts at `margin`. With `units`, each level of one becomes a level of the other. */
+export function atMargin(
+  lines: readonly string[],
+  fixed: readonly boolean[],
+  margin: string,
+  units?: { from: string; to: string },
+): string[] {
+  const own = indentOf(lines.find((line) => !isBlank(line)) ?? "");
+  return lines.map((line, n) => {
+    if (fixed[n] || isBlank(line) || !line.startsWith(own)) return line;
+    const rest = line.slice(own.length);
+    const deeper = indentOf(rest);
+    return margin + (units ? deeper.replaceAll(units.from, units.to) : deeper) + rest.slice(deeper.length);
+  });
+}
