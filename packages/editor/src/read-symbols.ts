@@ -11,6 +11,8 @@ import { clip, few } from "./report/text.ts";
 import type { ReadArguments } from "./tools.ts";
 
 const MAX_OUTLINE_ROW = 200;
+/** In characters. */
+const SHORT_OUTLINE = 1000;
 /** Files that a glob's miss takes its candidates from. */
 const MAX_SEARCHED = 50;
 
@@ -66,10 +68,8 @@ export async function readSymbols(call: Call, request: ReadArguments, only?: Tex
     }
     const doubt = outline.hasErrors ? "; it has syntax errors, so spans may be wrong" : "";
     if (names.length === 0) {
-      page.add(file, [
-        { text: `[${file.name} (outline of ${file.doc.lineCount} lines${doubt})]` },
-        ...outlineRows(call, file.doc, outline.symbols),
-      ]);
+      const { rows, note } = outlineOfFile(call, file.doc, outline.symbols);
+      page.add(file, [{ text: `[${file.name} (outline of ${file.doc.lineCount} lines${note}${doubt})]` }, ...rows]);
       continue;
     }
     // A title may have a comma in it.
@@ -93,7 +93,7 @@ export async function readSymbols(call: Call, request: ReadArguments, only?: Tex
     }
   }
 
-  const skipped = [...listing.skipped.filter(({ why }) => why !== "not-text")];
+  const skipped = listing.skipped.filter(({ why }) => why !== "not-text");
   page.notes.push(...describeSkipped(skipped).map((note) => `[${note}]`));
   if (unknown.length > 0) page.notes.push(`[Symbols are not known for ${few(unknown, 5)}.]`);
   const missing =
@@ -144,6 +144,16 @@ async function describeMisses(
       code: "E_NOT_FOUND",
     }),
   );
+}
+
+/** A whole file's outline. Where fields would make it long, they are left out. */
+function outlineOfFile(call: Call, doc: Doc, symbols: readonly Declaration[]): { rows: Row[]; note: string } {
+  const rows = outlineRows(call, doc, symbols);
+  const size = rows.reduce((sum, { text }) => sum + text.length, 0);
+  const others = symbols.filter(({ kind }) => kind !== "field");
+  return size > Math.max(SHORT_OUTLINE, doc.text.length / 6) && others.length < symbols.length
+    ? { rows: outlineRows(call, doc, others), note: "; add `symbol` for a type's fields" }
+    : { rows, note: "" };
 }
 
 /** The line that names each symbol, with its span where that is more than the line. What is local to a function is left out. */

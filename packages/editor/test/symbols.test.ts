@@ -189,3 +189,10 @@ test("read gives several symbols, an outline, and a definition under a glob", as
   expect(await read({ path: "c.txt", outline: true })).toMatch(/E_BAD_REQUEST.*not known/);
   expect(await read({ glob: "*" })).toMatch(/needs `symbol` or `outline`/);
 });
+
+test("an outline leaves out fields that would make it long, and gives them for one symbol", async () => {
+  const fields = Array.from({ length: 100 }, (_, n) => `  field${n}: string;\n`).join("");
+  const t = await open({ "a.ts": `interface A {\n${fields}}\n` });
+  expect(Object.keys(await t.read("a.ts", { outline: true }))).toEqual(["1"]);
+  expect(Object.keys(await t.read("a.ts", { outline: true, symbol: "A" }))).toHaveLength(101);
+});

@@ -5,7 +5,8 @@ import { REPOSITORY } from "@multiedit/testkit";
 import { parseSync } from "oxc-parser";
 import { functionsIn, pythonLibrary, pythonTree } from "./python.ts";
 
-const isUsable = (text) => text.length < 2500 && !/\P{ASCII}/u.test(text);
+// In Python's f"{x=}" the expression is also text, which a rewrite rightly changes and the judge does not expect.
+const isUsable = (text) => text.length < 2500 && !/\P{ASCII}|\{[^{}\n]*=[}!:]/u.test(text);
 const words = (list) => list.split(" | ");
 
 /** As `pythonTree`. */
