@@ -164,6 +164,7 @@ test("a glob takes symbols, names what it cannot search, and may find none", asy
     "d.txt": "d\n",
   });
   await t.refused({ glob: "*", symbol: "old", action: "delete" }, /E_COUNT/);
+  await t.refused({ glob: "*", symbol: "olde", old: "pass", new: "a" }, /Nearest: old\b/);
   const { text } = await t.applied(
     { glob: "*", symbol: "old", action: "delete", count: 2 },
     { "a.py": "", "b.js": "b();\n" },

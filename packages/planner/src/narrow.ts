@@ -6,6 +6,7 @@ import { badRequest, isFailure, type StepFailure } from "./failures.ts";
 import { nearestText } from "./nearest.ts";
 import type { Query } from "./selection.ts";
 import type { Chosen } from "./step.ts";
+import { miss } from "./symbols.ts";
 import type { WorkingFile } from "./working-file.ts";
 
 /** The lines that `chosen` means in each file that has them. */
@@ -24,5 +25,6 @@ export async function narrow(query: Query, chosen: Chosen): Promise<Map<WorkingF
   }
   if (within.size > 0 || count === "any") return within;
   const field = chosen.selector.name;
+  if (field === "symbol") return miss(files, chosen.fields.symbol, rules);
   return { reason: "no-match", field, files: files.length, excerpts: nearestText(files, chosen.fields[field]) };
 }

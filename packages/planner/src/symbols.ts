@@ -5,6 +5,8 @@ import type { Rules } from "./selection.ts";
 import type { WorkingFile } from "./working-file.ts";
 
 const MAX_CANDIDATES = 12;
+/** Files that a miss takes its candidates from. */
+const MAX_SEARCHED = 50;
 
 /** A symbol in a file's present text. Its span is offsets. */
 export interface Located extends Span {
@@ -58,7 +60,7 @@ export function tie(found: readonly Located[]): StepFailure {
 
 /** The failure of a name that fits no symbol, with the names that are most like it. */
 export async function miss(files: readonly WorkingFile[], name: string, rules: Rules): Promise<StepFailure> {
-  const all = (await Promise.all(files.map((file) => symbolsOf(file, rules)))).flatMap((own) =>
+  const all = (await Promise.all(files.slice(0, MAX_SEARCHED).map((file) => symbolsOf(file, rules)))).flatMap((own) =>
     isFailure(own) ? [] : own,
   );
   return {

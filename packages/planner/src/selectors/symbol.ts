@@ -8,8 +8,6 @@ import type { Query, Range, Remark, Selection, Use } from "../selection.ts";
 import { doubtSymbol, findSymbols, type Located, mayDeclare, miss, tie } from "../symbols.ts";
 import type { WorkingFile } from "../working-file.ts";
 
-/** Files that a glob's miss takes its candidates from. */
-const MAX_SEARCHED = 50;
 const DECORATOR = /^\s*(@(?!interface\b)|#\[|\[[A-Z])/;
 
 type Fields = { symbol: string };
@@ -40,7 +38,7 @@ export async function select(query: Query, { symbol: name }: Fields): Promise<Se
     else return found;
   }
   const all = groups.flat();
-  if (all.length === 0) return count === "any" ? [] : miss(files.slice(0, MAX_SEARCHED), name, rules);
+  if (all.length === 0) return count === "any" ? [] : miss(files, name, rules);
   if (typeof count === "number" && all.length > count) return tie(all);
   const selections: Selection[] = [];
   for (const found of groups.filter(({ length }) => length > 0)) {
