@@ -73,15 +73,9 @@ export async function miss(files: readonly WorkingFile[], name: string, rules: R
   };
 }
 
-/** The lines on disk that a span stands for, unless this call made all of it. */
-function onDisk(file: WorkingFile, span: Span): Span | undefined {
-  const origin = file.content.log.origin(span);
-  return file.replaced || origin.from === origin.to ? undefined : file.content.base.linesAt(origin);
-}
-
 /** Refuses a symbol that someone else changed since it was seen, and `replaced` lines of it that were not seen. */
 export function doubtSymbol({ file, ...span }: Located, replaced?: Span): StepFailure | undefined {
-  const [whole, lost] = [onDisk(file, span), replaced && onDisk(file, replaced)];
+  const [whole, lost] = [file.inheritedLines(span), replaced && file.inheritedLines(replaced)];
   if (!whole) return undefined;
   const excerpts = (lines: readonly Span[]) => file.excerpt([...lines, whole], { waives: whole });
   const doubt = file.sight.doubtRange(whole, []);

@@ -80,6 +80,12 @@ export class WorkingFile implements OnDisk {
     return this.content.base.linesAt(this.content.log.origin(span));
   }
 
+  /** As `linesOnDisk`, but undefined if this call wrote all of the span. */
+  inheritedLines(span: Span): Span | undefined {
+    const origin = this.content.log.origin(span);
+    return this.replaced || origin.from === origin.to ? undefined : this.content.base.linesAt(origin);
+  }
+
   /** Lines on disk to show in a refusal. Nothing for a file that is not on disk. */
   excerpt(lines: readonly Span[], more?: Pick<Excerpt, "answers" | "waives" | "confirms">): Excerpt[] {
     const { path, name, original: doc } = this;

@@ -2,6 +2,7 @@
 import { parseReference } from "@multiedit/hashline";
 import { isBlank, type Splice } from "@multiedit/text";
 import { badRequest, isFailure, type StepFailure } from "../failures.ts";
+import { linesOf, terminated } from "../landing.ts";
 import { place, type Query, type Remark, type Selection, type Use } from "../selection.ts";
 import type { WorkingFile } from "../working-file.ts";
 import { findRange } from "./range.ts";
@@ -17,7 +18,7 @@ export function select(query: Query, { from, to }: Ends): Selection[] | StepFail
   const { action, text, isGlob } = query;
   if (isGlob && [from, to ?? from].some(parseReference))
     return badRequest("anchors and line numbers need `path`, not `glob`");
-  const given = text === "" ? [] : text.replace(/\n$/, "").split("\n");
+  const given = linesOf(text);
   const selections: Selection[] = [];
   for (const file of query.files) {
     const range = locate(file, { from, to }, query);
@@ -25,7 +26,7 @@ export function select(query: Query, { from, to }: Ends): Selection[] | StepFail
     if (!range) continue;
     const lines = query.copied || given.length === 0 ? given : file.sight.followIndentation(given, range.ends);
     if (!lines) return { reason: "indentation", excerpts: file.excerpt([file.linesOnDisk(range)]) };
-    const splice = place(action, range, lines.map((line) => `${line}\n`).join(""));
+    const splice = place(action, range, terminated(lines));
     const remarks: Remark[] = [];
     if (lines.some((line, n) => line !== given[n])) remarks.push("reindented");
     if (repeatsNeighbour(file, splice, lines)) remarks.push("repeated-line");

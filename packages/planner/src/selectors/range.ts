@@ -32,13 +32,8 @@ export function findRange(file: WorkingFile, query: RangeQuery): Range | StepFai
   const ends = resolved.filter((end) => end !== undefined);
   const span = first && last ? betweenReferences(file, first, last, query.action) : withText(file, query, first, last);
   if (!span || isFailure(span)) return span;
-  const lines = first && last ? { from: first.line, to: last.line + 1 } : linesOnDisk(file, span);
+  const lines = first && last ? { from: first.line, to: last.line + 1 } : file.inheritedLines(span);
   return (lines && refuseDoubt(file, query, lines, ends)) ?? { ...span, ends };
-}
-
-function linesOnDisk(file: WorkingFile, span: Span): Span | undefined {
-  const origin = file.content.log.origin(span);
-  return file.replaced || origin.from === origin.to ? undefined : file.content.base.linesAt(origin);
 }
 
 function resolveEnds(
