@@ -165,6 +165,8 @@ test("a commit waits only for one that shares its workspace or a file, and says 
 test("damaged lock files stop no commit", async () => {
   const junk = "not a database\n".repeat(500);
   const place = { ...prepare(), state: workspace({ "lock.db": junk, "locks/a.lock": junk, "locks/a.keys": junk }) };
-  expect((await (await open(place)).committer.commit(changesIn(place.root))).id).toBeDefined();
+  const { store, committer } = await open(place);
+  expect((await committer.commit(changesIn(place.root))).id).toBeDefined();
+  store.close();
   expect(readdirSync(join(place.state, "locks"))).toEqual([]);
 });

@@ -49,6 +49,8 @@ export interface Workspace {
   close(): Promise<void>;
 }
 
+const WARM_UP_ROUNDS = 20;
+
 const stores = new Shared<Store | string>((store) => typeof store === "string" || store.close());
 const parsers = new Shared<Syntax>((syntax) => syntax.close());
 
@@ -110,10 +112,12 @@ async function forget({ cwd, store, notices = [] }: LocalDisk): Promise<{ ok: bo
   }
 }
 
-/** One read and one edit in memory. */
+/** Reads and edits in memory. V8 runs a function at half speed until it has been called some ten times. */
 async function warmUp(syntax: Syntax): Promise<void> {
-  const files = onFiles(memoryFiles({ "a.ts": "a(1);\n" }));
+  const files = onFiles(memoryFiles({ "a.ts": "first();\nuse(0);\n" }));
   const editor = new Editor({ cwd: "/", ...files, conversation: new Conversation(), syntax });
-  await editor.read({ path: "a.ts" });
-  await editor.edit({ edits: [{ path: "a.ts", old: "1", new: "2" }] });
+  for (let round = 0; round < WARM_UP_ROUNDS; round++) {
+    await editor.read({ path: "a.ts" });
+    await editor.edit({ edits: [{ path: "a.ts", old: `use(${round})`, new: `use(${round + 1})` }] });
+  }
 }

@@ -49,9 +49,6 @@ export default function multiedit(pi: ExtensionAPI): void {
   });
   // Loading starts once the first request is on its way, so that it overlaps the wait for the model.
   pi.on("after_provider_response", warm);
-  pi.on("turn_end", () => {
-    host.runningTools = false;
-  });
   pi.on("tool_result", (event) => observeResult(host, workspace, event));
   pi.on("session_before_compact", async (event) => (await loadRuntime()).listEditedFiles(event));
   pi.on("session_before_tree", async (event) => (await loadRuntime()).listEditedFilesOfBranch(event));
@@ -102,7 +99,7 @@ function registerTools(host: Host, workspace: () => Promise<Workspace>): void {
   });
 
   pi.on("tool_call", ({ toolName, toolCallId, parentToolCallId }) => {
-    host.runningTools = true;
+    host.beginCall();
     if (parentToolCallId) scripts.set(toolCallId, scripts.get(parentToolCallId) ?? parentToolCallId);
     if (toolName === "write" && !parentToolCallId && host.canEdit && host.settings.withdrawWrite)
       return { block: true, reason: USE_EDIT };
@@ -110,5 +107,11 @@ function registerTools(host: Host, workspace: () => Promise<Workspace>): void {
       return { block: true, reason: "Nothing was written: undo is unavailable while `edit` is." };
     return undefined;
   });
-  pi.on("turn_end", () => scripts.clear());
+  const endCalls = () => {
+    host.runningTools = false;
+    scripts.clear();
+  };
+  // Not `turn_end`: if anything listens to that, pi builds the whole context once more in every turn.
+  pi.on("turn_start", endCalls);
+  pi.on("agent_end", endCalls);
 }

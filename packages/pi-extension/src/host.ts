@@ -26,6 +26,7 @@ export class Host {
   runningTools = false;
   /** What has gone wrong with the store. The list grows. */
   notices: readonly string[] = [];
+  private latest?: Settings;
   private readonly said = new Set<string>();
 
   constructor(pi: ExtensionAPI) {
@@ -48,12 +49,20 @@ export class Host {
   /** Read anew each time, so that a change counts at once; and not by `pi.getSettings()`, which loses where a key came from. */
   loadSettings(): LoadedSettings {
     const loaded = loadSettings(this.settingsFiles);
+    this.latest = loaded.values;
     if (this.context) for (const problem of loaded.problems) this.warnOnce(`pi-multiedit: ${problem}`);
     return loaded;
   }
 
+  /** While tools run, those that were read for the latest call. */
   get settings(): Settings {
-    return this.loadSettings().values;
+    return (this.runningTools && this.latest) || this.loadSettings().values;
+  }
+
+  /** Notes that a tool is about to run. */
+  beginCall(): void {
+    this.runningTools = true;
+    this.latest = undefined;
   }
 
   tell(message: string, type: "info" | "warning" | "error" = "info"): void {

@@ -113,10 +113,10 @@ export async function whenFree<T>(attempt: () => T | undefined, waiting: Waiting
 
 /** Runs `work` in a write transaction, which an exception rolls back. */
 export function inTransaction<T>(database: Database, work: () => T): T {
-  database.exec("BEGIN IMMEDIATE");
+  database.prepare("BEGIN IMMEDIATE").run();
   try {
     const result = work();
-    database.exec("COMMIT");
+    database.prepare("COMMIT").run();
     return result;
   } catch (error) {
     try {

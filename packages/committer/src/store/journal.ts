@@ -7,7 +7,7 @@ import type { Content, JournalEntry, Proofs } from "../types.ts";
 import { Connection, unusable } from "./connection.ts";
 import { type Database, inTransaction, LockTimeout, type Waiting } from "./database.ts";
 import { copyFolder, copyPath, writeCopy } from "./kept-copies.ts";
-import { claim, EVERYTHING } from "./locks.ts";
+import { EVERYTHING, Locks } from "./locks.ts";
 import { prune, type Retention } from "./prune.ts";
 import { contentIn, entryOf, insertEntry, pendingIn, putContents, putProofs } from "./tables.ts";
 
@@ -26,6 +26,7 @@ export class Journal {
   /** What has gone wrong with the store, in words for people. Each trouble is added once. */
   readonly notices: string[] = [];
   protected readonly connection: Connection;
+  private readonly locks: Locks;
   private readonly retention: Retention;
   /** Pruning is due at the first write. */
   protected bytesSincePruning = Number.POSITIVE_INFINITY;
@@ -36,6 +37,7 @@ export class Journal {
   protected constructor(folder: string, retention: Retention) {
     this.folder = folder;
     this.retention = retention;
+    this.locks = new Locks(join(folder, "locks"));
     this.connection = new Connection(folder, (notice) => this.notices.includes(notice) || this.notices.push(notice));
   }
 
@@ -46,12 +48,13 @@ export class Journal {
 
   close(): void {
     clearTimeout(this.checkpoint);
+    this.locks.close();
     this.connection.close();
   }
 
   /** Waits until no other process holds one of `keys`, and holds them until the function given is called, or a kill. */
   claim(keys: readonly string[], waiting?: Waiting): Promise<() => void> {
-    return claim(join(this.folder, "locks"), keys, waiting).catch((error) => {
+    return this.locks.claim(keys, waiting).catch((error) => {
       throw error instanceof LockTimeout || waiting?.signal?.aborted ? error : this.fail(error);
     });
   }

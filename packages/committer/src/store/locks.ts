@@ -1,68 +1,108 @@
 // Locks that processes share, and that a kill frees at once.
 //
-// A claim is two files: `ID.lock`, an empty database on which its owner holds SQLite's exclusive lock, and `ID.keys`,
-// the list of what it claims. An owner publishes its claim first and looks for rivals second, so of two that overlap
-// at least one sees the other, and steps back. No file outlives its claim, so a damaged one harms no later commit.
+// An owner holds SQLite's exclusive lock on an empty database, `OWNER.lock`, for as long as it lives. Each of its
+// claims is a file `OWNER.N.keys` that lists what it claims. An owner publishes its claim first and looks for rivals
+// second, so of two that overlap at least one sees the other, and steps back. No file outlives its owner for long, so
+// a damaged one harms no later commit.
 import { randomBytes } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, unlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isMissing } from "@multiedit/files";
 import { type Database, isBusy, openDatabase, type Waiting, whenFree } from "./database.ts";
 
 /** The key that overlaps every other. */
 export const EVERYTHING = "*";
-/** A lock file that has had no keys for this long was left by a kill. */
+/** A lock file that is free and this old was left by a kill. A younger one may be about to be locked. */
 const ORPHANED_MS = 60_000;
 
-/** Waits until no live claim in `folder` shares one of `keys`, and claims them. Gives the function that lets go. */
-export function claim(folder: string, keys: readonly string[], waiting?: Waiting): Promise<() => void> {
-  const wanted = new Set(keys);
-  let attempts = 0;
-  return whenFree(() => {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    if (attempts++ > 0 && hasRival(folder, wanted)) return undefined;
-    const id = randomBytes(8).toString("hex");
-    let lock: Database | undefined;
-    const release = () => {
-      lock?.close();
-      remove(join(folder, id));
-    };
-    try {
-      writeFileSync(join(folder, `${id}.lock`), "", { mode: 0o600 });
-      lock = openDatabase(join(folder, `${id}.lock`));
-      lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
-      writeFileSync(join(folder, `${id}.keys`), JSON.stringify(keys), { mode: 0o600 });
-      if (!hasRival(folder, wanted, id)) return release;
-    } catch (error) {
+/** One process's claims in a folder. */
+export class Locks {
+  private readonly folder: string;
+  private owner?: { readonly id: string; readonly lock: Database };
+  private claims = 0;
+
+  constructor(folder: string) {
+    this.folder = folder;
+  }
+
+  /** Waits until no live claim shares one of `keys`, and claims them. Gives the function that lets go. */
+  claim(keys: readonly string[], waiting?: Waiting): Promise<() => void> {
+    const wanted = new Set(keys);
+    let attempts = 0;
+    return whenFree(() => {
+      const name = `${this.ownerId()}.${this.claims++}.keys`;
+      if (attempts++ > 0 && this.hasRival(wanted, name)) return undefined;
+      const release = () => this.release(name);
+      try {
+        writeFileSync(join(this.folder, name), JSON.stringify(keys), { mode: 0o600 });
+        if (!this.hasRival(wanted, name)) return release;
+      } catch (error) {
+        release();
+        throw error;
+      }
       release();
+      return undefined;
+    }, waiting);
+  }
+
+  /** Ends every claim. A later one starts a new owner. */
+  close(): void {
+    const { owner } = this;
+    this.owner = undefined;
+    owner?.lock.close();
+    if (owner) remove(this.lockOf(owner.id));
+  }
+
+  /** A claim whose file will not go must not stay live. */
+  private release(name: string): void {
+    if (!remove(join(this.folder, name))) this.close();
+  }
+
+  private lockOf(owner: string): string {
+    return join(this.folder, `${owner}.lock`);
+  }
+
+  /** Becomes an owner, or one again if the folder was removed. */
+  private ownerId(): string {
+    if (this.owner && existsSync(this.lockOf(this.owner.id))) return this.owner.id;
+    this.close();
+    mkdirSync(this.folder, { recursive: true, mode: 0o700 });
+    for (const path of readdirSync(this.folder).map((name) => join(this.folder, name))) {
+      const made = path.endsWith(".lock") && statSync(path, { throwIfNoEntry: false })?.mtimeMs;
+      if (made && Date.now() - made > ORPHANED_MS && !isHeld(path)) remove(path);
+    }
+    const id = randomBytes(8).toString("hex");
+    writeFileSync(this.lockOf(id), "", { mode: 0o600 });
+    try {
+      this.owner = { id, lock: openDatabase(this.lockOf(id)) };
+      this.owner.lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
+    } catch (error) {
+      this.close();
       throw error;
     }
-    release();
-    return undefined;
-  }, waiting);
+    return id;
+  }
+
+  /** Whether a live claim overlaps `wanted`. Removes the dead ones that it meets. */
+  private hasRival(wanted: ReadonlySet<string>, own: string): boolean {
+    const others = readdirSync(this.folder).filter((name) => name.endsWith(".keys") && name !== own);
+    return others.some((name) => {
+      const [path, lock] = [join(this.folder, name), this.lockOf(name.split(".")[0])];
+      // Keys exist only once the lock is held, so keys and a free lock prove a dead owner.
+      if (isHeld(lock))
+        return keysIn(path).some((key) => key === EVERYTHING || wanted.has(EVERYTHING) || wanted.has(key));
+      for (const dead of [path, lock]) remove(dead);
+      return false;
+    });
+  }
 }
 
-/** Whether a live claim overlaps `wanted`. Removes the dead ones that it meets. */
-function hasRival(folder: string, wanted: ReadonlySet<string>, own?: string): boolean {
-  const others = readdirSync(folder).filter((name) => name.endsWith(".lock") && name !== `${own}.lock`);
-  return others.some((name) => {
-    const stem = join(folder, name.slice(0, -".lock".length));
-    // Keys before lock: keys exist only once the lock is held, so keys and a free lock prove a dead owner.
-    const keys = keysOf(stem);
-    if (isHeld(`${stem}.lock`))
-      return keys?.some((key) => key === EVERYTHING || wanted.has(EVERYTHING) || wanted.has(key));
-    const made = statSync(`${stem}.lock`, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    if (keys || Date.now() - made > ORPHANED_MS) remove(stem);
-    return false;
-  });
-}
-
-/** A claim's keys, or undefined until they are published. A half-written list counts as claiming everything. */
-function keysOf(stem: string): string[] | undefined {
+/** A claim's keys; none once it has ended. A half-written list counts as claiming everything. */
+function keysIn(path: string): string[] {
   try {
-    return [...JSON.parse(readFileSync(`${stem}.keys`, "utf8"))];
+    return [...JSON.parse(readFileSync(path, "utf8"))];
   } catch (error) {
-    return isMissing(error) ? undefined : [EVERYTHING];
+    return isMissing(error) ? [] : [EVERYTHING];
   }
 }
 
@@ -79,10 +119,12 @@ function isHeld(path: string): boolean {
   }
 }
 
-function remove(stem: string): void {
+/** Gives whether the file is gone. */
+function remove(path: string): boolean {
   try {
-    for (const ending of [".keys", ".lock"]) rmSync(stem + ending, { force: true });
-  } catch {
-    // A claim whose lock is free stops no one, even if its files stay.
+    unlinkSync(path);
+    return true;
+  } catch (error) {
+    return isMissing(error);
   }
 }
