@@ -1,4 +1,6 @@
 import { foldedPath, foldersAbove, type WritableFiles } from "@multiedit/files";
+import { involvesLink } from "./disk.ts";
+import { partFolders } from "./folders.ts";
 import { Conflict, holds, stopped } from "./stop.ts";
 import type { Commit, Content, FileChange } from "./types.ts";
 
@@ -20,7 +22,11 @@ export function commitThrough(files: WritableFiles): Commit {
   const put = (path: string, content: Content | undefined, mode?: number) =>
     content ? files.write(path, content.bytes, mode) : files.remove(path);
 
-  return async (changes, { signal, onProgress } = {}) => {
+  return async (all, { signal, onProgress } = {}) => {
+    // Here a folder is there for as long as it holds a file.
+    const changes = partFolders(all).files;
+    const link = changes.find(involvesLink);
+    if (link) return stopped("links cannot be changed here", link.path, undefined, { leftAlone: [], unrestored: [] });
     // Refused before the first write, since a file that the same commit creates could not be taken back.
     const deleted = files.cannotRemove && changes.find(({ after }) => !after);
     if (deleted) return stopped(files.cannotRemove, deleted.path, undefined, { leftAlone: [], unrestored: [] });

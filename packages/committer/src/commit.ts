@@ -10,7 +10,8 @@ import { randomBytes } from "node:crypto";
 import type { Stats } from "node:fs";
 import { dirname } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { cannotReplace, type Disk } from "./disk.ts";
+import { cannotReplace, type Disk, involvesLink } from "./disk.ts";
+import { type Parted, partFolders } from "./folders.ts";
 import { DELETING, identityOf, writingTo } from "./proof.ts";
 import { rollBack, tidy } from "./roll-back.ts";
 import { Conflict, holds, ifPossible, stopped, Withheld } from "./stop.ts";
@@ -40,26 +41,28 @@ export class DiskCommit {
     this.options = options;
   }
 
-  async run(workspace: string, changes: readonly FileChange[]): Promise<CommitResult> {
+  async run(workspace: string, all: readonly FileChange[]): Promise<CommitResult> {
     const { disk, id, options } = this;
+    const parted = partFolders(all);
+    const { files: changes, made } = parted;
     let entry: JournalEntry | undefined;
     try {
-      const survey = new Survey(disk, id, changes);
+      const survey = new Survey(disk, id, parted, { isUndo: options.undoes !== undefined });
       const targets = changes.map((change, index) => {
         this.current = change.path;
         return survey.target(change, index);
       });
       this.current = undefined;
+      for (const { path } of made) survey.addFolder(path);
       const files = targets.map(({ file }) => file);
-      const emptied = options.undoes ? this.store?.entry(options.undoes)?.folders : undefined;
-      entry = { id, workspace, files, folders: [...survey.missingFolders], emptied, inProgress: [] };
+      entry = { id, workspace, files, folders: [...survey.missingFolders], ...this.toEmpty(parted), inProgress: [] };
       const originals = changes.flatMap(({ before }) => before ?? []);
       await this.store?.begin(entry, originals).catch(() => this.dropJournal());
 
       await this.inBatches(targets, (target) => this.stage(target), { reportsProgress: true });
       await this.store?.prove(id, this.proofs).catch(() => this.dropJournal());
       if ((await options.clearance) === false) throw new Withheld();
-      await this.placeAll(targets);
+      await this.placeAll(targets, made);
 
       const folders = new Set(
         [...files.flatMap(({ path, temporary }) => [path, temporary]), ...entry.folders].map(dirname),
@@ -76,6 +79,14 @@ export class DiskCommit {
     const strays = tidy(disk, deleted, emptied).length > 0 ? tidy(disk, deleted, emptied) : [];
     if (strays.length === 0) await ifPossible(() => this.store?.unmark(id));
     return { status: "committed", id: this.store && id, ...(strays.length > 0 && { strays }) };
+  }
+
+  /** The folders that go once the commit has happened: those that it names, and those that the undone commit made. */
+  private toEmpty(parted: Parted): Pick<JournalEntry, "emptied" | "removed"> {
+    const { undoes } = this.options;
+    if (parted.removed.length === 0) return { emptied: undoes ? this.store?.entry(undoes)?.folders : undefined };
+    const removed = parted.removed.map((path) => ({ path, mode: (this.disk.stat(path)?.mode ?? 0o755) & 0o7777 }));
+    return { emptied: parted.removed, removed };
   }
 
   /** Goes on without the journal. Only before the first rename: the entry left behind then has no proof to act on. */
@@ -116,21 +127,28 @@ export class DiskCommit {
 
   private fallBackToInPlace(target: Target, error: unknown): void {
     const { before, after, traits } = target.change;
-    if (!before || !after || !cannotReplace(error) || (traits && target.hasOtherLinks)) throw error;
+    if (!before || !after || !cannotReplace(error) || involvesLink(target.file) || (traits && target.hasOtherLinks))
+      throw error;
     this.disk.remove(target.file.temporary);
     target.inPlace = true;
   }
 
-  private async placeAll(targets: readonly Target[]): Promise<void> {
+  private async placeAll(targets: readonly Target[], folders: readonly FileChange[]): Promise<void> {
     // All are compared before the first rename, so that a conflict which is already there costs no rollback.
     if (targets.length > 1) for (const { change } of targets) this.expectUnchanged(change);
+    const unmade = [...folders];
+    const makeFolders = () => {
+      for (const { path, mode } of unmade.splice(0)) this.disk.makeFolder(path, mode);
+    };
     for (const [index, target] of inOrderOfPlacing(targets).entries()) {
+      if (!target.makesRoom) makeFolders();
       if (index % BATCH === BATCH - 1) await this.breathe(targets.length + index, targets.length);
       this.options.signal?.throwIfAborted();
       this.current = target.file.path;
       if (!target.inPlace) this.rename(target);
       if (target.inPlace) await this.overwrite(target);
     }
+    makeFolders();
     for (const { change } of targets) {
       this.current = change.path;
       if (!holds(this.disk.read(change.path), change.after))

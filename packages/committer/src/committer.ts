@@ -6,7 +6,7 @@ import { type RolledBack, rollBack, tidy } from "./roll-back.ts";
 import { ifPossible, stopped } from "./stop.ts";
 import { LockTimeout, type Waiting } from "./store/database.ts";
 import type { Journal } from "./store/journal.ts";
-import type { Commit, JournalEntry } from "./types.ts";
+import type { Commit, FileChange, JournalEntry, JournalFile } from "./types.ts";
 import { planUndo, type UndoPlan } from "./undo.ts";
 
 /** A live commit holds its locks. Recovery waits this long for them, and then leaves it alone. */
@@ -112,7 +112,7 @@ export class Committer {
     return holding(this.options.store, [rollbackKey(id), ...keys], waiting, run, async () => undefined);
   }
 
-  private diskFor(files: readonly { path: string }[]): Disk {
+  private diskFor(files: readonly (FileChange | JournalFile)[]): Disk {
     return new Disk(this.options.systemCalls, files);
   }
 }

@@ -4,7 +4,7 @@ import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { errorCode, foldedPath, isMissing } from "@multiedit/files";
 import { readAttributes, writeAttributes } from "./attributes.ts";
-import type { JournalFile } from "./types.ts";
+import type { FileChange, JournalFile } from "./types.ts";
 
 /** Every system call that a commit makes, so that a test can fail each in turn. */
 export const systemCalls = {
@@ -23,17 +23,20 @@ export const systemCalls = {
   mkdir: (path: string) => void fs.mkdirSync(path, { recursive: true }),
   rmdir: (path: string) => fs.rmdirSync(path),
   readdir: (path: string) => fs.readdirSync(path),
+  readlink: (path: string): Uint8Array => fs.readlinkSync(path, "buffer"),
+  symlink: (target: Uint8Array, path: string) => fs.symlinkSync(Buffer.from(target), path),
+  chmodFolder: (path: string, mode: number) => fs.chmodSync(path, mode),
   readAttributes,
   writeAttributes,
 };
 
 type AllCalls = typeof systemCalls;
-type Optional = "readdir" | "readAttributes" | "writeAttributes";
+type Optional = "readdir" | "readlink" | "symlink" | "chmodFolder" | "readAttributes" | "writeAttributes";
 /** Replacements for `systemCalls`. */
 export type SystemCalls = Omit<AllCalls, Optional> & Partial<Pick<AllCalls, Optional>>;
 
 /** What a staged file is given. Without `attributes`, it keeps those that its folder gives it. */
-export type Staging = Pick<JournalFile, "temporary" | "mode" | "owner" | "attributes">;
+export type Staging = Pick<JournalFile, "temporary" | "mode" | "owner" | "attributes" | "isLink">;
 
 /** A file's user and group, on a system that has them. */
 export const ownerOf = ({ uid, gid }: fs.Stats): JournalFile["owner"] => (process.getuid ? [uid, gid] : undefined);
@@ -54,20 +57,30 @@ function unlessAbsent<T>(call: () => T, ...codes: string[]): T | undefined {
   }
 }
 
+/** Whether a change takes a symbolic link away or makes one. */
+export const involvesLink = (file: FileChange | JournalFile): boolean =>
+  "temporary" in file
+    ? Boolean(file.wasLink || file.isLink)
+    : file.before?.kind === "link" || file.after?.kind === "link";
+
 /** The durable file operations that commits and rollbacks are made of. */
 export class Disk {
   readonly calls: AllCalls;
   /** Paths that differ from another of the commit only in letter case, which some file systems ignore. */
   private readonly twins: ReadonlySet<string>;
 
+  /** Paths at which the commit removes or makes a symbolic link. */
+  private readonly links: ReadonlySet<string>;
+
   /** `files` are those of the commit at hand. */
-  constructor(calls: SystemCalls | undefined, files: readonly { path: string }[]) {
+  constructor(calls: SystemCalls | undefined, files: readonly (FileChange | JournalFile)[]) {
+    this.links = new Set(files.filter(involvesLink).map(({ path }) => path));
     this.calls = { ...systemCalls, ...calls };
     const alike = Map.groupBy(
       files.map(({ path }) => path),
       foldedPath,
     );
-    this.twins = new Set([...alike.values()].filter((paths) => paths.length > 1).flat());
+    this.twins = new Set([...alike.values()].filter((paths) => new Set(paths).size > 1).flat());
   }
 
   hasTwin(path: string): boolean {
@@ -78,8 +91,14 @@ export class Disk {
     return unlessAbsent(() => (this.isOtherSpelling(path) ? undefined : this.calls.lstat(path)));
   }
 
-  /** Undefined unless a file is there. */
+  /** Whether `stats` are of something that has bytes for this commit: a file, or a link where it deals in one. */
+  hasContent(path: string, stats: fs.Stats | undefined): boolean {
+    return stats !== undefined && (stats.isFile() || (stats.isSymbolicLink() && this.links.has(path)));
+  }
+
+  /** Undefined unless a file is there. Of one of the commit's links, its target. */
   read(path: string): Uint8Array | undefined {
+    if (this.links.has(path) && this.stat(path)?.isSymbolicLink()) return this.calls.readlink(path);
     return unlessAbsent(() => (this.isOtherSpelling(path) ? undefined : this.calls.read(path)), "EISDIR");
   }
 
@@ -105,8 +124,16 @@ export class Disk {
    * time, and this moves it to another thread. Windows cannot replace an open file.
    */
   pin(path: string): () => void {
-    const fd = process.platform === "win32" ? undefined : unlessAbsent(() => this.calls.open(path, "r"));
+    const fd =
+      process.platform === "win32" || this.links.has(path) ? undefined : unlessAbsent(() => this.calls.open(path, "r"));
     return () => fd !== undefined && this.calls.closeLater(fd);
+  }
+
+  /** Makes a folder if it is missing. Its owner can always write to it, or it could not be filled. */
+  makeFolder(path: string, mode: number | undefined): void {
+    if (this.stat(path)?.isDirectory()) return;
+    this.calls.mkdir(path);
+    if (mode !== undefined) this.calls.chmodFolder(path, mode | 0o700);
   }
 
   /** Removes those of `folders`, given parents first, that are empty. */
@@ -117,7 +144,8 @@ export class Disk {
   }
 
   /** Writes `bytes` to the file's temporary name, with its mode, owner and attributes. */
-  stage({ temporary, mode, owner, attributes }: Staging, bytes: Uint8Array): Promise<void> {
+  async stage({ temporary, mode, owner, attributes, isLink }: Staging, bytes: Uint8Array): Promise<void> {
+    if (isLink) return this.calls.symlink(bytes, temporary);
     return this.flushed(temporary, "wx", mode === undefined ? 0o666 : 0o600, (fd) => {
       this.calls.write(fd, bytes);
       if (attributes) this.calls.writeAttributes(temporary, attributes);

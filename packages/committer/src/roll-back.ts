@@ -1,8 +1,8 @@
 // Takes an unfinished commit back: at once after a failure, or in a recovery after a kill.
 import { dirname, join } from "node:path";
-import { isInside } from "@multiedit/files";
+import { foldersAbove, isInside } from "@multiedit/files";
 import { digestOf } from "@multiedit/text";
-import { type Disk, ownerOf } from "./disk.ts";
+import { type Disk, involvesLink, ownerOf } from "./disk.ts";
 import { type Found, type Prover, proverFor, writingTo } from "./proof.ts";
 import { ifPossible } from "./stop.ts";
 import type { Journal } from "./store/journal.ts";
@@ -85,6 +85,7 @@ class Rollback {
     for (const file of suspects) if (file.after) await this.restore(file, isOurs);
     // A deleted file may need the name of one of the new folders.
     tidy(disk, [], entry.folders);
+    if (suspects.length > 0) await ifPossible(() => this.restoreFolders());
     for (const file of suspects) if (!file.after) await this.restore(file, isOurs);
     await Promise.allSettled([...new Set(this.restored.map(dirname))].map((folder) => disk.flushFolder(folder)));
 
@@ -109,6 +110,13 @@ class Rollback {
       finished,
       ...(strays.length > 0 && { strays }),
     };
+  }
+
+  /** Makes again the folders whose name a new file took. The others go only after the commit point. */
+  private restoreFolders(): void {
+    const taken = new Set(this.entry.files.filter(({ before }) => !before).map(({ path }) => path));
+    for (const { path, mode } of this.entry.removed ?? [])
+      if ([path, ...foldersAbove(path)].some((folder) => taken.has(folder))) this.disk.makeFolder(path, mode);
   }
 
   private prover(): Prover {
@@ -150,7 +158,7 @@ class Rollback {
 
   private find({ path }: JournalFile): Found | undefined {
     const stats = this.disk.stat(path);
-    const bytes = stats?.isFile() ? this.disk.read(path) : undefined;
+    const bytes = this.disk.hasContent(path, stats) ? this.disk.read(path) : undefined;
     return stats && bytes && { stats, bytes, digest: digestOf(bytes) };
   }
 
@@ -176,7 +184,7 @@ class Rollback {
     if (!after && disk.stat(temporary)) return disk.calls.rename(temporary, path);
     const original = this.options.contentOf(before);
     if (!original) throw new Error("the original is not in the store");
-    if (!found || found.stats.nlink === 1) {
+    if (!found || found.stats.nlink === 1 || involvesLink(file)) {
       try {
         // Someone may have changed the mode or the access list since, and that stays.
         const traits =
@@ -188,13 +196,13 @@ class Rollback {
               }
             : {};
         disk.remove(stagingName(file));
-        await disk.stage({ ...file, ...traits, temporary: stagingName(file) }, original.bytes);
+        await disk.stage({ ...file, ...traits, temporary: stagingName(file), isLink: file.wasLink }, original.bytes);
         this.expectStill(file, found);
         return disk.calls.rename(stagingName(file), path);
       } catch (error) {
         // Whatever stopped the rename, a full disk too, the file's own blocks may still do.
         tidy(disk, [file]);
-        if (!found) throw error;
+        if (!found || involvesLink(file)) throw error;
       }
     }
     const written = found.digest === after ? [found] : [];

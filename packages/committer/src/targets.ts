@@ -2,6 +2,7 @@
 import { dirname, join } from "node:path";
 import { foldersAbove } from "@multiedit/files";
 import { cannotReplace, type Disk, ownerOf, type Staging } from "./disk.ts";
+import type { Parted } from "./folders.ts";
 import { Conflict } from "./stop.ts";
 import type { Attributes, FileChange, JournalFile, Traits } from "./types.ts";
 
@@ -31,10 +32,16 @@ export class Survey {
   private readonly deleted = new Set<string>();
   private readonly aboveCreated = new Set<string>();
 
-  constructor(disk: Disk, id: string, changes: readonly FileChange[]) {
+  private readonly emptied: ReadonlySet<string>;
+  private readonly isUndo: boolean;
+
+  constructor(disk: Disk, id: string, { files, made, removed }: Parted, { isUndo }: { isUndo: boolean }) {
     this.disk = disk;
     this.id = id;
-    for (const { path, before, after } of changes) {
+    this.emptied = new Set(removed);
+    this.isUndo = isUndo;
+    for (const { path } of made) for (const folder of [path, ...foldersAbove(path)]) this.aboveCreated.add(folder);
+    for (const { path, before, after } of files) {
       if (!after) this.deleted.add(path);
       if (before) continue;
       this.created.add(path);
@@ -47,14 +54,17 @@ export class Survey {
     const { path, before, after, traits } = change;
     const found = this.disk.stat(path);
     const stats = found?.isDirectory() && !before && this.isEmptied(path) ? undefined : found;
-    if (!stats !== !before || (stats && !stats.isFile())) throw new Conflict();
-    if (stats && (stats.mode & 0o222) === 0) throw new Error("the file is read-only");
+    const [wasLink, isLink] = [before, after].map((side) => side?.kind === "link");
+    if (!stats !== !before || (stats && !(wasLink ? stats.isSymbolicLink() : stats.isFile()))) throw new Conflict();
+    const goesAnyway = !after && (this.isUndo || this.emptied.has(dirname(path)));
+    if (stats && (stats.mode & 0o222) === 0 && !goesAnyway) throw new Error("the file is read-only");
+    if (isLink && this.aboveCreated.has(path)) throw new Error("a new link cannot also hold new files");
 
     // A temporary file cannot lie in a folder that is not there yet, or that is to become a file.
     const doomed = after ? undefined : foldersAbove(path).findLast((folder) => this.created.has(folder));
     const folder = doomed ? dirname(doomed) : before ? dirname(path) : this.nearestFolder(dirname(path));
     const temporary = join(folder, `.multiedit-${this.id}-${index}.tmp`);
-    const attributes = stats ? this.attributesOf(path) : {};
+    const attributes = stats && !wasLink ? this.attributesOf(path) : {};
     const file: JournalFile = {
       path,
       temporary,
@@ -63,17 +73,29 @@ export class Survey {
       mode: stats ? stats.mode & 0o7777 : (traits?.mode ?? change.mode),
       owner: stats && ownerOf(stats),
       ...((traits || !after) && attributes && Object.keys(attributes).length > 0 && { attributes }),
-      ...(stats && traits && { displaced: true }),
+      ...(stats && (traits || wasLink || isLink) && { displaced: true }),
+      ...(wasLink && { wasLink }),
+      ...(isLink && { isLink }),
     };
     const hasOtherLinks = (stats?.nlink ?? 1) > 1;
     return {
       change,
       file,
-      staging: traits ? this.stagingWith(traits, temporary) : { ...file, attributes: stats && attributes },
+      staging:
+        isLink || wasLink
+          ? { temporary, isLink, mode: traits?.mode }
+          : traits
+            ? this.stagingWith(traits, temporary)
+            : { ...file, attributes: stats && attributes },
       hasOtherLinks,
       makesRoom: !after && (doomed !== undefined || this.aboveCreated.has(path) || this.disk.hasTwin(path)),
-      inPlace: after !== undefined && !traits && (hasOtherLinks || !attributes),
+      inPlace: after !== undefined && !file.displaced && !traits && (hasOtherLinks || !attributes),
     };
+  }
+
+  /** Notes a folder that is to be there afterwards. */
+  addFolder(path: string): void {
+    this.nearestFolder(path);
   }
 
   private stagingWith({ mode, attributes, from }: Traits, temporary: string): Staging {
@@ -91,15 +113,15 @@ export class Survey {
     }
   }
 
-  /** Whether the commit deletes every file under a folder, and at least one. */
+  /** Whether the commit deletes every file under a folder, and either at least one or the folder itself. */
   private isEmptied(folder: string): boolean {
     const files = this.disk.walk(folder).filter(({ isFolder }) => !isFolder);
-    return files.length > 0 && files.every(({ path }) => this.deleted.has(path));
+    return (files.length > 0 || this.emptied.has(folder)) && files.every(({ path }) => this.deleted.has(path));
   }
 
   private nearestFolder(folder: string): string {
     const stats = this.missingFolders.has(folder) ? undefined : this.disk.stat(folder);
-    if (stats && !stats.isFile()) return folder;
+    if (stats && !stats.isFile() && !this.deleted.has(folder)) return folder;
     if (stats && !this.deleted.has(folder)) throw new Error(`${folder} is a file, so it cannot hold one`);
     const nearest = this.nearestFolder(dirname(folder));
     this.missingFolders.add(folder);

@@ -1,8 +1,12 @@
 // What a commit is given and gives back, and what the journal keeps of it.
+import type { OpaqueKind } from "@multiedit/text";
+
 /** A file's bytes and their `digestOf`. A `Doc` is one. */
 export interface Content {
   readonly bytes: Uint8Array;
   readonly digest: string;
+  /** A link's bytes are its target, and a folder has none. A folder that is to go stays if it is not empty by then. */
+  readonly kind?: OpaqueKind;
 }
 
 /** What one file, at its real absolute path, holds now and is to hold. A missing side means that it does not exist. */
@@ -77,6 +81,10 @@ export interface JournalFile {
   readonly attributes?: Attributes;
   /** Whether another file took this one's place, so that putting it back restores more than its bytes. */
   readonly displaced?: boolean;
+  /** Whether `before` is a symbolic link. */
+  readonly wasLink?: boolean;
+  /** Whether `after` is one. */
+  readonly isLink?: boolean;
 }
 
 /** For each path, how to know the file that a commit wrote there. See `proof.ts`. */
@@ -91,6 +99,8 @@ export interface JournalEntry {
   readonly folders: readonly string[];
   /** Folders to remove after the commit point if they are empty, parents first. */
   readonly emptied?: readonly string[];
+  /** The folders that the commit was asked to remove, parents first, with their modes. */
+  readonly removed?: readonly { readonly path: string; readonly mode: number }[];
   readonly proofs?: Proofs;
   /** When the entry was stored. */
   readonly time?: number;

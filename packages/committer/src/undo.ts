@@ -1,4 +1,4 @@
-import { digestOf } from "@multiedit/text";
+import { digestOf, Opaque } from "@multiedit/text";
 import type { Disk } from "./disk.ts";
 import type { Journal } from "./store/journal.ts";
 import type { FileChange, JournalEntry } from "./types.ts";
@@ -14,10 +14,10 @@ export function planUndo(disk: Disk, store: Journal, entry: JournalEntry): UndoP
   const own = new Set([...entry.folders, ...entry.files.map(({ path }) => path)]);
   const changes: FileChange[] = [];
   const stale: string[] = [];
-  for (const { path, before, after, mode, attributes, displaced } of entry.files) {
+  for (const { path, before, after, mode, attributes, displaced, wasLink } of entry.files) {
     const stats = disk.stat(path);
-    const bytes = stats?.isFile() ? disk.read(path) : undefined;
-    const present = bytes && { bytes, digest: digestOf(bytes) };
+    const bytes = disk.hasContent(path, stats) ? disk.read(path) : undefined;
+    const present = bytes && (stats?.isSymbolicLink() ? new Opaque("link", bytes) : { bytes, digest: digestOf(bytes) });
     const original = before === undefined ? undefined : store.content(before);
     if (before !== undefined && !original) return { status: "expired" };
     // The commit may have turned a file into a folder. That goes again if it holds nothing else.
@@ -28,10 +28,17 @@ export function planUndo(disk: Disk, store: Journal, entry: JournalEntry): UndoP
     changes.push({
       path,
       before: present,
-      after: original,
+      after: original && wasLink ? new Opaque("link", original.bytes) : original,
       mode,
       ...(returns && { traits: { mode, attributes: attributes ?? {} } }),
     });
   }
+  for (const { path, mode } of entry.removed ?? []) {
+    const stats = disk.stat(path);
+    if (stats && !stats.isDirectory() && !own.has(path)) stale.push(path);
+    else if (!stats?.isDirectory()) changes.push({ path, after: new Opaque("folder"), mode });
+  }
+  // Undoing a commit of nothing but new folders has to be a change too.
+  if (changes.length === 0) changes.push(...entry.folders.map((path) => ({ path, before: new Opaque("folder") })));
   return stale.length > 0 ? { status: "stale", paths: stale } : { status: "ready", changes };
 }

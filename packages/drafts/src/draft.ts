@@ -1,4 +1,5 @@
 // A draft: the editor over an overlay, with the calls that made it, so that they can be replayed.
+import { join } from "node:path";
 import {
   Conversation,
   displayDiff,
@@ -14,6 +15,7 @@ import {
   type ReadOutcome,
   type Refusal,
   statusOf,
+  withoutFolders,
 } from "@multiedit/editor";
 import { repairEdit } from "@multiedit/editor/tools";
 import { displayPath, type Files, nodeFiles } from "@multiedit/files";
@@ -38,7 +40,7 @@ export interface DraftSummary {
   readonly deletions: number;
 }
 
-/** A file's text as it is on disk, or null where it does not exist. */
+/** A file's text as it is on disk, or null where it does not exist. That of a binary file or a link is empty. */
 export interface DraftChange {
   readonly abs: string;
   readonly before: string | null;
@@ -89,7 +91,7 @@ export class Draft {
 
   /** Each changed file's text before and after, by its path. */
   get changes(): Map<string, DraftChange> {
-    const entries = this.overlay.changes.map(({ path, before, after }) => ({
+    const entries = withoutFolders(this.overlay.changes).map(({ path, before, after }) => ({
       abs: path,
       before: before?.raw ?? null,
       after: after?.raw ?? null,
@@ -121,7 +123,7 @@ export class Draft {
 
   /** The diffs, as of the operations that have finished. */
   summary(): DraftSummary {
-    const edits = this.overlay.changes.map((change) => editBetween(this.cwd, change));
+    const edits = withoutFolders(this.overlay.changes).map((change) => editBetween(this.cwd, change));
     const counts = edits.map(lineCounts);
     return {
       files: edits.map((edit) => ({ path: edit.name, status: statusOf(edit), diff: displayDiff(edit) })),
@@ -203,9 +205,7 @@ export class Draft {
   private async propose(): Promise<Proposal | Refusal> {
     const moved: string[] = [];
     for (const { path, before } of this.overlay.changes) {
-      const info = await this.files.stat(path);
-      const digest = info && (info.kind === "file" ? digestOf(await this.files.read(path)) : info.kind);
-      if (digest !== before?.digest) moved.push(displayPath(this.cwd, path));
+      if (!(await this.stillHolds(path, before))) moved.push(displayPath(this.cwd, path));
     }
     const changes = moved.length === 0 ? this.overlay.changes : await this.replay();
     if (typeof changes === "string") {
@@ -224,6 +224,18 @@ export class Draft {
     const allowSyntaxErrors = this.calls.some(({ request }) => repairEdit(request).allowSyntaxErrors);
     const lead = `Applied a draft of ${this.calls.length} call(s) to`;
     return { ok: true, files, lead, notes, allowSyntaxErrors, shownWhole: true };
+  }
+
+  /** Whether the disk has what the draft began from. A folder that is to go must have gained no entry. */
+  private async stillHolds(path: string, before: Held["before"]): Promise<boolean> {
+    const { files, overlay } = this;
+    const kind = (await files.stat(path))?.kind;
+    if (!kind || !before) return !kind && !before;
+    if (before.kind === "folder")
+      return kind === "folder" && ((await files.names?.(path)) ?? []).every((name) => overlay.holds(join(path, name)));
+    if (kind !== (before.kind === "link" ? "link" : "file")) return false;
+    const bytes = await (kind === "link" ? files.readLink?.(path) : files.read(path));
+    return bytes !== undefined && digestOf(bytes) === before.digest;
   }
 
   /** The calls again, on the present disk. A string says which one failed. */

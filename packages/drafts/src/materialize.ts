@@ -1,6 +1,6 @@
-import { chmod, mkdir, rm, writeFile } from "node:fs/promises";
+import { chmod, mkdir, rm, rmdir, symlink, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
-import { isInside, isMissing, nodeFiles } from "@multiedit/files";
+import { errorCode, isInside, isMissing, nodeFiles } from "@multiedit/files";
 import type { Held } from "./overlay.ts";
 
 /** Writes and deletes, under `folder`, the paths that `changes` have under `cwd`. Checks them all first. */
@@ -17,12 +17,15 @@ export async function materialize(changes: readonly Held[], cwd: string, folder:
     targets.push([target, change]);
   }
   // All are removed first: a copy made of links shares its files with the workspace, and a name may be reused.
-  for (const [target] of targets)
-    await rm(target, { force: true }).catch((error) => isMissing(error) || Promise.reject(error));
+  for (const [target, { before }] of targets.toSorted(([a], [b]) => b.length - a.length)) {
+    const removal = before?.kind === "folder" ? rmdir(target) : rm(target, { force: true });
+    await removal.catch((error) => isMissing(error) || errorCode(error) === "ENOTEMPTY" || Promise.reject(error));
+  }
   for (const [target, { after, mode }] of targets) {
     if (!after) continue;
-    await mkdir(dirname(target), { recursive: true });
-    await writeFile(target, after.bytes);
-    if (mode !== undefined) await chmod(target, mode);
+    await mkdir(after.kind === "folder" ? target : dirname(target), { recursive: true });
+    if (after.kind === "link") await symlink(Buffer.from(after.bytes), target);
+    else if (after.kind !== "folder") await writeFile(target, after.bytes);
+    if (mode !== undefined && after.kind !== "link") await chmod(target, after.kind === "folder" ? mode | 0o700 : mode);
   }
 }

@@ -1,10 +1,11 @@
-import type { Commit, Content, FileChange, Traits } from "@multiedit/committer";
+import { basename, dirname, resolve } from "node:path";
+import type { Commit, FileChange, Traits } from "@multiedit/committer";
 import type { FileEdit } from "@multiedit/editor";
-import { type FileInfo, type Files, isInside } from "@multiedit/files";
-import { Doc } from "@multiedit/text";
+import { type FileInfo, type Files, foldersAbove, isInside } from "@multiedit/files";
+import { type Doc, docOf } from "@multiedit/text";
 
 /** One file that a draft has changed. */
-export interface Held extends Pick<FileEdit, "copyOf" | "copiedFrom"> {
+export interface Held extends Pick<FileEdit, "copyOf" | "copiedFrom" | "isIgnored"> {
   readonly path: string;
   /** What the disk held when the draft first changed the file. */
   readonly before?: Doc;
@@ -14,15 +15,14 @@ export interface Held extends Pick<FileEdit, "copyOf" | "copiedFrom"> {
   readonly traits?: Traits;
 }
 
-const docOf = (content: Content | undefined) =>
-  content && (content instanceof Doc ? content : Doc.fromBytes(content.bytes));
-
 const originOf = (held: Held) => (held.copyOf ? held : { copyOf: held.before, copiedFrom: held.before && held.path });
 
 /** Another file system, with changes held in memory on top. */
 export class Overlay implements Files {
   private readonly base: Files;
   private readonly held = new Map<string, Held>();
+  /** For each folder, its entries that are held or have something held under them. */
+  private readonly children = new Map<string, Set<string>>();
   private readonly firstModes = new Map<string, number | undefined>();
   /** The digest that each file of the latest commit had before it. */
   lastReplaced = new Map<string, string | undefined>();
@@ -35,26 +35,38 @@ export class Overlay implements Files {
   get changes(): Held[] {
     return [...this.held.values()].filter(
       ({ path, before, after, mode }) =>
-        before?.digest !== after?.digest || (after && mode !== this.firstModes.get(path)),
+        before?.digest !== after?.digest ||
+        before?.kind !== after?.kind ||
+        (after && mode !== this.firstModes.get(path)),
     );
+  }
+
+  /** Whether a call has changed this path. */
+  holds(path: string): boolean {
+    return this.held.has(path);
   }
 
   readonly commit: Commit = async (changes) => {
     // All are worked out before any is stored, since two files may have swapped names.
-    for (const held of await Promise.all(changes.map((change) => this.heldAfter(change))))
-      this.held.set(held.path, held);
+    for (const held of await Promise.all(changes.map((change) => this.heldAfter(change)))) this.hold(held);
     this.lastReplaced = new Map(changes.map(({ path, before }) => [path, before?.digest]));
     return { status: "committed" };
   };
 
-  private async heldAfter(change: FileChange & Pick<FileEdit, "copyOf" | "copiedFrom">): Promise<Held> {
+  private hold(held: Held): void {
+    this.held.set(held.path, held);
+    for (const path of [held.path, ...foldersAbove(held.path).slice(0, -1)])
+      this.children.set(dirname(path), (this.children.get(dirname(path)) ?? new Set<string>()).add(path));
+  }
+
+  private async heldAfter(change: FileChange & Pick<FileEdit, "copyOf" | "copiedFrom" | "isIgnored">): Promise<Held> {
     const { path, before, after, mode, traits } = change;
     const earlier = this.held.get(path);
     if (!earlier) this.firstModes.set(path, traits && before ? (await this.base.stat(path))?.mode : mode);
     const origin = traits?.from === undefined ? undefined : this.held.get(traits.from);
     // A file that the draft made is not on disk, so its attributes are those of its own origin, if it has one.
     const from = origin?.traits || (origin && !origin.before) ? origin.traits?.from : traits?.from;
-    const isNew = earlier?.before && !before;
+    const isNew = earlier?.before && earlier.before.kind !== "folder" && earlier.before.kind !== "link" && !before;
     const kept = traits
       ? { ...traits, from }
       : isNew
@@ -66,22 +78,43 @@ export class Overlay implements Files {
     return {
       copyOf,
       copiedFrom,
+      isIgnored: change.isIgnored ?? earlier?.isIgnored,
       path,
-      before: earlier ? earlier.before : docOf(before),
-      after: docOf(after),
+      before: earlier ? earlier.before : before && docOf(before),
+      after: after && docOf(after),
       mode: (after && kept?.mode) ?? mode,
       traits: after && kept,
     };
   }
 
-  realPath(path: string): Promise<string> {
+  async realPath(path: string): Promise<string> {
+    const isLink = (held?: Held) => held?.before?.kind === "link" || held?.after?.kind === "link";
+    if ([path, ...foldersAbove(path)].some((part) => isLink(this.held.get(part))))
+      throw Object.assign(new Error("it leads through a link that the draft has moved or deleted"), { code: "EINVAL" });
     return this.base.realPath(path);
   }
 
   async stat(path: string): Promise<FileInfo | undefined> {
     const held = this.held.get(path);
-    if (!held) return this.base.stat(path);
-    return held.after && { kind: "file", size: held.after.bytes.length, mode: held.mode ?? 0o644 };
+    const { bytes, kind = "binary" } = held?.after ?? {};
+    const info = held
+      ? bytes && { kind: kind === "binary" ? ("file" as const) : kind, size: bytes.length, mode: held.mode ?? 0o644 }
+      : await this.base.stat(path);
+    return info ?? (this.holdsSomething(path) ? { kind: "folder", size: 0, mode: 0o755 } : undefined);
+  }
+
+  private holdsSomething(folder: string): boolean {
+    return [...(this.children.get(folder) ?? [])].some(
+      (path) => this.held.get(path)?.after || this.holdsSomething(path),
+    );
+  }
+
+  async readLink(path: string): Promise<Uint8Array> {
+    return this.held.get(path)?.after?.bytes ?? (await this.base.readLink?.(path)) ?? new Uint8Array();
+  }
+
+  get isUtf8Only(): boolean | undefined {
+    return this.base.isUtf8Only;
   }
 
   async read(path: string): Promise<Uint8Array> {
@@ -98,11 +131,19 @@ export class Overlay implements Files {
   }
 
   async names(folder: string): Promise<string[]> {
-    return (await this.base.names?.(folder)) ?? [];
+    const onDisk = (await this.base.stat(folder))?.kind === "folder" ? await this.base.names?.(folder) : [];
+    const names = new Set(onDisk);
+    for (const path of this.children.get(resolve(folder)) ?? []) {
+      if (this.held.get(path)?.after || this.holdsSomething(path)) names.add(basename(path));
+      else if (this.held.has(path)) names.delete(basename(path));
+    }
+    return [...names];
   }
 
   async list(folder: string, workspace: string): Promise<string[]> {
-    const created = [...this.held.values()].filter(({ path, before }) => !before && isInside(folder, path));
+    const created = [...this.held.values()].filter(
+      ({ path, before, after, isIgnored }) => !before && !isIgnored && after?.kind !== "link" && isInside(folder, path),
+    );
     const paths = new Set([...(await this.base.list(folder, workspace)), ...created.map(({ path }) => path)]);
     return [...paths].filter((path) => !this.held.has(path) || this.held.get(path)?.after);
   }

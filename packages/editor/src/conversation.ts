@@ -116,7 +116,7 @@ export class Conversation {
    * be stored, if so. It still counts for as long as this process lives.
    */
   async record(note: Note, docs: readonly Doc[], privateDocs: readonly Doc[] = []): Promise<string | undefined> {
-    if (note.events.length === 0) return undefined;
+    if (note.events.length === 0 && !note.commit) return undefined;
     const { store, name = "", branch, onNote } = this.options;
     const id = randomBytes(9).toString("base64url");
     const failure = await store

@@ -2,6 +2,7 @@ import { grepToolLines } from "@multiedit/shell-view";
 import { Doc } from "@multiedit/text";
 import { Call } from "./call.ts";
 import { proposeEdit } from "./edit.ts";
+import { withoutFolders } from "./file-edit.ts";
 import { read } from "./read.ts";
 import type { ReadOutcome } from "./read-outcome.ts";
 import { detailsOf, patchOf } from "./report/details.ts";
@@ -43,7 +44,8 @@ export class Editor {
         const { text, details } = layOutRefusal(refusal);
         return { ok: false, text, details, patch: () => "" };
       }
-      const { files, warnings = [] } = (change as StagedChange).proposal;
+      const { files: all, warnings = [] } = (change as StagedChange).proposal;
+      const files = withoutFolders(all);
       const summary = `Would change ${files.length} file(s); syntax: ${syntax}.`;
       const details = detailsOf(call, files, { written: false, summary, warnings });
       return { ok: true, text: summary, details, patch: () => patchOf(call, files) ?? "" };

@@ -7,6 +7,15 @@ import type { FileEdit, FileStatus } from "./types.ts";
 export const statusOf = ({ before, after }: Pick<FileEdit, "before" | "after">): FileStatus =>
   before ? (after ? "modified" : "deleted") : "created";
 
+/** The changes without those of folders, which no result lists. */
+export function withoutFolders<File extends Pick<FileEdit, "before" | "after">>(files: readonly File[]): File[] {
+  return files.flatMap((file) => {
+    if (file.before?.kind !== "folder" && file.after?.kind !== "folder") return [file];
+    const [before, after] = [file.before, file.after].map((doc) => (doc?.kind === "folder" ? undefined : doc));
+    return before || after ? [{ ...file, before, after }] : [];
+  });
+}
+
 /** The edit between two states of a file, for changes that no single request describes: an undo, a draft. */
 export function editBetween(
   cwd: string,

@@ -18,7 +18,7 @@ interface Gate {
 /** Checks every file that is to be written, and gives a failure for each that has new errors. */
 export async function checkSyntax({ syntax, settings }: Call, files: readonly FileEdit[]): Promise<Gate> {
   if (!syntax || !settings.syntaxCheck) return { summary: "not checked", failures: [], warnings: [] };
-  const written = files.filter((file) => file.after);
+  const written = files.filter(({ after }) => after && !after.kind);
   const verdicts = await Promise.all(
     written.map(({ path, before, after, copyOf, copiedFrom }) =>
       syntax.check(path, (copyOf ?? before)?.text, (after as Doc).text, copiedFrom),

@@ -1,6 +1,6 @@
 export { type Branch, Conversation, type ConversationOptions } from "./conversation.ts";
 export { Editor } from "./editor.ts";
-export { editBetween, lineCounts, statusOf } from "./file-edit.ts";
+export { editBetween, lineCounts, statusOf, withoutFolders } from "./file-edit.ts";
 export { type LocalDisk, type LocalDiskOptions, localDisk, onFiles } from "./local.ts";
 export type { ReadOutcome } from "./read-outcome.ts";
 export type { Objection, Refusal } from "./refusal.ts";

@@ -3,6 +3,7 @@ import type { CommitResult } from "@multiedit/committer";
 import { type Changed, type Shown, type ViewEvent, versionOf } from "@multiedit/hashline";
 import { alignExactly, Doc, joinHunks, refineHunks, type Span } from "@multiedit/text";
 import type { Call } from "./call.ts";
+import { withoutFolders } from "./file-edit.ts";
 import type { Refusal } from "./refusal.ts";
 import { ChangeReport } from "./report/changes.ts";
 import { detailsOf } from "./report/details.ts";
@@ -50,7 +51,8 @@ export interface Wording {
 
 /** Words a change. It changes nothing, so it can run before the commit has ended. */
 export async function word(call: Call, change: StagedChange, fate: keyof typeof FATES): Promise<Wording> {
-  const { files, lead, notes = [], warnings: ofSteps = [], shownWhole } = change.proposal;
+  const files = withoutFolders(change.files);
+  const { lead, notes = [], warnings: ofSteps = [], shownWhole } = change.proposal;
   const { summary: syntax, warnings: ofGate = [] } = await change.checked;
   const summary = `${lead} ${files.length} file(s); ${FATES[fate]}${syntax ? `; syntax: ${syntax}` : ""}.`;
   const replanned = `A file changed while this call ran, so it was planned again (${change.replans} time(s)).`;
@@ -84,7 +86,7 @@ export async function succeed(
   { outcome, events }: Wording,
 ): Promise<Outcome> {
   // `before` is needed too: it is the text that someone else's earlier change is aligned with.
-  const docs = files.flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
+  const docs = files.flatMap(({ before, after }) => [before ?? [], after ?? []].flat()).filter(({ kind }) => !kind);
   await call.recordChange(events, docs, proposal.undoes ? undefined : id);
   const late = [
     ...call.conversation.takeNotices(notices).map((notice) => ofCall("W_STORE", notice)),
@@ -97,7 +99,10 @@ export async function succeed(
 }
 
 /** What views need to know of one changed file: how its lines moved, and which the model has typed or been shown. */
-function eventsOf({ path, before, after, touched, typed, wasShifted }: FileEdit, shown: readonly Span[]): ViewEvent[] {
+function eventsOf(file: FileEdit, shown: readonly Span[]): ViewEvent[] {
+  const { path, touched, typed, wasShifted } = file;
+  const [before, after] = [file.before, file.after].map((doc) => (doc?.kind ? undefined : doc));
+  if (!before && !after) return [];
   const version = versionOf(after);
   const compared = (doc: Doc) => (wasShifted ? new Doc(doc.text.replace(/^[ \t]+(?=\S)/gm, "")) : doc);
   // Not the displayed hunks: where those had to guess which of two equal lines was kept, an anchor must not follow.

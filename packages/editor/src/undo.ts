@@ -1,14 +1,11 @@
-import type { Content } from "@multiedit/committer";
 import { displayPath, errorCode, errorMessage, locate } from "@multiedit/files";
-import { Doc } from "@multiedit/text";
+import { docOf } from "@multiedit/text";
 import type { Call } from "./call.ts";
 import { editBetween } from "./file-edit.ts";
 import type { Refusal } from "./refusal.ts";
 import { clip } from "./report/text.ts";
 import type { Proposal } from "./staged-change.ts";
 import type { Target } from "./types.ts";
-
-const docOf = (content: Content | undefined) => content && Doc.fromBytes(content.bytes);
 
 /** The reverse of the latest edit that is not undone, or of the latest that touched `path`. */
 export async function proposeUndo(
@@ -48,7 +45,11 @@ export async function proposeUndo(
     return { ok: false, summary: `${failures.length} file(s) changed since the edit.`, failures };
   }
   const edits = plan.changes.map((change) =>
-    editBetween(cwd, { ...change, before: docOf(change.before), after: docOf(change.after) }),
+    editBetween(cwd, {
+      ...change,
+      before: change.before && docOf(change.before),
+      after: change.after && docOf(change.after),
+    }),
   );
   return { ok: true, files: edits, lead: "Undid the edit to", undoes: id };
 }

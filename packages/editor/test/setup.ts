@@ -7,9 +7,9 @@ import { Conversation, Editor, localDisk } from "../src/index.ts";
 const syntax = new Syntax({ grammarPrefixes: ["/grammars"] });
 afterAll(() => syntax.close());
 
-/** An editor on real files. */
+/** An editor on real files: these, or those of an existing folder. */
 export async function open(files, { settings, stateFolder = workspace(), conversation, git, ...options } = {}) {
-  const cwd = workspace(files, { git });
+  const cwd = typeof files === "string" ? files : workspace(files, { git });
   const disk = await localDisk(cwd, { stateFolder });
   const editor = new Editor({
     ...disk,

@@ -49,5 +49,6 @@ export const nodeFiles: Files = {
   head: (path, length) => buffer(createReadStream(path, { end: length - 1 })),
   workTree: workTreeOf,
   names: async (folder) => readdirSync(folder),
+  readLink: async (path) => readlinkSync(path, "buffer"),
   ignored: ignoredAmong,
 };

@@ -27,6 +27,7 @@ export function operationFiles(operations: FileOperations): WritableFiles {
   const cannotRemove = operations.remove ? undefined : lacking("remove", "deleting a file needs");
   return {
     cannotRemove: cannotRemove?.message,
+    isUtf8Only: true,
     realPath: async (path) => path,
     async stat(path) {
       try {

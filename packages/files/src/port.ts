@@ -22,8 +22,12 @@ export interface Files {
   head?(path: string, length: number): Promise<Uint8Array>;
   /** The top folder of the git work tree that holds `folder`, if one does. */
   workTree?(folder: string): string | undefined;
-  /** The entries of a folder, spelled as it keeps them. Tells whether two spellings are two files. */
+  /** The entries of a folder, spelled as it keeps them. Needed to move, copy or delete one. */
   names?(folder: string): Promise<string[]>;
+  /** The target of a symbolic link, as it is written there. */
+  readLink?(path: string): Promise<Uint8Array>;
+  /** Set where only UTF-8 text comes through whole. No other file is then changed. */
+  readonly isUtf8Only?: boolean;
   /** Those of `paths` that version control ignores. */
   ignored?(paths: readonly string[]): Promise<Set<string>>;
 }

@@ -20,6 +20,8 @@ export type Reason =
         | "not-a-file"
         | "not-text"
         | "read-only"
+        | "occupied"
+        | "protected-folder"
         | "link";
     }
   | {
@@ -40,7 +42,10 @@ export type Reason =
   | { readonly reason: "unaccounted"; readonly found: number; readonly text: string }
   | { readonly reason: "overlap" | "into-itself" | "pasted-label" | "pasted-note" }
   | { readonly reason: "no-match"; readonly field: string; readonly files: number; readonly isNarrowed?: boolean }
-  | { readonly reason: "drops-comment" | "regroups" | "unparsable" | "leaves-hole"; readonly found: number }
+  | {
+      readonly reason: "drops-comment" | "regroups" | "unparsable" | "leaves-hole" | "folder-count";
+      readonly found: number;
+    }
   | { readonly reason: "count"; readonly found: number; readonly expected: number }
   | { readonly reason: "several"; readonly field: string; readonly found: number }
   | { readonly reason: "unshown"; readonly reference: string }
@@ -69,11 +74,13 @@ const CODES = {
     "leaves-hole",
     "reversed",
     "link",
+    "occupied",
+    "protected-folder",
   ],
   E_NO_FILE: ["missing-file", "missing-source", "no-files", "not-a-file", "unreadable"],
   E_NOT_TEXT: ["not-text"],
   E_NOT_FOUND: ["no-match", "no-symbol", "needs-multiline", "json-missing"],
-  E_COUNT: ["count", "several", "symbol-tie"],
+  E_COUNT: ["count", "several", "symbol-tie", "folder-count"],
   E_STALE: ["stale-reference", "changed-range", "rewritten-range", "changed-file", "indentation"],
   E_UNSEEN: ["unshown", "unseen-range", "unseen-file"],
   E_OVERLAP: ["overlap", "into-itself"],

@@ -58,11 +58,12 @@ async function expand(open: OpenFiles, scope: Scope): Promise<Listing | StepFail
   const found = new Set<WorkingFile>();
   for (const [path, info] of targets) {
     const file = await open.load(path, info);
-    if (!isFailure(file)) found.add(file);
-    else if (file.reason === "not-text") skip(path, "not-text");
-    else return { ...file, path: displayPath(cwd, path) };
+    if (isFailure(file) && file.reason !== "not-text") return { ...file, path: displayPath(cwd, path) };
+    if (isFailure(file) || file.opaque) skip(path, "not-text");
+    else found.add(file);
   }
-  for (const file of open.opened) if (!file.original && matches(file.path)) found.add(file);
+  for (const file of open.opened)
+    if (!file.original && !file.opaque && !file.isIgnored && matches(file.path)) found.add(file);
   for (const { name, isUsed } of exclusions) if (!isUsed) skipped.push({ name, why: "unused-exclude" });
   return { files: [...found].filter((file) => file.exists), skipped };
 }

@@ -1,7 +1,7 @@
 import { basename, dirname, join, sep } from "node:path";
-import { displayPath, type FileInfo, type Files, foldedPath, locate } from "@multiedit/files";
+import { displayPath, type FileInfo, type Files, foldedPath, foldersAbove, isInside, locate } from "@multiedit/files";
 import type { ViewSource } from "@multiedit/hashline";
-import { Doc } from "@multiedit/text";
+import { type Doc, docOf, Opaque } from "@multiedit/text";
 import { badRequest, isFailure, orFailure, type StepFailure } from "./failures.ts";
 import { LIMITS } from "./limits.ts";
 import { WorkingFile } from "./working-file.ts";
@@ -17,6 +17,8 @@ export interface Named {
 
 /** Where a spelling leads. `asked` is `path` with its last part in the letter case that was given. */
 interface Place {
+  /** Absolute, with no link followed. */
+  readonly located: string;
   readonly path: string;
   readonly asked: string;
   readonly isLink: boolean;
@@ -26,6 +28,8 @@ interface Place {
 /** The files that one call has opened. Each is read once, however many names lead to it. */
 export class OpenFiles {
   readonly opened = new Set<WorkingFile>();
+  /** The links that steps have removed or made. The disk cannot say where a path through one leads. */
+  readonly changedLinks = new Set<string>();
   readonly disk: Files;
   readonly cwd: string;
   private readonly views?: ViewSource;
@@ -37,6 +41,8 @@ export class OpenFiles {
   /** The paths that steps have deleted or moved away, by their folded form. */
   private readonly vacated = new Map<string, string>();
   private readonly listings = new Map<string, string[]>();
+  /** The folders above the files that were opened and are not on disk. */
+  private readonly aboveNew = new Set<string>();
   private bytes = 0;
 
   /** `cwd` is a real path. */
@@ -46,15 +52,42 @@ export class OpenFiles {
     this.views = views;
   }
 
-  /** Opens a file by the path that a step gave. It need not exist. */
-  open(spelled: string): Promise<Named | StepFailure> {
-    return orFailure(this.find(spelled));
+  /** Opens a file, or a folder, by the path that a step gave. It need not exist. */
+  open(spelled: string, { mayBeFolder = false } = {}): Promise<Named | StepFailure> {
+    return orFailure(this.find(spelled, mayBeFolder));
   }
 
-  private async find(spelled: string): Promise<Named | StepFailure> {
-    if (spelled.endsWith("/")) return { reason: "not-a-file" };
+  /** Whether earlier steps have put files under a path that the disk does not have there. */
+  holdsNewFiles(folder: string): boolean {
+    const isThere = (file: WorkingFile) => file.exists && !file.original && isInside(folder, file.path);
+    return this.aboveNew.has(folder) && [...this.opened].some(isThere);
+  }
+
+  /** The folder that a path names after the steps so far, if it names one. */
+  async folderAt(spelled: string): Promise<Named | undefined> {
+    const place = await orFailure(this.placeAt(spelled));
+    if (isFailure(place)) return undefined;
+    const known = this.byPath.get(place.path);
+    const isFolder = known && !isFailure(known) ? known.opaque?.kind === "folder" : place.info?.kind === "folder";
+    if (!isFolder && !this.holdsNewFiles(place.path)) return undefined;
+    const named = await this.open(spelled, { mayBeFolder: true });
+    if (isFailure(named)) return undefined;
+    if (!named.file.exists) named.file.replace(new Opaque("folder"));
+    return named;
+  }
+
+  private async placeAt(spelled: string): Promise<Place> {
     const place = this.places.get(spelled) ?? (await this.placeOf(spelled));
     this.places.set(spelled, place);
+    return place;
+  }
+
+  private async find(spelled: string, mayBeFolder: boolean): Promise<Named | StepFailure> {
+    if (spelled.endsWith("/") && !mayBeFolder) return { reason: "not-a-file" };
+    const place = await this.placeAt(spelled);
+    const isChangedLink = (path: string) => this.changedLinks.has(path);
+    if (this.changedLinks.size > 0 && [place.located, ...foldersAbove(place.located)].some(isChangedLink))
+      return badRequest("this path leads through a link that an earlier step moved or deleted; name its target");
     const alias = await this.aliasOfVacated(place);
     if (alias === "folder") return badRequest("this disk ignores letter case, and a folder's cannot be changed here");
     const path = alias ? place.asked : place.path;
@@ -67,7 +100,7 @@ export class OpenFiles {
     const path = await this.disk.realPath(located);
     const isLink = path !== located && (await this.disk.stat(located))?.kind === "link";
     const asked = isLink ? path : join(dirname(path), basename(located));
-    return { path, asked, isLink, info: await this.disk.stat(path) };
+    return { located, path, asked, isLink, info: await this.disk.stat(path) };
   }
 
   /**
@@ -87,6 +120,7 @@ export class OpenFiles {
   /** The file under this name alone, parted from its other hard links, for a step that takes the name from it. */
   vacate({ file, path }: Named): WorkingFile {
     this.vacated.set(foldedPath(path), path);
+    if (file.opaque?.kind === "link") this.changedLinks.add(path);
     const paths = this.linksByPath.get(path);
     if (!paths) return file;
     this.linksByPath.delete(path);
@@ -138,15 +172,22 @@ export class OpenFiles {
   }
 
   private async read(path: string, info: FileInfo | undefined): Promise<WorkingFile | StepFailure> {
-    if (info && info.kind !== "file") return { reason: "not-a-file" };
-    const size = info?.size ?? 0;
+    if (info?.kind === "special" || (info?.kind === "link" && !this.disk.readLink)) return { reason: "not-a-file" };
+    const size = info?.kind === "file" ? info.size : 0;
     if (size > LIMITS.fileBytes) return { reason: "limit", limit: "fileBytes" };
     if (this.bytes + size > LIMITS.callBytes) return { reason: "limit", limit: "callBytes" };
-    const original = info && Doc.decode(await this.disk.read(path));
-    if (info && !original) return { reason: "not-text" };
+    const original = info && (await this.contentOf(path, info));
+    if (original?.kind === "binary" && this.disk.isUtf8Only) return { reason: "not-text" };
+    if (!info) for (const folder of foldersAbove(path)) this.aboveNew.add(folder);
     const file = new WorkingFile({ path, name: displayPath(this.cwd, path), original, mode: info?.mode }, this.views);
     this.bytes += size;
     this.opened.add(file);
     return file;
+  }
+
+  private async contentOf(path: string, { kind }: FileInfo): Promise<Doc> {
+    if (kind === "folder") return new Opaque(kind);
+    if (kind === "link") return new Opaque(kind, await this.disk.readLink?.(path));
+    return docOf({ bytes: await this.disk.read(path) });
   }
 }

@@ -1,7 +1,7 @@
 import { type Change, Doc, type Hunk, joinHunks, refineHunks, type Span, touchedLines } from "@multiedit/text";
-import type { Traits, WorkingFile } from "./working-file.ts";
+import { hasFileMode, type Traits, type WorkingFile } from "./working-file.ts";
 
-/** What a call would do to one file. */
+/** What a call would do to one file. For a binary file, a link or a folder, `before` or `after` is an `Opaque`. */
 export interface PlannedFile {
   /** Real and absolute. */
   readonly path: string;
@@ -22,6 +22,8 @@ export interface PlannedFile {
   readonly hunks: readonly Hunk[];
   /** Set after an `indent` step. Anchors then hold on lines that differ only in their indentation. */
   readonly wasShifted?: true;
+  /** Set on a file that came in a folder in which globs did not see it. */
+  readonly isIgnored?: true;
   /** Lines of `after` that the request spelled out whole. */
   readonly typed: readonly Span[];
   /** Whether a step wrote it as a whole. */
@@ -41,8 +43,11 @@ export function plannedFile(file: WorkingFile): PlannedFile | undefined {
   if (lastStep === 0) return undefined;
   const after = file.result();
   const traits = after && file.traits;
-  const mode = traits?.mode ?? file.mode;
-  if (before?.text === after?.text && before?.raw === after?.raw && mode === file.mode) return undefined;
+  const mode = traits?.mode ?? (after && !hasFileMode(before) ? undefined : file.mode);
+  const isSame = before?.kind
+    ? before.kind === after?.kind && before.digest === after.digest
+    : !after?.kind && before?.text === after?.text && before?.raw === after?.raw;
+  if (isSame && (mode === file.mode || !hasFileMode(before))) return undefined;
   const [a, b] = [before ?? EMPTY, after ?? EMPTY];
   const change = file.content.change();
   const touched = touchedLines(a, change, b);
@@ -58,6 +63,7 @@ export function plannedFile(file: WorkingFile): PlannedFile | undefined {
     touched,
     hunks,
     ...(file.wasShifted && { wasShifted: true }),
+    ...(file.isIgnored && { isIgnored: true }),
     typed: file.typed.linesIn(b, touched),
     replaced,
     copyOf: origin?.doc,

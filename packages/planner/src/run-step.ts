@@ -1,7 +1,8 @@
 // One step from start to end: open its files, select, check what was selected, and apply it in memory.
 import { toLf } from "@multiedit/text";
 import { checkCount, checkTargets } from "./checks.ts";
-import { isFailure, type Skipped, type StepFailure } from "./failures.ts";
+import { isFailure, orFailure, type Skipped, type StepFailure } from "./failures.ts";
+import { deleteFolder, placeFolder } from "./folder-step.ts";
 import { expandGlob, type Listing } from "./glob-files.ts";
 import { blockAt } from "./landing.ts";
 import { narrow } from "./narrow.ts";
@@ -44,6 +45,8 @@ export interface StepReport {
 /** Applies `step` to the open files, or changes nothing and says why. */
 export async function runStep(step: Step, number: number, context: StepContext): Promise<StepReport | StepFailure> {
   const { rules, literal, suggest } = context;
+  const ofFolder = await orFailure(runOnFolder({ ...step, number }, context));
+  if (ofFolder) return ofFolder;
   // The source comes first: a move may free the very name that the scope asks for, in another letter case.
   const source = step.source && (await openSource(context.files, step.source, rules));
   const listing = await openScope(step, context.files);
@@ -53,12 +56,18 @@ export async function runStep(step: Step, number: number, context: StepContext):
   const pasted = literal ? undefined : findPasted(step.text, files, context);
   if (pasted) return pasted;
 
-  const { action, count, value, chosen, indent, matchOriginal = false } = step;
+  if (source && files[0]?.opaque) return { reason: "occupied" };
+  if (source?.doc.kind) {
+    if (step.chosen || step.indent || step.action !== "replace" || "glob" in step.scope)
+      return source.file.notText as StepFailure;
+    if (files[0].exists && files[0] !== source.file) return { reason: "occupied" };
+  }
+
+  const { action, chosen, indent } = step;
   const whole: Query = {
-    ...{ rules, files, action, count, value, indent, matchOriginal, suggest },
-    isGlob: "glob" in step.scope,
+    ...queryOf(step, rules),
+    ...{ files, suggest },
     text: source?.doc.text ?? toLf(step.text),
-    copied: source !== undefined,
     skip: (file) => skipped.push(file),
   };
   const within = step.within && (await narrow(whole, step.within));
@@ -95,6 +104,30 @@ export async function runStep(step: Step, number: number, context: StepContext):
   };
 }
 
+function queryOf({ action, count, value, indent, matchOriginal = false, scope, source }: Step, rules: Rules): Query {
+  const [isGlob, copied] = ["glob" in scope, source !== undefined];
+  const nothing = { files: [], text: "", suggest: false, skip: () => undefined };
+  return { rules, action, count, value, indent, matchOriginal, isGlob, copied, ...nothing };
+}
+
+/** Runs a step that deletes a folder or has one as its source. Undefined for any other. */
+async function runOnFolder(
+  step: Step & { readonly number: number },
+  { files, rules }: StepContext,
+): Promise<StepReport | StepFailure | undefined> {
+  const { scope, source, chosen, action } = step;
+  const deleted = !chosen && action === "delete" && "path" in scope ? scope.path : undefined;
+  const spelled = source && !source.chosen ? source.path : deleted;
+  const folder = spelled === undefined ? undefined : await files.folderAt(spelled);
+  if (!folder) return undefined;
+  const count = await (source
+    ? placeFolder(files, folder, step)
+    : deleteFolder(files, folder, step, queryOf(step, rules)));
+  if (isFailure(count)) return count;
+  const { path = "" } = scope as { path?: string };
+  return { step: step.number, scope: path, matches: count, files: count, isGlob: false, remarks: [], skipped: [] };
+}
+
 function blockOfLanding({ file, splices: [splice] }: Selection, rules: Rules): Promise<string | undefined> | undefined {
   return splice && blockAt(file, splice.from + splice.insert.search(/[^\n]|$/), rules);
 }
@@ -114,13 +147,17 @@ async function openScope(
   const named = await files.open(scope.path);
   if (isFailure(named)) return named;
   if (!chosen && action === "delete" && named.isLink) return { reason: "link" };
+  // A binary file can be deleted. One that a source would land on is refused where the source is known.
+  const isWhole = !chosen && (action === "delete" || (action === "replace" && source && !source.chosen));
+  if (named.file.notText && !(isWhole && named.file.opaque?.kind === "binary"))
+    return { ...named.file.notText, path: undefined };
   if (!named.file.exists && (chosen || action !== "replace" || (indent && !source))) return { reason: "missing-file" };
   const isDisplaced = action === "replace" && source?.move && !source.chosen && named.file.exists;
   return { files: [!chosen && (action === "delete" || isDisplaced) ? files.vacate(named) : named.file], skipped: [] };
 }
 
 function changesNothing({ file, splices, whole }: Selection): boolean {
-  if (whole) return whole.doc?.raw === file.result()?.raw;
+  if (whole) return whole.doc?.digest === file.result()?.digest;
   return splices.every(
     ({ from, to, insert }) => insert.length === to - from && insert === file.content.slice(from, to),
   );

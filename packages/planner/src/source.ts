@@ -28,6 +28,7 @@ export async function openSource(
   if (isFailure(named)) return { ...named, path };
   const { file, isLink } = named;
   if (!file.exists) return { reason: "missing-source", path };
+  if (file.notText && (chosen || file.opaque?.kind !== "binary")) return file.notText;
   if (!chosen) {
     if (move && isLink) return { reason: "link", path };
     return { file: move ? files.vacate(named) : file, doc: file.result() as Doc, move };

@@ -20,6 +20,8 @@ export interface Step extends Pick<StepArguments, "createOnly" | "needsRepeat" |
   readonly within?: Chosen;
   readonly action: Action;
   readonly count: Count;
+  /** Whether `count` was given. */
+  readonly isCounted: boolean;
   /** Levels by which to shift the source's text, or else the selected lines. */
   readonly indent: number;
   /** `new` as it was given; empty for a deletion, a value or a source. */
@@ -120,6 +122,7 @@ export function parseStep(given: StepArguments): Step | StepFailure {
     indent: step.indent ?? 0,
     action: step.action ?? "replace",
     count: step.count ?? 1,
+    isCounted: step.count !== undefined,
     text: typeof step.new === "string" && chosen?.selector.takes !== "value" ? step.new : "",
     value: step.new,
     source: source && { path: source.path ?? path, chosen: taken.chosen, move: source.move ?? false },

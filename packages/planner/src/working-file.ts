@@ -1,7 +1,7 @@
 import { Sight, type ViewSource } from "@multiedit/hashline";
 import { Doc, type Span } from "@multiedit/text";
 import { Claims } from "./claims.ts";
-import type { Excerpt } from "./failures.ts";
+import type { Excerpt, StepFailure } from "./failures.ts";
 import { TypedLines } from "./typed-lines.ts";
 import { WorkingText } from "./working-text.ts";
 
@@ -20,6 +20,9 @@ export interface Traits {
   readonly from?: string;
 }
 
+/** False for a folder and a link, whose modes are nothing for a file that takes their name. */
+export const hasFileMode = (doc: Doc | undefined): boolean => doc?.kind !== "folder" && doc?.kind !== "link";
+
 /** One file during a call: what is on disk under its name, and what the steps so far have made of that. */
 export class WorkingFile implements OnDisk {
   readonly path: string;
@@ -30,6 +33,10 @@ export class WorkingFile implements OnDisk {
   readonly typed: TypedLines;
   readonly claims = new Claims();
   exists: boolean;
+  /** What it now is, if that is not text. `content` is then empty. */
+  opaque?: Doc;
+  /** Whether it came in a folder in which globs did not see it. They then pass over it here too. */
+  isIgnored = false;
   /** Whether a step has replaced, created or deleted the file as a whole. */
   replaced = false;
   /** Whether an `indent` step has shifted lines in it. */
@@ -53,26 +60,35 @@ export class WorkingFile implements OnDisk {
     this.content = twin?.content.copy() ?? new WorkingText(original);
     this.typed = new TypedLines(twin?.typed);
     this.exists = twin?.exists ?? original !== undefined;
+    this.opaque = twin ? twin.opaque : original?.kind && original;
     if (twin) ({ replaced: this.replaced, origin: this.origin, lastStep: this.lastStep } = twin);
   }
 
   /** What the model has been shown of the file on disk. */
   get sight(): Sight {
-    const { original = new Doc("") } = this;
+    const original = !this.original || this.original.kind ? new Doc("") : this.original;
     this.seen ??= this.views?.sight(this.path, original) ?? new Sight(original);
     return this.seen;
   }
 
+  /** Why a step cannot work on its text, if it has none. */
+  get notText(): StepFailure | undefined {
+    const { opaque, name: path } = this;
+    return opaque && { reason: opaque.kind === "binary" ? "not-text" : "not-a-file", path };
+  }
+
   /** Gives the file a whole new content, or deletes it. */
   replace(doc: Doc | undefined): void {
-    this.content.replace(doc);
+    if (!doc && !hasFileMode(this.opaque)) this.traits = undefined;
+    this.opaque = doc?.kind && doc;
+    this.content.replace(this.opaque ? undefined : doc);
     this.exists = doc !== undefined;
     this.replaced = true;
   }
 
   /** The present content as it would be written, unless the file is not to exist. */
   result(): Doc | undefined {
-    return this.exists ? this.content.result() : undefined;
+    return this.exists ? (this.opaque ?? this.content.result()) : undefined;
   }
 
   /** The lines on disk that a span of the present text stands for. */
@@ -89,6 +105,6 @@ export class WorkingFile implements OnDisk {
   /** Lines on disk to show in a refusal. Nothing for a file that is not on disk. */
   excerpt(lines: readonly Span[], more?: Pick<Excerpt, "answers" | "waives" | "confirms">): Excerpt[] {
     const { path, name, original: doc } = this;
-    return doc ? [{ path, name, doc, lines, ...more }] : [];
+    return doc && !doc.kind ? [{ path, name, doc, lines, ...more }] : [];
   }
 }

@@ -13,4 +13,14 @@ export {
   toolResults,
 } from "./pi.ts";
 export { checkOut, FIRST_RELEASE, hasCommit } from "./release.ts";
-export { anchorsIn, hasProgram, readTree, removeWorkspaces, type Tree, workspace, writeTree } from "./workspace.ts";
+export {
+  anchorsIn,
+  hasProgram,
+  mixedWorkspace,
+  readTree,
+  removeWorkspaces,
+  snapshot,
+  type Tree,
+  workspace,
+  writeTree,
+} from "./workspace.ts";

@@ -1,6 +1,18 @@
 // Temporary folders, and their contents as plain data.
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
 
@@ -42,6 +54,38 @@ export function readTree(root: string, encoding: BufferEncoding = "utf8"): Recor
     else if (entry.isDirectory() && readdirSync(path).length === 0) tree[`${name}/`] = "";
   }
   return tree;
+}
+
+/** All that is under `root` outside .git, with its kind, its mode, and its bytes or target. */
+export function snapshot(root: string, prefix = ""): Record<string, string> {
+  const entries = readdirSync(root).flatMap((name) => {
+    const [path, key] = [join(root, name), prefix + name];
+    const stats = lstatSync(path);
+    const mode = (stats.mode & 0o777).toString(8);
+    if (stats.isSymbolicLink()) return [[key, `link ${readlinkSync(path)}`]];
+    if (stats.isFile()) return [[key, `file ${mode} ${readFileSync(path, "latin1")}`]];
+    return key === ".git" ? [] : [[key, `folder ${mode}`], ...Object.entries(snapshot(path, `${key}/`))];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** A workspace whose folder `old` holds one of everything, beside a binary file and a folder `lib`. */
+export function mixedWorkspace(): string {
+  const image = Buffer.from([0x89, 0x50, 0, 0xff, 13, 10]);
+  const files = {
+    ".gitignore": "*.log\n",
+    "old/a.sh": "a\n",
+    "old/img/p.png": image,
+    "old/run.log": "a\n",
+    "old/ro": "r",
+  };
+  const root = workspace({ ...files, "lib/b.txt": "b\n", "top.bin": Buffer.alloc(200, image) }, { git: true });
+  mkdirSync(join(root, "old/empty/inner"), { recursive: true });
+  for (const [name, mode] of Object.entries({ "a.sh": 0o751, ro: 0o444, empty: 0o700 }))
+    chmodSync(join(root, "old", name), mode);
+  for (const [name, target] of Object.entries({ near: "a.sh", out: "../lib", dangling: "nowhere", loop: "loop" }))
+    symlinkSync(target, join(root, "old", name));
+  return root;
 }
 
 /** The anchors in a tool's result, by line number. */

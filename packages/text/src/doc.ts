@@ -10,6 +10,9 @@ const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 /** Whether line endings are CRLF: one answer for the file, or one for each newline. */
 type Endings = boolean | readonly boolean[];
 
+/** What a file system holds besides text. */
+export type OpaqueKind = "binary" | "link" | "folder";
+
 /** Names content. Two files with one digest have the same bytes. */
 export const digestOf = (bytes: Uint8Array): string => hash("sha256", bytes, "base64url").slice(0, 27);
 
@@ -28,6 +31,8 @@ export class Doc {
   readonly text: string;
   readonly bom: boolean;
   readonly crlf: Endings;
+  /** Set on an `Opaque`, which is no text. */
+  declare readonly kind?: OpaqueKind;
   private lineStarts?: number[];
   private encoded?: Uint8Array;
   private hashed?: string;

@@ -2,7 +2,7 @@ export { alignExactly, alignLines } from "./align.ts";
 export { Change, type Side, type Span, type Splice } from "./change.ts";
 export { ChangeLog } from "./change-log.ts";
 export { type Declaration, fullName, lastWordOf, namesLike, type Outline, symbolsNamed } from "./declaration.ts";
-export { countNewlines, Doc, digestOf, toLf } from "./doc.ts";
+export { countNewlines, Doc, digestOf, type OpaqueKind, toLf } from "./doc.ts";
 export {
   diffLines,
   forEachKept,
@@ -16,6 +16,7 @@ export {
   touchedLines,
 } from "./hunks.ts";
 export { type IndentPair, indentOf, indentUnit, isBlank, reindent } from "./indent.ts";
+export { docOf, Opaque } from "./opaque.ts";
 export { type LinePair, pairLines } from "./pairing.ts";
 export { groupHunks, type PatchedFile, unifiedPatch } from "./patch.ts";
 export { printable } from "./printable.ts";

@@ -1,4 +1,5 @@
 // Writes changes as a patch for `git apply`.
+import { binaryPatch } from "./binary-patch.ts";
 import { Doc } from "./doc.ts";
 import { forEachKept, type Hunk, joinHunks } from "./hunks.ts";
 
@@ -44,31 +45,45 @@ function quoted(name: string): string {
   return escaped === name ? name : `"${escaped}"`;
 }
 
-/** A file that holds only a BOM has no line for us, and one for git. */
-function asGitSees(file: PatchedFile): PatchedFile {
-  const [before, after] = [file.before, file.after].map((doc) =>
-    doc?.bom && doc.text === "" ? new Doc(doc.raw) : doc,
+const isLink = ({ before, after }: PatchedFile) => (before ?? after)?.kind === "link";
+const isBinary = ({ before, after }: PatchedFile) => [before, after].some((doc) => doc?.kind === "binary");
+
+/**
+ * Git has no folders. For it a link is a file that holds its target, and a file with only a BOM has a line. A link
+ * and a file that swap places are a deletion and a creation.
+ */
+function asGitSees(file: PatchedFile): (PatchedFile & { mode: string })[] {
+  const [was, is] = [file.before, file.after].map((doc) => (doc?.kind === "folder" ? undefined : doc));
+  if (was && is && (was.kind === "link" || is.kind === "link"))
+    return [...asGitSees({ ...file, after: undefined }), ...asGitSees({ ...file, before: undefined })];
+  const mode = isLink({ ...file, before: was, after: is }) ? "120000" : file.executable ? "100755" : "100644";
+  const [before, after] = [was, is].map((doc) =>
+    doc?.kind === "link"
+      ? new Doc(Buffer.from(doc.bytes).toString())
+      : doc?.bom && doc.text === ""
+        ? new Doc(doc.raw)
+        : doc,
   );
-  if (before === file.before && after === file.after) return file;
-  return {
-    ...file,
-    before,
-    after,
-    hunks: [{ aFrom: 0, aTo: before?.lineCount ?? 0, bFrom: 0, bTo: after?.lineCount ?? 0 }],
-  };
+  const isSame = before === file.before && after === file.after && Boolean(before && after);
+  const whole = [{ aFrom: 0, aTo: before?.lineCount ?? 0, bFrom: 0, bTo: after?.lineCount ?? 0 }];
+  const hunks = isSame ? file.hunks : whole.filter(({ aTo, bTo }) => aTo + bTo > 0);
+  return before || after ? [{ ...file, before, after, hunks, mode }] : [];
 }
 
-/** Plain headers cannot say "empty" or "executable". Git's can, but count from the repository's root. */
-const needsGitHeader = ({ before, after, executable }: PatchedFile) =>
-  !(before && after) && (executable === true || (before ?? after)?.text === "");
+type GitFile = ReturnType<typeof asGitSees>[number];
 
-function* patchLines(file: PatchedFile): Generator<string> {
+/** Plain headers cannot say "empty", "binary" or a mode. Git's can, but count from the repository's root. */
+const needsGitHeader = (file: GitFile) =>
+  isBinary(file) ||
+  (!(file.before && file.after) && (file.mode !== "100644" || (file.before ?? file.after)?.text === ""));
+
+function* patchLines(file: GitFile): Generator<string> {
   const { before, after, prefix = "" } = file;
   const path = needsGitHeader(file) ? prefix + file.path : file.path;
   const [oldName, newName] = [quoted(`a/${path}`), quoted(`b/${path}`)];
-  if (needsGitHeader(file)) {
-    yield `diff --git ${oldName} ${newName}\n${after ? "new" : "deleted"} file mode 100${file.executable ? 755 : 644}\n`;
-  }
+  if (needsGitHeader(file)) yield `diff --git ${oldName} ${newName}\n`;
+  if (needsGitHeader(file) && !(before && after)) yield `${after ? "new" : "deleted"} file mode ${file.mode}\n`;
+  if (isBinary(file)) return yield* binaryPatch(before?.bytes, after?.bytes);
   const hunks = before && after ? byteHunks(before, file.hunks, after) : file.hunks;
   if (hunks.length === 0) return;
   const tab = path.includes(" ") ? "\t" : "";
@@ -101,7 +116,8 @@ function* patchLines(file: PatchedFile): Generator<string> {
 export function unifiedPatch(files: readonly PatchedFile[], maxLength = Number.POSITIVE_INFINITY): string | undefined {
   let patch = "";
   // A git header with no hunk would take a plain header after it as its own.
-  for (const file of files.map(asGitSees).sort((x, y) => Number(needsGitHeader(x)) - Number(needsGitHeader(y)))) {
+  for (const file of files.flatMap(asGitSees).sort((x, y) => Number(needsGitHeader(x)) - Number(needsGitHeader(y)))) {
+    if (isBinary(file) && (file.after?.bytes.length ?? 0) > maxLength) return undefined;
     for (const line of patchLines(file)) {
       patch += line;
       if (patch.length > maxLength) return undefined;

@@ -47,9 +47,9 @@ export class ChangeReport {
   private describe(file: FileEdit): string | undefined {
     const { before, after, hunks } = file;
     const name = clip(file.name, 200);
-    if (!before || !after) {
-      const { lineCount, bytes } = (after ?? before) as Doc;
-      return `${name}  ${statusOf(file)}, ${lineCount} line(s), ${bytes.length} bytes`;
+    if (!before || !after || before.kind || after.kind) {
+      const { lineCount, bytes, kind } = (after ?? before) as Doc;
+      return `${name}  ${statusOf(file)}, ${kind ?? `${lineCount} line(s)`}, ${bytes.length} bytes`;
     }
     if (hunks.length === 0)
       return `${name}  only ${before.digest === after.digest ? "the mode" : "line endings or the BOM"} changed`;

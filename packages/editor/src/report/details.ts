@@ -57,7 +57,7 @@ export function patchOf(
   files: readonly FileEdit[],
   maxLength?: number,
 ): string | undefined {
-  const root = files.every(({ before, after }) => before && after) ? undefined : disk.workTree?.(cwd);
+  const root = files.every(({ before, after }) => before?.text && after?.text) ? undefined : disk.workTree?.(cwd);
   const prefix = root === undefined || root === cwd ? "" : `${displayPath(root, cwd)}/`;
   return unifiedPatch(
     files.map(({ name, before, after, hunks, mode = 0 }) => ({

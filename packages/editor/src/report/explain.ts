@@ -57,7 +57,13 @@ function reasonOf(failure: Failure): string {
     case "read-only":
       return "the file is read-only (it has no write bit).";
     case "link":
-      return "this is a symbolic link, which is never deleted or moved here. Use the shell.";
+      return "this is a symbolic link, which is deleted or moved only with its folder. Use the shell.";
+    case "occupied":
+      return "a file is already there. Delete it in an earlier step, or choose another name.";
+    case "protected-folder":
+      return "the working folder, those above it and `.git` are never moved, copied or deleted.";
+    case "folder-count":
+      return `this folder holds ${failure.found} file(s). To delete it with all of them, set \`count\` to ${failure.found ? `${failure.found} or ` : ""}"all".`;
     case "would-overwrite":
       return "the file exists, and the step's selector is empty or missing. Give `old`, or send only `path` and `new` to overwrite the file.";
     case "unconfirmed":
@@ -99,7 +105,7 @@ function reasonOf(failure: Failure): string {
     case "overlap":
       return "an earlier step of this call already changes these lines. Merge the two steps.";
     case "into-itself":
-      return "text cannot be moved into itself: the target lies inside the source.";
+      return "the target lies inside the source, which cannot go into itself.";
     case "pasted-label":
       return "`new` holds line labels that were shown for this file. Remove them, or set `literal: true` to write them.";
     case "pasted-note":

@@ -1,0 +1,25 @@
+import { Doc, type OpaqueKind } from "./doc.ts";
+
+/** What is not text, in the place of a `Doc`: it has no lines, and can only be moved, copied or deleted whole. */
+export class Opaque extends Doc {
+  override readonly kind: OpaqueKind;
+  private readonly content: Uint8Array;
+
+  /** A link's bytes are its target. A folder has none. */
+  constructor(kind: OpaqueKind, bytes: Uint8Array = new Uint8Array()) {
+    super("");
+    this.kind = kind;
+    this.content = bytes;
+  }
+
+  override get bytes(): Uint8Array {
+    return this.content;
+  }
+}
+
+/** The document for any content: text if it can be read as text. */
+export function docOf(content: { readonly bytes: Uint8Array; readonly kind?: OpaqueKind }): Doc {
+  if (content instanceof Doc) return content;
+  const { bytes, kind } = content;
+  return (kind ? undefined : Doc.decode(bytes)) ?? new Opaque(kind ?? "binary", bytes);
+}
