@@ -3,6 +3,7 @@ import { type Shown, type ViewEvent, type ViewSource, versionOf } from "@multied
 import type { Doc, Span } from "@multiedit/text";
 import type { Conversation } from "./conversation.ts";
 import { privateAmong } from "./private-files.ts";
+import { MAX_BYTES } from "./read-outcome.ts";
 import { DEFAULT_SETTINGS, type EditorSettings } from "./settings.ts";
 import type { Activity, CallOptions, EditorOptions } from "./types.ts";
 
@@ -18,6 +19,8 @@ export class Call {
   readonly views: ViewSource;
   /** See `CallOptions`. */
   readonly script?: string;
+  /** The most that one read shows. */
+  readonly pageBytes: number = MAX_BYTES;
 
   constructor(
     { cwd, files, syntax, settings, conversation }: EditorOptions,

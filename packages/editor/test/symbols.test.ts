@@ -197,3 +197,20 @@ test("an outline leaves out fields that would make it long, and gives them for o
   expect(Object.keys(await t.read("a.ts", { outline: true }))).toEqual(["1"]);
   expect(Object.keys(await t.read("a.ts", { outline: true, symbol: "A" }))).toHaveLength(101);
 });
+
+test("a symbol that lands beside a line is set off from both neighbours", async () => {
+  const t = await open({ "a.py": "import os\n\n\ndef last():\n    pass\n", "b.py": "def f():\n    pass\n" });
+  await t.applied(
+    { path: "a.py", from: "import os", action: "after", source: { path: "b.py", symbol: "f" } },
+    { "a.py": "import os\n\n\ndef f():\n    pass\n\n\ndef last():\n    pass\n" },
+  );
+});
+
+test("a long outline ends its rows at the name; their anchors work, but their lines are not seen", async () => {
+  const lines = Array.from({ length: 60 }, (_, n) => `export const v${n} = make("a rather long argument", ${n});\n`);
+  const t = await open({ "a.ts": lines.join("") });
+  const { text } = await t.editor.read({ path: "a.ts", outline: true });
+  const [, anchor] = /^(3#[A-Z]{2}):export const v2…$/m.exec(text);
+  await t.refused({ path: "a.ts", symbol: "v2", new: "export const v2 = 0;" }, /E_UNSEEN/);
+  expect((await t.edit({ path: "a.ts", from: anchor, action: "before", new: "// two" })).ok).toBe(true);
+});

@@ -1,5 +1,5 @@
 // The blank lines around a symbol: which go when it leaves, and how many a new neighbour gets.
-import { type Doc, indentOf, isBlank, type Span } from "@multiedit/text";
+import { countNewlines, type Doc, indentOf, isBlank, type Span, type Splice } from "@multiedit/text";
 import { LANGUAGES, languageOf } from "@multiedit/text/languages";
 
 /** The blank lines on one side of some lines, and whether their block ends there. */
@@ -43,4 +43,19 @@ export function gapBeside(path: string, doc: Doc, neighbour: Span, side: "before
   // Fields and constants stand in a row, which says nothing of a function.
   const isRow = gap?.size === 0 && neighbour.to - neighbour.from === 1 && height > 1;
   return gap && !isRow ? gap.size : usualGap(path, indentOf(doc.line(neighbour.from)));
+}
+
+/** A splice that puts a symbol between lines, with a gap on each side that has none and is not its block's edge. */
+export function withGaps(path: string, doc: Doc, splice: Splice): Splice {
+  const { from, to, insert } = splice;
+  const margin = indentOf(insert);
+  const isRow = countNewlines(insert) === 1;
+  const gapFor = ({ size, isEdge }: Gap) => (isEdge || size > 0 || isRow ? "" : "\n".repeat(usualGap(path, margin)));
+  const [above, below] = [gapAt(doc, doc.lineAt(from) - 1, -1, margin), gapAt(doc, doc.lineAt(to), 1, margin)];
+  // Where one gap was, the symbol has it on one side, and gets as much on the other.
+  const [top, bottom] = [above, below].map((gap, n) => {
+    const other = n === 0 ? below : above;
+    return gap.size === 0 && !gap.isEdge && other.size > 0 && from === to ? "\n".repeat(other.size) : gapFor(gap);
+  });
+  return { from, to, insert: top + insert + bottom };
 }

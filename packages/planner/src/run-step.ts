@@ -68,6 +68,7 @@ export async function runStep(step: Step, number: number, context: StepContext):
     ...queryOf(step, rules),
     ...{ files, suggest },
     text: source?.doc.text ?? toLf(step.text),
+    isSymbol: source?.isSymbol,
     skip: (file) => skipped.push(file),
   };
   const within = step.within && (await narrow(whole, step.within));

@@ -50,6 +50,8 @@ export interface Query {
   readonly value: unknown;
   /** Whether `text` was taken from a source. It is then no template, and keeps its indentation. */
   readonly copied: boolean;
+  /** Whether that source is a symbol, which is set off from its new neighbours. */
+  readonly isSymbol?: boolean;
   /** Whether to look in the text as it was before the call, as other tools do. */
   readonly matchOriginal: boolean;
   /** Whether a failure is worth the search for a hint. */

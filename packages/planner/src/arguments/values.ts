@@ -14,7 +14,7 @@ export const isTrue = (value: unknown): boolean => value === true || value === "
 
 /** Digits as their number; anything else as it is. */
 export const numeric = (value: unknown): unknown =>
-  typeof value === "string" && /^\d+$/.test(value) ? Number(value) : value;
+  typeof value === "string" && /^-?\d+$/.test(value) ? Number(value) : value;
 
 /** A key as it is quoted in a message. */
 export const named = (keys: readonly string[]): string =>

@@ -2,6 +2,7 @@
 import { parseReference } from "@multiedit/hashline";
 import { isBlank, type Splice } from "@multiedit/text";
 import { badRequest, isFailure, type StepFailure } from "../failures.ts";
+import { withGaps } from "../gaps.ts";
 import { linesOf, terminated } from "../landing.ts";
 import { place, type Query, type Remark, type Selection, type Use } from "../selection.ts";
 import type { WorkingFile } from "../working-file.ts";
@@ -10,23 +11,25 @@ import { findRange } from "./range.ts";
 type Ends = { from: string; to?: string };
 
 /** The lines between the two ends in one file. */
-export const locate = (file: WorkingFile, { from, to }: Ends, { action, rules }: Use) =>
-  findRange(file, { from, to, action, allowUnseen: rules.allowUnseen });
+export function locate(file: WorkingFile, { from, to }: Ends, { action, rules, isGlob }: Use) {
+  if (isGlob && [from, to ?? from].some(parseReference))
+    return badRequest("anchors and line numbers need `path`, not `glob`");
+  return findRange(file, { from, to, action, allowUnseen: rules.allowUnseen });
+}
 
 /** Replaces or deletes those lines, or adds whole lines beside them. */
 export function select(query: Query, { from, to }: Ends): Selection[] | StepFailure {
-  const { action, text, isGlob } = query;
-  if (isGlob && [from, to ?? from].some(parseReference))
-    return badRequest("anchors and line numbers need `path`, not `glob`");
+  const { action, text } = query;
   const given = linesOf(text);
   const selections: Selection[] = [];
   for (const file of query.files) {
     const range = locate(file, { from, to }, query);
-    if (isFailure(range)) return { ...range, path: file.name };
+    if (isFailure(range)) return range.reason === "bad-request" ? range : { ...range, path: file.name };
     if (!range) continue;
     const lines = query.copied || given.length === 0 ? given : file.sight.followIndentation(given, range.ends);
     if (!lines) return { reason: "indentation", excerpts: file.excerpt([file.linesOnDisk(range)]) };
-    const splice = place(action, range, terminated(lines));
+    const bare = place(action, range, terminated(lines));
+    const splice = query.isSymbol ? withGaps(file.path, file.content.doc, bare) : bare;
     const remarks: Remark[] = [];
     if (lines.some((line, n) => line !== given[n])) remarks.push("reindented");
     if (repeatsNeighbour(file, splice, lines)) remarks.push("repeated-line");

@@ -56,20 +56,15 @@ export function htmlFaults(text: string): Fault[] {
 /** What grammars call their comments. */
 export const COMMENTS = ["comment", "line_comment", "block_comment", "multiline_comment"];
 
-/** The nodes of any of `kinds`. Grammars name them differently, and a kind that one lacks throws. */
-export function spansOfKinds(root: SgNode, kinds: readonly string[], rule: object = {}): Span[] {
-  const spans = kinds.flatMap((kind) => {
-    try {
-      return root.findAll({ rule: { kind, ...rule } }).map(spanOf);
-    } catch {
-      return [];
-    }
-  });
-  return spans.sort((a, b) => a.from - b.from);
+/** The spans of the nodes of any of `kinds`, in order. */
+export function spansOfKinds(language: string, root: SgNode, kinds: readonly string[], rule: object = {}): Span[] {
+  const any = kinds.filter((kind) => hasKind(language, kind)).map((kind) => ({ kind, ...rule }));
+  return any.length > 0 ? root.findAll({ rule: { any } }).map(spanOf) : [];
 }
 
 const knownKinds = new Map<string, boolean>();
 
+/** Grammars name their nodes differently, and a search for a kind that one lacks throws. */
 function hasKind(language: string, kind: string): boolean {
   const key = `${language} ${kind}`;
   if (!knownKinds.has(key)) {

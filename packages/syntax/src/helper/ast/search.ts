@@ -61,7 +61,10 @@ function find(language: string, text: string, pattern: string): Matched | NotSea
       : { status: "found", root, matches, comments: [], strings: [] };
   }
   const stringKinds = languageOfGrammar(language).grammar?.strings ?? COMMON_STRINGS;
-  const [comments, strings] = [spansOfKinds(parsed, COMMENTS), spansOfKinds(parsed, stringKinds, { regex: "\\n" })];
+  const [comments, strings] = [
+    spansOfKinds(language, parsed, COMMENTS),
+    spansOfKinds(language, parsed, stringKinds, { regex: "\\n" }),
+  ];
   return { status: "found", root, matches, comments, strings };
 }
 

@@ -37,7 +37,7 @@ export function outline(language: string, text: string): Outline {
   );
   const [wrappers, decorators, tests] = [rules.wrappers, rules.decorators, rules.tests].map(listOf);
   const faults = treeFaults(root);
-  const extents = new Extents(text, spansOfKinds(root, COMMENTS));
+  const extents = new Extents(text, spansOfKinds(language, root, COMMENTS));
   const { doc } = extents;
   const symbols: Declaration[] = [];
   const scopes: Scope[] = [{ end: Number.POSITIVE_INFINITY, names: [], depth: 0, isLocal: false }];
