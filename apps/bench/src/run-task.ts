@@ -1,7 +1,9 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { anchorsIn, Pi, type PiOptions, readTree, type ToolCall, toolResults, workspace } from "@multiedit/testkit";
+import { Pi, type PiOptions, readTree, type ToolCall, toolResults, workspace } from "@multiedit/testkit";
 import { builtInCalls } from "./built-in-calls.ts";
 import { BUILT_IN, CONTENDERS, type Contender, MULTIEDIT } from "./fixtures.ts";
 import { ratio, type Table } from "./table.ts";
@@ -27,6 +29,7 @@ async function tally(
   options?: Partial<PiOptions>,
 ): Promise<Tally> {
   const cwd = workspace(task.before, { git: true });
+  execFileSync("git", ["add", "."], { cwd });
   const watcher = join(import.meta.dirname, "watch-shell.ts");
   const pi = await Pi.start({ ...options, cwd, extensions: [...extensions, watcher] });
   await work(pi).finally(() => pi.close());
@@ -49,16 +52,19 @@ function withBuiltInTools({ before, after, moves = {} }: Task): ToolCall[] {
   return [...Object.entries(moves).map(([from, to]) => bash(`mv ${from} ${to}`)), ...builtInCalls(moved, after)];
 }
 
-/** Each way to do a task: who runs it, and the calls that follow the look. */
+/** Each way to do a task: who runs it, its look at the code, and the calls that follow. */
 const SCRIPTS = {
-  multiedit: [MULTIEDIT, (task, shown) => [["edit", { edits: task.steps(anchorsIn(shown)) }]]],
-  tools: [BUILT_IN, withBuiltInTools],
-  shell: [BUILT_IN, (task) => [bash(task.shell)]],
-} satisfies Record<string, [Contender, (task: Task, shown: string) => ToolCall[]]>;
+  multiedit: (task) => [MULTIEDIT, task.look.ours, [["edit", { edits: task.steps }]]],
+  tools: (task) => [BUILT_IN, task.look.builtIn, withBuiltInTools(task)],
+  shell: (task) => [BUILT_IN, task.look.builtIn, [bash(task.shell)]],
+} satisfies Record<string, (task: Task) => [Contender, readonly ToolCall[], ToolCall[]]>;
 
 export function runScripted(task: Task, way: keyof typeof SCRIPTS): Promise<Tally> {
-  const [contender, script] = SCRIPTS[way];
-  return tally(task, contender, async (pi) => pi.calls(script(task, (await pi.calls(task.look))[0].text)));
+  const [contender, look, calls] = SCRIPTS[way](task);
+  return tally(task, contender, async (pi) => {
+    for (const { ok, text } of look.length > 0 ? await pi.calls(look) : []) assert(ok, text);
+    await pi.calls(calls);
+  });
 }
 
 /** Gives the task's prompt to a model of the pi in `agentDir`, with none of the user's other extensions. */
@@ -74,6 +80,7 @@ export function runLive(task: Task, contender: Contender, model: string, agentDi
 
 export async function scriptedTasks(): Promise<Table> {
   const rows = [];
+  const sums = [0, 0, 0];
   for (const task of TASKS) {
     const tallies = [];
     for (const way of ["tools", "shell", "multiedit"] as const) {
@@ -82,11 +89,14 @@ export async function scriptedTasks(): Promise<Table> {
       tallies.push(result);
     }
     const cells = tallies.map(({ calls, sent, received }) => `${calls} / ${sent} / ${received}`);
-    rows.push([task.name, ...cells, ratio(tallies[2].sent, tallies[0].sent)]);
+    const totals = tallies.map(({ sent, received }) => sent + received);
+    for (const [n, total] of totals.entries()) sums[n] += total;
+    rows.push([task.name, ...cells, ratio(totals[2], totals[0])]);
   }
+  rows.push(["All six, sent and received", ...sums, ratio(sums[2], sums[0])]);
   return {
     title: "Scripted tasks: calls / tokens sent / tokens received",
-    head: ["Task", "Built-in `edit`", "Built-in shell script", "multiedit", "Sent, against built-in `edit`"],
+    head: ["Task", "Built-in `edit`", "Built-in shell script", "multiedit", "Both ways, against built-in `edit`"],
     rows,
   };
 }

@@ -32,7 +32,7 @@ export async function tokens(): Promise<Table> {
     head: ["What", "Built-in", "multiedit", "Ceiling"],
     rows: [
       ["Definitions of the file tools", theirs.definitions, ours.definitions, 1100],
-      ["Results of renaming 84 lines in 21 files", theirs.rename, ours.rename, 900],
+      ["Results of renaming 84 lines in 21 files", theirs.rename, ours.rename, 300],
     ],
   };
 }

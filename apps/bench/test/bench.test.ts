@@ -9,15 +9,16 @@ import { contextCost } from "../src/tokens.ts";
 
 test.each(TASKS)("$name comes out byte for byte, in one call and fewer tokens than pi's edit", async (task) => {
   const [ours, theirs] = await Promise.all([runScripted(task, "multiedit"), runScripted(task, "tools")]);
-  expect(ours).toMatchObject({ exact: true, calls: task.look.length + 1, shellEdits: 0 });
+  expect(ours).toMatchObject({ exact: true, calls: task.look.ours.length + 1, shellEdits: 0 });
   expect(theirs.exact).toBe(true);
   expect(ours.sent).toBeLessThan(theirs.sent);
+  expect(ours.sent + ours.received).toBeLessThanOrEqual(1.2 * (theirs.sent + theirs.received));
 });
 
 test("the definitions and a large rename's result stay within their token budgets", async () => {
   const { definitions, rename } = await contextCost(MULTIEDIT);
   expect(definitions).toBeLessThanOrEqual(1100);
-  expect(rename).toBeLessThanOrEqual(900);
+  expect(rename).toBeLessThanOrEqual(300);
 });
 
 test("a run with --model counts only the shell calls that changed a file, and notices a wrong tree", async () => {

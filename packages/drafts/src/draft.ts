@@ -102,10 +102,13 @@ export class Draft {
   /** Runs the arguments of an `edit` call in the draft. A refusal leaves it as it was. */
   edit(sent: unknown): Promise<Outcome> {
     // A copy, because the caller may reuse its object before a replay.
-    const request = structuredClone(sent);
+    let request = structuredClone(sent);
     return this.inTurn(async () => {
       const pins = new Pins((path) => this.historiesOf(path));
-      const outcome = this.noteShown(await this.editor.edit(request, { views: pins }));
+      const onRequest = (whole: unknown) => {
+        if (repairEdit(request).retry) request = whole;
+      };
+      const outcome = this.noteShown(await this.editor.edit(request, { views: pins, onRequest }));
       const written = outcome.activity.filter(({ change }) => change?.kind === "write");
       const overwrote = new Map(written.map(({ path }) => [path, this.overlay.lastReplaced.get(path)]));
       if (outcome.ok && !outcome.details.dryRun) this.calls.push({ request, pins, overwrote });
@@ -191,7 +194,12 @@ export class Draft {
     const events = [...outer.events, ...own.events.map(withoutNumbers)];
     return [
       own,
-      { ...outer, events, snapshots: { get: (digest) => own.snapshots.get(digest) ?? outer.snapshots.get(digest) } },
+      {
+        ...outer,
+        events,
+        positionOf: undefined,
+        snapshots: { get: (digest) => own.snapshots.get(digest) ?? outer.snapshots.get(digest) },
+      },
     ];
   }
 

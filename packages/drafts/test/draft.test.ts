@@ -131,3 +131,17 @@ test("applying meets the gate, which knows of moves and of errors that a call al
   expect(await apply({ allowSyntaxErrors: true, edits: [{ path: "a.js", new: "a(;" }] })).toMatch(/^Applied/);
   expect(await apply(move("old.js", "mid.js"), move("mid.js", "new.js"))).toMatch(/^Applied.*no new errors in new.js/);
 });
+
+test("a retry in a draft is replayed as the whole call that it stood for", async () => {
+  const { cwd, draft } = await drafted({ f: ABC });
+  await draft.edit({
+    edits: [
+      { path: "f", old: "a", new: "A" },
+      { path: "f", old: "absent", new: "" },
+    ],
+  });
+  await draft.edit({ retry: true, edits: [{ step: 2 }] });
+  writeTree(cwd, { f: `${ABC}theirs\n` });
+  await draft.apply();
+  expect(readTree(cwd)).toEqual({ f: "A\nb\nc\ntheirs\n" });
+});

@@ -1,5 +1,6 @@
 import type { Files } from "@multiedit/files";
 import { type Shown, type ViewEvent, type ViewSource, versionOf } from "@multiedit/hashline";
+import type { EditArguments } from "@multiedit/planner";
 import type { Doc, Span } from "@multiedit/text";
 import type { Conversation } from "./conversation.ts";
 import { privateAmong } from "./private-files.ts";
@@ -19,6 +20,8 @@ export class Call {
   readonly views: ViewSource;
   /** See `CallOptions`. */
   readonly script?: string;
+  /** For an edit: its whole request, with any `retry` resolved. */
+  request?: EditArguments;
   /** The most that one read shows. */
   readonly pageBytes: number = MAX_BYTES;
 
@@ -49,8 +52,11 @@ export class Call {
     );
   }
 
-  /** Remembers views of files that the call did not change. The text of a private file stays out of the store. */
-  async recordViews(views: readonly { readonly event: Shown; readonly doc: Doc }[]): Promise<Activity[]> {
+  /** Remembers views of files that the call did not change. The text of a private file stays out of the store. See `Note` for `kept`. */
+  async recordViews(
+    views: readonly { readonly event: Shown; readonly doc: Doc }[],
+    kept?: EditArguments | null,
+  ): Promise<Activity[]> {
     const { conversation, script, cwd: workspace } = this;
     const events = views.map(({ event }) => event);
     const secret = await privateAmong(conversation.hasStore ? events.map(({ path }) => path) : [], this.files);
@@ -58,12 +64,16 @@ export class Call {
       secret.has(event.path) ? "closed" : "open",
     );
     const [docs, privateDocs] = [open, closed].map((group) => group.map(({ doc }) => doc));
-    await conversation.record({ events, script, workspace }, docs, privateDocs);
+    await conversation.record({ events, script, workspace, kept }, docs, privateDocs);
     return events.map(({ path, lines }) => ({ path, shown: lines }));
   }
 
   /** Remembers what a commit changed and showed. With its `commit` id, it can be undone. */
   async recordChange(events: readonly ViewEvent[], docs: readonly Doc[], commit: string | undefined): Promise<void> {
-    await this.conversation.record({ events, commit, script: this.script, workspace: this.cwd }, docs);
+    const { conversation, script, cwd: workspace } = this;
+    await conversation.record(
+      { events, commit, script, workspace, ...(conversation.keepsCall && { kept: null }) },
+      docs,
+    );
   }
 }

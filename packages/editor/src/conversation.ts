@@ -3,6 +3,7 @@ import { randomBytes } from "node:crypto";
 import type { Store } from "@multiedit/committer";
 import { errorMessage } from "@multiedit/files";
 import { type History, type Snapshots, sightOf, type ViewEvent, type ViewSource, Views } from "@multiedit/hashline";
+import type { EditArguments } from "@multiedit/planner";
 import type { Doc } from "@multiedit/text";
 import { SnapshotCache } from "./snapshot-cache.ts";
 
@@ -20,6 +21,8 @@ interface Note {
   readonly script?: string;
   /** The working folder of the call, by which `Store.forget` finds the note. */
   readonly workspace?: string;
+  /** The call that `retry` would run from now on, or null for none. */
+  readonly kept?: EditArguments | null;
 }
 
 /** A note that was pruned or damaged tells nothing. */
@@ -63,6 +66,7 @@ export class Conversation {
   private readonly origins = new WeakMap<ViewEvent, { position: number; script?: string }>();
   private ids: string[] = [];
   private commits: string[] = [];
+  private kept?: { readonly request: EditArguments; readonly script?: string };
   private shown: Views;
   private noticed = Number.POSITIVE_INFINITY;
   private isInHostsHands = false;
@@ -116,7 +120,7 @@ export class Conversation {
    * be stored, if so. It still counts for as long as this process lives.
    */
   async record(note: Note, docs: readonly Doc[], privateDocs: readonly Doc[] = []): Promise<string | undefined> {
-    if (note.events.length === 0 && !note.commit) return undefined;
+    if (note.events.length === 0 && !note.commit && note.kept === undefined) return undefined;
     const { store, name = "", branch, onNote } = this.options;
     const id = randomBytes(9).toString("base64url");
     const failure = await store
@@ -146,11 +150,27 @@ export class Conversation {
   /** What was shown of a file and done to it, as far as the model, or the named script, can know. */
   history(path: string, script?: string): History {
     const { noticed } = this;
-    return this.shown.history(path, (event) => {
+    const history = this.shown.history(path, (event) => {
       const origin = this.origins.get(event);
       if (!origin || (script !== undefined && origin.script === script)) return true;
       return origin.position < noticed && (origin.script === undefined || event.kind === "changed");
     });
+    return { ...history, positionOf: (event) => this.origins.get(event)?.position ?? -1 };
+  }
+
+  /** How many notes the model, or the named script, has had the results of. */
+  position(script?: string): number {
+    return script === undefined ? Math.min(this.ids.length, this.noticed) : this.ids.length;
+  }
+
+  /** Whether anyone's call is kept for `retry`. */
+  get keepsCall(): boolean {
+    return this.kept !== undefined;
+  }
+
+  /** The last call, if it was refused or a dry run, and was the model's or the named script's. */
+  keptCall(script?: string): EditArguments | undefined {
+    return this.kept?.script === script ? this.kept?.request : undefined;
   }
 
   /** The views that a call resolves its anchors in. */
@@ -173,6 +193,7 @@ export class Conversation {
     if (this.ids.at(-1) !== ids[this.ids.length - 1]) {
       this.ids = [];
       this.commits = [];
+      this.kept = undefined;
       this.shown = new Views(this.snapshots);
     }
     for (const id of ids.slice(this.ids.length)) {
@@ -180,10 +201,11 @@ export class Conversation {
     }
   }
 
-  private add(id: string, { events, commit, script }: Note): void {
+  private add(id: string, { events, commit, script, kept }: Note): void {
     const origin = { position: this.ids.length, script };
     this.ids.push(id);
     if (commit) this.commits.push(commit);
+    if (kept !== undefined) this.kept = kept ? { request: kept, script } : undefined;
     for (const event of events) {
       this.origins.set(event, origin);
       this.shown.add(event);

@@ -3,15 +3,17 @@ import type { Call } from "./call.ts";
 import { type Refusal, refusalOfSteps } from "./refusal.ts";
 import { explain } from "./report/explain.ts";
 import { describeSteps } from "./report/steps.ts";
+import { merged } from "./retry.ts";
 import type { Proposal } from "./staged-change.ts";
 import { repairEdit } from "./tools.ts";
 
 /** Plans the arguments of an `edit` call. */
-export async function proposeEdit(
-  { files, cwd, views, settings, signal, syntax }: Call,
-  sent: unknown,
-): Promise<Proposal | Refusal> {
-  const request = repairEdit(sent);
+export async function proposeEdit(call: Call, sent: unknown): Promise<Proposal | Refusal> {
+  const { files, cwd, views, settings, signal, syntax, conversation, script } = call;
+  const given = repairEdit(sent);
+  const request = given.retry && !given.invalid ? merged(given, conversation.keptCall(script)) : given;
+  if ("ok" in request) return request;
+  if (!request.retry) call.request = request;
   const { allowSyntaxErrors, dryRun, edits } = request;
   const plan = await planEdit(request, {
     files,
@@ -36,6 +38,7 @@ export async function proposeEdit(
     stepCount: edits.length,
     allowSyntaxErrors,
     isDryRun: dryRun,
-    ...describeSteps(plan),
+    ...describeSteps(plan, settings),
+    repeated: new Set(plan.steps.filter(({ matches }) => matches > 1).map(({ step }) => step)),
   };
 }

@@ -28,7 +28,11 @@ export class Editor {
 
   /** Runs the arguments of an `edit` call. */
   edit(request: unknown, options?: CallOptions): Promise<Outcome> {
-    return this.transact(options, (call) => proposeEdit(call, request));
+    return this.inTurn(options, async (call) => {
+      const outcome = await new Transaction(call, this.options, options).run(() => proposeEdit(call, request));
+      options?.onRequest?.(call.request);
+      return outcome;
+    });
   }
 
   /**

@@ -1,16 +1,19 @@
 // The ways in which an edit or an undo ends, and what the conversation remembers of each.
 import type { CommitResult } from "@multiedit/committer";
-import { type Changed, type Shown, type ViewEvent, versionOf } from "@multiedit/hashline";
+import { type Changed, type Shown, type Sight, type ViewEvent, versionOf } from "@multiedit/hashline";
 import { alignExactly, Doc, joinHunks, refineHunks, type Span } from "@multiedit/text";
 import type { Call } from "./call.ts";
 import { withoutFolders } from "./file-edit.ts";
 import type { Refusal } from "./refusal.ts";
+import type { WasSeen } from "./report/brief/region-rows.ts";
+import { BriefReport } from "./report/brief/report.ts";
 import { ChangeReport } from "./report/changes.ts";
 import { detailsOf } from "./report/details.ts";
 import { describeStrays } from "./report/recovery.ts";
 import { layOutRefusal } from "./report/refusal.ts";
 import { Page, TEXT_BUDGET } from "./report/text.ts";
 import { ofCall, warningLines } from "./report/warnings.ts";
+import { retryHint, toKeep } from "./retry.ts";
 import type { StagedChange } from "./staged-change.ts";
 import type { Activity, FileEdit, Outcome, Target } from "./types.ts";
 
@@ -22,19 +25,40 @@ const FATES = {
   tried: "nothing was written",
 };
 
+/** What `retry` is to run after a call that wrote nothing: its request, or nothing. An undo changes nothing there. */
+function keptAfter({ request, conversation, script }: Call, { isOpen }: { isOpen: boolean }) {
+  const kept = request && isOpen ? toKeep(request, conversation.position(script)) : undefined;
+  return kept ?? (request && conversation.keepsCall ? null : undefined);
+}
+
 /** Words a refusal. Its rows become views. */
 export async function refuse(call: Call, refusal: Refusal): Promise<Outcome> {
   const { text, details, views } = layOutRefusal(refusal);
-  return { ok: false, text, details, activity: await call.recordViews(views) };
+  // A syntax error is mended by one more step, so that its own need not be sent again either.
+  const failed = refusal.failures
+    .filter(({ code }) => code !== "E_SYNTAX" && code !== "E_UNSEEN")
+    .map(({ step }) => step);
+  const hint =
+    call.request && !failed.includes(0) && refusal.failures.length > 0 && retryHint(call.request, new Set(failed));
+  const activity = await call.recordViews(views, keptAfter(call, { isOpen: true }));
+  return { ok: false, text: hint ? `${text}\n\n${hint}` : text, details, activity };
 }
 
 /** The outcome of a dry run, or of a change that changes nothing. Its rows are not on disk, so they make no views. */
 export async function describeUnwritten(call: Call, change: StagedChange): Promise<Outcome> {
   const { refusal } = await change.checked;
   if (refusal) return refuse(call, refusal);
+  const { isDryRun = false } = change.proposal;
   const { text, details } =
     change.files.length > 0 ? (await word(call, change, "tried")).outcome : unchanged(call, change);
-  return { ok: true, text, details: { ...details, ...(change.proposal.isDryRun && { dryRun: true }) }, activity: [] };
+  await call.recordViews([], keptAfter(call, { isOpen: isDryRun }));
+  const hint = isDryRun && call.request && retryHint(call.request, "dry-run");
+  return {
+    ok: true,
+    text: hint ? `${text}\n\n${hint}` : text,
+    details: { ...details, ...(isDryRun && { dryRun: true }) },
+    activity: [],
+  };
 }
 
 function unchanged(call: Call, { proposal: { notes = [], warnings = [] } }: StagedChange) {
@@ -52,7 +76,7 @@ export interface Wording {
 /** Words a change. It changes nothing, so it can run before the commit has ended. */
 export async function word(call: Call, change: StagedChange, fate: keyof typeof FATES): Promise<Wording> {
   const files = withoutFolders(change.files);
-  const { lead, notes = [], warnings: ofSteps = [], shownWhole } = change.proposal;
+  const { lead, notes = [], warnings: ofSteps = [], shownWhole, repeated = new Set() } = change.proposal;
   const { summary: syntax, warnings: ofGate = [] } = await change.checked;
   const summary = `${lead} ${files.length} file(s); ${FATES[fate]}${syntax ? `; syntax: ${syntax}` : ""}.`;
   const replanned = `A file changed while this call ran, so it was planned again (${change.replans} time(s)).`;
@@ -61,7 +85,11 @@ export async function word(call: Call, change: StagedChange, fate: keyof typeof 
   page.add(summary);
   const remarks = [...notes, ...warningLines(warnings)];
   for (const line of remarks.length > 0 ? ["", ...remarks] : []) page.add(line);
-  const report = new ChangeReport(files, TEXT_BUDGET - NOTES_ROOM + page.room);
+  const room = TEXT_BUDGET - NOTES_ROOM + page.room;
+  const report =
+    call.settings.results === "full"
+      ? new ChangeReport(files, room)
+      : new BriefReport(files, room, { repeated, wasSeen: seenIn(call) });
   const details = detailsOf(call, files, {
     written: fate === "written",
     summary,
@@ -74,6 +102,16 @@ export async function word(call: Call, change: StagedChange, fate: keyof typeof 
   return {
     outcome: { ok: true, text: [...page.lines, ...report.lines].join("\n"), details, activity },
     events: files.flatMap((file) => eventsOf(file, shownOf(file))),
+  };
+}
+
+/** Whether the model has seen lines of a file as it was before the call. */
+function seenIn({ views }: Call): WasSeen {
+  const sights = new Map<FileEdit, Sight>();
+  return ({ of: { file, before } }, lines) => {
+    const sight = sights.get(file) ?? views.sight(file.path, before);
+    sights.set(file, sight);
+    return before === file.before && sight.unseenIn(lines, lines) === undefined;
   };
 }
 

@@ -8,6 +8,7 @@ export interface EditorSettings {
   readonly fuzzyThreshold: number;
   readonly unseen: "refuse" | "allow";
   readonly lineLabels: "anchors" | "numbers";
+  readonly results: "brief" | "full";
   readonly syntaxCheck: boolean;
   readonly selectionRange: boolean;
   readonly bashView: boolean;
@@ -78,10 +79,11 @@ const OF_EDITOR: Table<EditorSettings> = {
   },
   unseen: choice(["refuse", "allow"], "Whether text that the model has not seen may be replaced."),
   lineLabels: choice(["anchors", "numbers"], "How read labels lines: 12#AB: or 12:"),
+  results: choice(["brief", "full"], "Whether a result leaves out what the model typed or has seen."),
   syntaxCheck: flag("Refuse edits that add syntax errors."),
   selectionRange: flag("Name the enclosing blocks in a partial read."),
   bashView: flag("Anchor the output of cat, sed -n, grep and the like."),
-  bashViewMaxFiles: count(10, [5, 10, 25, 50], "The most files in one anchored shell output."),
+  bashViewMaxFiles: count(50, [10, 25, 50, 100], "The most files in one anchored shell output."),
   bashViewMaxRows: count(2000, [500, 1000, 2000], "The most rows in one anchored shell output."),
 };
 

@@ -1,8 +1,9 @@
 // What a shell command has shown the model.
 import { displayPath } from "@multiedit/files";
-import { numberedLines, pureView, type ShownFile } from "@multiedit/shell-view";
+import { numberedLines, pureView, type Section } from "@multiedit/shell-view";
 import type { Call } from "./call.ts";
 import { labelled } from "./report/label.ts";
+import { few, lineNumbers } from "./report/text.ts";
 import type { Activity } from "./types.ts";
 
 /** A command that has run. */
@@ -26,15 +27,21 @@ export async function observeShell(call: Call, { command, output, complete }: Sh
   const limits = { maxFiles: settings.bashViewMaxFiles, maxRows: settings.bashViewMaxRows };
   const view = settings.bashView && complete ? await pureView(command, output, cwd, files, limits) : undefined;
   if (!view) return { activity: await call.recordShown(await numberedLines(command, output, cwd, files)) };
-  const sections = [view.before.replace(/\n$/, ""), ...view.files.map((file) => section(call, file)), view.after];
-  return { text: sections.filter(Boolean).join("\n\n"), activity: await call.recordShown(view.files) };
+  const rows = view.sections.flatMap((section, n) => [
+    ...(n > 0 && section.by === "viewer" ? [""] : []),
+    ...rowsOf(call, section),
+  ]);
+  const parts = [view.before.replace(/\n$/, ""), rows.join("\n"), view.after];
+  return { text: parts.filter(Boolean).join("\n\n"), activity: await call.recordShown(view.files) };
 }
 
-function section(call: Call, { path, doc, lines }: ShownFile): string {
-  const rows = [
-    `[Bash view: ${displayPath(call.cwd, path)} (lines ${lines[0].from + 1}-${lines[lines.length - 1].to} of ${doc.lineCount} total)]`,
-  ];
-  for (const { from, to } of lines)
-    for (let line = from; line < to; line++) rows.push(labelled(call.settings, doc, line));
-  return rows.join("\n");
+/** A search's rows stand under the bare path, as short as the search printed them. */
+function rowsOf({ cwd, settings }: Call, { path, doc, lines, by }: Section): string[] {
+  const name = displayPath(cwd, path);
+  const rows = [by === "viewer" ? `[${name} (lines ${few(lines.map(lineNumbers))} of ${doc.lineCount} total)]` : name];
+  for (const [n, { from, to }] of lines.entries()) {
+    if (n > 0 && by !== "search") rows.push("…");
+    for (let line = from; line < to; line++) rows.push(labelled(settings, doc, line));
+  }
+  return rows;
 }

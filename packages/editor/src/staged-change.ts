@@ -11,6 +11,8 @@ export interface Proposal {
   /** The result's first words, such as `Applied 2 step(s) to`. */
   readonly lead: string;
   readonly stepCount?: number;
+  /** The steps that had several matches. */
+  readonly repeated?: ReadonlySet<number>;
   readonly allowSyntaxErrors?: boolean;
   /** A check of the proposer's own, which must pass as well as the syntax gate. */
   readonly gate?: Promise<{ readonly summary: string; readonly objection?: Objection }>;

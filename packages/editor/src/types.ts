@@ -134,6 +134,8 @@ export interface CallOptions extends Hooks {
   readonly signal?: AbortSignal;
   /** Names the script that makes this call. What a script is shown does not count as shown to the model. */
   readonly script?: string;
+  /** Told of an edit's whole request, with any `retry` resolved. */
+  readonly onRequest?: (request: unknown) => void;
   /** In place of the conversation's own views. */
   readonly views?: ViewSource;
 }

@@ -59,12 +59,15 @@ test("a moved file's old errors are not new", async () => {
   await t.applied({ path: "b.js", source: { path: "a.js", move: true } }, { "b.js": "let a = ;\n" });
 });
 
-test("up to forty changed lines are all shown; past that they shrink to numbers, then to counts", async () => {
-  const t = await open({
-    f: numbered(40),
-    g: numbered(100),
-    ...Object.fromEntries(Array.from({ length: 400 }, (_, n) => [`many/file-${n}`, "k\n"])),
-  });
+test("in a full result, up to forty changed lines are all shown; past that they shrink to numbers, then to counts", async () => {
+  const t = await open(
+    {
+      f: numbered(40),
+      g: numbered(100),
+      ...Object.fromEntries(Array.from({ length: 400 }, (_, n) => [`many/file-${n}`, "k\n"])),
+    },
+    { settings: { results: "full" } },
+  );
   const rows = ({ text }) => text.match(/^~/gm).length;
   expect(rows(await t.edit({ path: "f", old: "line", new: "row", count: "all" }))).toBe(40);
   const distinct = await t.edit({ path: "g", regex: "\\d+", new: "n$&", count: "all" });

@@ -49,3 +49,13 @@ export type ViewEvent = Shown | Changed;
 export interface Snapshots {
   get(digest: string): Doc | undefined;
 }
+
+/** One file's events and where to find their texts. */
+export interface History {
+  readonly events: readonly ViewEvent[];
+  readonly snapshots: Snapshots;
+  /** Leaves out what the model has not had yet. */
+  readonly noticed?: (event: ViewEvent) => boolean;
+  /** Where an event stands in its conversation, for `Sight.resolve`'s `asOf`. */
+  readonly positionOf?: (event: ViewEvent) => number;
+}

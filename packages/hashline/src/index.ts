@@ -1,5 +1,13 @@
 export { anchorOf, parseLabel, parseReference, type Reference, spellReference } from "./anchor.ts";
-export { type Changed, type Shown, type Snapshots, type Version, type ViewEvent, versionOf } from "./events.ts";
+export {
+  type Changed,
+  type History,
+  type Shown,
+  type Snapshots,
+  type Version,
+  type ViewEvent,
+  versionOf,
+} from "./events.ts";
 export type { Doubt } from "./knowledge.ts";
 export { type Resolved, Sight, type Unresolved } from "./sight.ts";
-export { type History, sightOf, type ViewSource, Views } from "./views.ts";
+export { sightOf, type ViewSource, Views } from "./views.ts";

@@ -54,14 +54,21 @@ export class Sight {
 
   /**
    * The present line that a reference means, or why there is none. With `trustHash`, which may also be passed bare,
-   * an anchor that no view showed is checked by its hash alone.
+   * an anchor that no view showed is checked by its hash alone. With `asOf`, later views count only for a reference
+   * that had no certain meaning by then.
    */
-  resolve(reference: Reference, options: { trustHash?: boolean } | boolean = {}): Resolved | Unresolved {
-    const trustHash = typeof options === "boolean" ? options : options.trustHash;
+  resolve(reference: Reference, options: { trustHash?: boolean; asOf?: number } | boolean = {}): Resolved | Unresolved {
+    const { trustHash, asOf } = typeof options === "boolean" ? { trustHash: options, asOf: undefined } : options;
+    const found = this.resolveBefore(reference, trustHash, asOf);
+    const wasOpen = "why" in found && (found.why === "unshown" || found.why === "two-readings");
+    return wasOpen && asOf !== undefined ? this.resolveBefore(reference, trustHash) : found;
+  }
+
+  private resolveBefore(reference: Reference, trustHash?: boolean, asOf?: number): Resolved | Unresolved {
     const { line, hash } = reference;
     const here = [{ from: line, to: line + 1 }];
     for (const timeline of hash ? this.timelines : this.timelines.slice(0, 1)) {
-      const views = [...this.viewsOf(timeline, reference)];
+      const views = [...this.viewsOf(timeline, reference, { asOf })];
       if (views.length === 0) continue;
       const agreeing = views.filter(({ text }) => text === undefined || textAgrees(reference, text));
       if (agreeing.length === 0) return { why: "other-text", near: [timeline.carry(views[0].moment, line)] };
@@ -81,12 +88,15 @@ export class Sight {
   }
 
   /** The views that showed `reference`, newest first, as far back as one that supersedes the rest. */
-  private *viewsOf(timeline: Timeline, reference: Reference, { all = false } = {}) {
+  private *viewsOf(timeline: Timeline, reference: Reference, { all = false, asOf = Number.POSITIVE_INFINITY } = {}) {
     const { line, hash } = reference;
     const spelled = spellReference(reference);
     for (let moment = timeline.moments.length - 1; moment >= 0; moment--) {
       const views = timeline.moments[moment].shown.filter(
-        (view) => view.how !== "text" && (shows(view, line) || view.answers?.includes(spelled)),
+        (view) =>
+          view.how !== "text" &&
+          timeline.positionOf(view) < asOf &&
+          (shows(view, line) || view.answers?.includes(spelled)),
       );
       if (views.length === 0) continue;
       const text = timeline.text(moment)?.line(line);

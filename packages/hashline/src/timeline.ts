@@ -1,7 +1,7 @@
 // One file's record, arranged as the versions that it went through.
 import { type Doc, type Hunk, mapLine, type Span } from "@multiedit/text";
 import { type Drift, driftBetween } from "./drift.ts";
-import { type Shown, type Snapshots, type Version, type ViewEvent, versionOf } from "./events.ts";
+import { type History, type Shown, type Snapshots, type Version, type ViewEvent, versionOf } from "./events.ts";
 
 /** A version of the file, how it came from the one before, and what was shown of it. */
 export interface Moment extends Version {
@@ -20,18 +20,15 @@ export interface Carried extends Span {
 /** Every known version of one file in order, ending in the present one. */
 export class Timeline {
   readonly moments: Moment[] = [];
+  readonly positionOf: (event: ViewEvent) => number;
   private readonly path?: string;
   private readonly present: Doc;
   private readonly snapshots: Snapshots;
   private readonly latest = new Map<string, number>();
   private readonly drifts = new Map<number, Drift>();
 
-  constructor(
-    events: readonly ViewEvent[],
-    noticed: (event: ViewEvent) => boolean,
-    present: Doc,
-    snapshots: Snapshots,
-  ) {
+  constructor({ events, snapshots, noticed = () => true, positionOf = () => -1 }: History, present: Doc) {
+    this.positionOf = positionOf;
     this.path = events[0]?.path;
     this.present = present;
     this.snapshots = snapshots;

@@ -1,6 +1,6 @@
 // The record of all files, and how a planner asks it.
 import type { Doc } from "@multiedit/text";
-import type { Snapshots, ViewEvent } from "./events.ts";
+import type { History, Snapshots, ViewEvent } from "./events.ts";
 import { Sight } from "./sight.ts";
 import { Timeline } from "./timeline.ts";
 
@@ -15,20 +15,11 @@ export interface ViewSource {
   sight(path: string, present: Doc): Sight;
 }
 
-/** One file's events and where to find their texts. `noticed` leaves out what the model has not had yet. */
-export interface History {
-  readonly events: readonly ViewEvent[];
-  readonly snapshots: Snapshots;
-  readonly noticed?: (event: ViewEvent) => boolean;
-}
-
 /** A sight over a file's history. Later histories serve only the anchors that earlier ones never showed. */
 export const sightOf = (present: Doc, histories: readonly History[]): Sight =>
   new Sight(
     present,
-    histories.map(
-      ({ events, snapshots, noticed }) => new Timeline(events, noticed ?? (() => true), present, snapshots),
-    ),
+    histories.map((history) => new Timeline(history, present)),
   );
 
 /** What was shown of each file, and what the model's calls did to it. Bounded: the oldest events go first. */

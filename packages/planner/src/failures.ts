@@ -125,6 +125,8 @@ export type StepFailure = Reason & {
   readonly path?: string;
   readonly excerpts?: readonly Excerpt[];
   readonly skipped?: readonly Skipped[];
+  /** The failed step that was to make what this one misses. */
+  readonly follows?: number;
 };
 
 /** `step` counts from 1, and is 0 for the call as a whole. */

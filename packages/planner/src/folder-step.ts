@@ -29,6 +29,7 @@ function remove(open: OpenFiles, entries: readonly Named[], step: number): void 
     const file = open.vacate(entry);
     file.replace(undefined);
     file.lastStep = step;
+    file.wasCarried = true;
   }
 }
 
@@ -87,6 +88,7 @@ export async function placeFolder(
     place.replace(doc);
     place.isIgnored = entry.file.isIgnored || (entry.file.original !== undefined && !visible.has(entry.path));
     place.lastStep = number;
+    place.wasCarried = true;
     if (doc.kind === "link") open.changedLinks.add(place.path);
   }
   if (move) remove(open, entries, number);

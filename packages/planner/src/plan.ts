@@ -3,6 +3,7 @@ import type { Files } from "@multiedit/files";
 import type { ViewSource } from "@multiedit/hashline";
 import { repairEdit } from "./arguments/index.ts";
 import { badRequest, codeOf, type Failure, isFailure, type StepFailure } from "./failures.ts";
+import { blockerOf } from "./follows.ts";
 import { LIMITS } from "./limits.ts";
 import { OpenFiles } from "./open-files.ts";
 import { type PlannedFile, plannedFile } from "./planned-file.ts";
@@ -51,13 +52,14 @@ export interface Refusal {
 /** What `request`, the arguments of the edit tool, would do to the files; or every step that cannot run. Writes nothing. */
 export async function planEdit(request: unknown, options: PlanOptions): Promise<Plan | Refusal> {
   const { files, views, signal, search, outline } = options;
-  const { edits, invalid, literal = false, allowSyntaxErrors = false, ignored = [] } = repairEdit(request);
+  const { edits, invalid, retry, literal = false, allowSyntaxErrors = false, ignored = [] } = repairEdit(request);
   const failures: Failure[] = [];
   const fail = (step: number, path: string, failure: StepFailure): Refusal => {
     failures.push({ ...failure, step, path: failure.path ?? path, code: codeOf(failure) });
     return { ok: false, failures };
   };
   if (invalid) return fail(0, "", badRequest(invalid));
+  if (retry) return fail(0, "", badRequest("`retry` needs an editor, which keeps the last call"));
   if (edits.length > LIMITS.steps) return fail(0, "", { reason: "limit", limit: "steps" });
 
   const open = new OpenFiles(files, await files.realPath(options.cwd ?? "/"), views);
@@ -71,9 +73,16 @@ export async function planEdit(request: unknown, options: PlanOptions): Promise<
     const step = parseStep(given);
     const result = isFailure(step)
       ? step
-      : await runStep(step, index + 1, { ...context, suggest: failures.length < MAX_SUGGESTIONS });
-    if (isFailure(result)) fail(index + 1, given.path ?? given.glob ?? "", result);
-    else steps.push(result);
+      : await runStep(step, index + 1, {
+          ...context,
+          rules: { ...rules, asOf: step.asOf },
+          suggest: failures.length < MAX_SUGGESTIONS,
+        });
+    if (!isFailure(result)) steps.push(result);
+    else {
+      const follows = blockerOf(given, result, failures, { edits, cwd: open.cwd });
+      fail(index + 1, given.path ?? given.glob ?? "", follows ? { ...result, follows, excerpts: [] } : result);
+    }
   }
   if (failures.length > 0) return { ok: false, failures };
 

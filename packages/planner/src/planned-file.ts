@@ -1,4 +1,5 @@
 import { type Change, Doc, type Hunk, joinHunks, refineHunks, type Span, touchedLines } from "@multiedit/text";
+import type { Mark } from "./marks.ts";
 import { hasFileMode, type Traits, type WorkingFile } from "./working-file.ts";
 
 /** What a call would do to one file. For a binary file, a link or a folder, `before` or `after` is an `Opaque`. */
@@ -26,6 +27,10 @@ export interface PlannedFile {
   readonly isIgnored?: true;
   /** Lines of `after` that the request spelled out whole. */
   readonly typed: readonly Span[];
+  /** Where each step wrote, in the order of the steps. */
+  readonly marks?: readonly Mark[];
+  /** Set if a step moved, copied or deleted it whole, as a source or with its folder. */
+  readonly wasCarried?: true;
   /** Whether a step wrote it as a whole. */
   readonly replaced: boolean;
   /** The file that it is a copy of, as that was before the call. */
@@ -65,6 +70,8 @@ export function plannedFile(file: WorkingFile): PlannedFile | undefined {
     ...(file.wasShifted && { wasShifted: true }),
     ...(file.isIgnored && { isIgnored: true }),
     typed: file.typed.linesIn(b, touched),
+    marks: file.marks,
+    ...(file.wasCarried && { wasCarried: true }),
     replaced,
     copyOf: origin?.doc,
     ...(origin && { copiedFrom: origin.path }),

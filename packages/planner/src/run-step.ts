@@ -5,6 +5,7 @@ import { isFailure, orFailure, type Skipped, type StepFailure } from "./failures
 import { deleteFolder, placeFolder } from "./folder-step.ts";
 import { expandGlob, type Listing } from "./glob-files.ts";
 import { blockAt } from "./landing.ts";
+import { type Mark, mark } from "./marks.ts";
 import { narrow } from "./narrow.ts";
 import type { OpenFiles } from "./open-files.ts";
 import { findPasted } from "./pasted.ts";
@@ -40,6 +41,15 @@ export interface StepReport {
   readonly skipped: readonly Skipped[];
   /** The block in which a source's lines landed, such as `function last`. */
   readonly landedIn?: string;
+  /** The matches in each file, for a step that has them in several. */
+  readonly counts?: readonly { readonly name: string; readonly matches: number }[];
+  /** For a step with a source, or on a folder: what it took, and how much of it. */
+  readonly taken?: {
+    readonly how: "moved" | "copied" | "deleted";
+    readonly name: string;
+    readonly lines?: number;
+    readonly files?: number;
+  };
 }
 
 /** Applies `step` to the open files, or changes nothing and says why. */
@@ -88,10 +98,7 @@ export async function runStep(step: Step, number: number, context: StepContext):
   for (const selection of selections) apply(selection, step, number, source);
   const tellsBlock = source?.span && !source.isSymbol && matches === 1 && number <= MAX_LANDINGS;
   const landedIn = tellsBlock ? await blockOfLanding(selections[0], rules) : undefined;
-  if (source?.move && matches > 0) {
-    removeSource(source, selections);
-    source.file.lastStep = number;
-  }
+  if (source?.move && matches > 0) removeSource(source, selections, number);
   const scope = "glob" in step.scope ? step.scope.glob : step.scope.path;
   return {
     step: number,
@@ -101,6 +108,10 @@ export async function runStep(step: Step, number: number, context: StepContext):
     isGlob: query.isGlob,
     remarks: [...remarks],
     ...(landedIn && { landedIn }),
+    ...(selections.length > 1 && {
+      counts: selections.map(({ file, matches: own }) => ({ name: file.name, matches: own.length })),
+    }),
+    ...(source && matches > 0 && { taken: takenFrom(source) }),
     skipped,
   };
 }
@@ -126,7 +137,21 @@ async function runOnFolder(
     : deleteFolder(files, folder, step, queryOf(step, rules)));
   if (isFailure(count)) return count;
   const { path = "" } = scope as { path?: string };
-  return { step: step.number, scope: path, matches: count, files: count, isGlob: false, remarks: [], skipped: [] };
+  const how = source ? (source.move ? "moved" : "copied") : "deleted";
+  const taken = { how, name: folder.file.name, files: count } as const;
+  return { step: step.number, scope: path, matches: 1, files: count, isGlob: false, remarks: [], skipped: [], taken };
+}
+
+const takenFrom = ({ file, move, span, doc }: Source): StepReport["taken"] => ({
+  how: move ? "moved" : "copied",
+  name: file.name,
+  ...(span && { lines: doc.lineCount }),
+});
+
+function roleOf({ shifts, quoted }: Selection, { chosen, source }: Step): Mark["role"] {
+  if (source) return "landed";
+  if (shifts) return "shifted";
+  return quoted ? "quoted" : chosen?.selector.takes === "template" ? "derived" : "typed";
 }
 
 function blockOfLanding({ file, splices: [splice] }: Selection, rules: Rules): Promise<string | undefined> | undefined {
@@ -166,7 +191,11 @@ function changesNothing({ file, splices, whole }: Selection): boolean {
 
 function apply(selection: Selection, step: Step, number: number, source: Source | undefined): void {
   const { file, splices, whole, claims = [], quoted } = selection;
+  const isCarried = whole !== undefined && source !== undefined && !source.span;
+  if (isCarried) file.marks.length = 0;
+  else mark(file, number, roleOf(selection, step), whole ? selection.matches : splices);
   if (whole) {
+    file.wasCarried = isCarried;
     file.origin = undefined;
     if (source && !source.span) inherit(file, source);
     file.replace(whole.doc);

@@ -29,6 +29,8 @@ export interface Rules {
   readonly matching: Matching;
   readonly allowUnseen: boolean;
   readonly allowSyntaxErrors: boolean;
+  /** See `StepArguments`. This alone differs from step to step. */
+  readonly asOf?: number;
   readonly search?: StructuralSearch;
   readonly outline?: Outliner;
 }

@@ -2,6 +2,7 @@
 import { Doc, type Span } from "@multiedit/text";
 import { locate } from "./dispatch.ts";
 import { isFailure, type StepFailure } from "./failures.ts";
+import { mark } from "./marks.ts";
 import { nearestText } from "./nearest.ts";
 import type { OpenFiles } from "./open-files.ts";
 import type { Rules, Selection } from "./selection.ts";
@@ -70,8 +71,11 @@ export function movesIntoItself({ file, span, move }: Source, selections: readon
 }
 
 /** Removes a moved source, after `selections` have been applied. */
-export function removeSource({ file, span }: Source, selections: readonly Selection[]): void {
+export function removeSource({ file, span }: Source, selections: readonly Selection[], step: number): void {
+  file.lastStep = step;
   if (!span) {
+    file.wasCarried = true;
+    file.marks.length = 0;
     file.replace(undefined);
     return;
   }
@@ -79,5 +83,7 @@ export function removeSource({ file, span }: Source, selections: readonly Select
   const shift = splices
     .filter(({ to }) => to <= span.from)
     .reduce((sum, { from, to, insert }) => sum + insert.length - (to - from), 0);
-  file.content.splice([{ from: span.from + shift, to: span.to + shift, insert: "" }]);
+  const removal = [{ from: span.from + shift, to: span.to + shift, insert: "" }];
+  mark(file, step, "left", removal);
+  file.content.splice(removal);
 }

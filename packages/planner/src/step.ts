@@ -12,7 +12,7 @@ export interface Chosen {
 }
 
 /** A valid step. */
-export interface Step extends Pick<StepArguments, "createOnly" | "needsRepeat" | "matchOriginal"> {
+export interface Step extends Pick<StepArguments, "createOnly" | "needsRepeat" | "matchOriginal" | "asOf"> {
   readonly scope: { readonly path: string } | { readonly glob: string; readonly exclude: readonly string[] };
   /** Absent for the whole file. */
   readonly chosen?: Chosen;
@@ -59,6 +59,7 @@ const schema = z
     createOnly: z.boolean(),
     needsRepeat: z.boolean(),
     matchOriginal: z.boolean(),
+    asOf: z.int(),
   })
   .partial();
 
@@ -128,6 +129,7 @@ export function parseStep(given: StepArguments): Step | StepFailure {
     source: source && { path: source.path ?? path, chosen: taken.chosen, move: source.move ?? false },
     createOnly,
     needsRepeat,
+    asOf: step.asOf,
     matchOriginal: matchOriginal && !within,
   };
 }

@@ -2,6 +2,7 @@ import { Sight, type ViewSource } from "@multiedit/hashline";
 import { Doc, type Span } from "@multiedit/text";
 import { Claims } from "./claims.ts";
 import type { Excerpt, StepFailure } from "./failures.ts";
+import type { Mark } from "./marks.ts";
 import { TypedLines } from "./typed-lines.ts";
 import { WorkingText } from "./working-text.ts";
 
@@ -32,6 +33,9 @@ export class WorkingFile implements OnDisk {
   readonly content: WorkingText;
   readonly typed: TypedLines;
   readonly claims = new Claims();
+  readonly marks: Mark[] = [];
+  /** Whether a step moved, copied or deleted it whole, as a source or with its folder. */
+  wasCarried = false;
   exists: boolean;
   /** What it now is, if that is not text. `content` is then empty. */
   opaque?: Doc;

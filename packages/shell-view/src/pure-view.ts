@@ -1,6 +1,7 @@
 // Recognises a command that only shows lines of files, by working out what it must have printed.
 import type { Files } from "@multiedit/files";
 import { type Pipeline, parseCommand } from "./command.ts";
+import { isDumpOf } from "./displays.ts";
 import { byFile, comparable, type Open, opener, type Row, type ShownFile } from "./opener.ts";
 import { searchRows } from "./search-rows.ts";
 import { parseStage, type Searcher, type Viewer } from "./stages.ts";
@@ -9,9 +10,26 @@ import { fromOperands, type Stream, streamOf, through } from "./stream.ts";
 /** The lines that such a command showed. */
 export interface PureView {
   readonly files: readonly ShownFile[];
+  /** The same lines in the order in which the command printed them. */
+  readonly sections: readonly Section[];
   /** Output that the rows do not replace, and that goes before or after them: a dump, or what `wc` printed. */
   readonly before: string;
   readonly after: string;
+}
+
+/** Lines of one file that were printed one after the other, in the file's order. */
+export interface Section extends ShownFile {
+  /** A search with context sets its groups of lines apart, and one without does not. */
+  readonly by: "viewer" | "search" | "search-with-context";
+}
+
+function sectionsOf(rows: readonly Row[], by: Section["by"]): Section[] {
+  const runs: Row[][] = [];
+  for (const [n, row] of rows.entries()) {
+    if (row.file === rows[n - 1]?.file && row.line > rows[n - 1].line) runs[runs.length - 1].push(row);
+    else runs.push([row]);
+  }
+  return runs.map((run) => ({ ...byFile(run)[0], by }));
 }
 
 /** A larger output is not taken for a view. */
@@ -79,6 +97,7 @@ export async function pureView(
 
   const open = opener(files);
   const rows: Row[] = [];
+  const sections: Section[] = [];
   let rest = comparable(output);
   for (const shape of shapes as Shape[]) {
     const input = await inputOf(shape, open);
@@ -88,6 +107,9 @@ export async function pureView(
       const found = await searchRows(lines, { numbered: shape.search.numbered, input, cwd: shape.cwd, open });
       if (!found) return undefined;
       for (const row of found.rows) rows.push(row);
+      sections.push(
+        ...sectionsOf(found.rows, lines.slice(0, found.used).includes("--") ? "search-with-context" : "search"),
+      );
       rest = lines
         .slice(found.used)
         .map((line) => `${line}\n`)
@@ -95,11 +117,14 @@ export async function pureView(
     } else if (input) {
       if (input.length > limits.maxRows + limits.maxFiles) return undefined;
       const printed = Array.from({ length: input.length }, (_, index) => input.at(index));
-      for (const { row } of printed) if (row) rows.push(row);
-      const expected = printed.map(({ text }) => text).join("");
+      const own = printed.flatMap(({ row }) => row ?? []);
+      rows.push(...own);
+      sections.push(...sectionsOf(own, "viewer"));
+      const raw = printed.map(({ text }) => text).join("");
+      const [expected, dumper] = [comparable(raw), shape.viewers.at(-1)?.dumper];
       // Some viewers end an unterminated line, and some hosts drop the last newline.
-      if (!displays && !`${rest}\n`.startsWith(expected)) return undefined;
-      rest = displays ? "" : rest.slice(expected.length);
+      if (dumper ? !isDumpOf(dumper, rest, raw) : !`${rest}\n`.startsWith(expected)) return undefined;
+      rest = dumper ? "" : rest.slice(expected.length);
     }
   }
   const shown = byFile(rows);
@@ -107,5 +132,10 @@ export async function pureView(
     ? rest.split("\n").some((line) => !/^ *(\d|$)/.test(line))
     : rest !== "" && rest !== "\n";
   if (leftOver || rows.length === 0 || rows.length > limits.maxRows || shown.length > limits.maxFiles) return undefined;
-  return { files: shown, before: displays ? output : "", after: endsInCount ? rest.replace(/^\n/, "") : "" };
+  return {
+    files: shown,
+    sections,
+    before: displays ? output : "",
+    after: endsInCount && !displays ? rest.replace(/^\n/, "") : "",
+  };
 }

@@ -1,4 +1,4 @@
-import { type Open, pathReadings, type Row, type TextFile } from "./opener.ts";
+import { comparable, type Open, pathReadings, type Row, type TextFile } from "./opener.ts";
 import { type Stream, streamOf } from "./stream.ts";
 
 interface Search {
@@ -16,7 +16,7 @@ interface Hit {
   readonly index?: number;
 }
 
-const textAt = (stream: Stream, index: number) => stream.at(index).text.replace(/\n$/, "");
+const textAt = (stream: Stream, index: number) => comparable(stream.at(index).text).replace(/\n$/, "");
 
 /** Reads as many of `lines` as can be a search's output. Undefined when one could be either of two lines of a file. */
 export async function searchRows(

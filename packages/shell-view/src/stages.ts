@@ -1,5 +1,6 @@
 // The commands and options that are known to print lines as they are.
 import { EXPANDED } from "./command.ts";
+import type { Escapes } from "./displays.ts";
 
 /** A command that prints some of its input's lines unchanged, perhaps numbered. */
 export interface Viewer {
@@ -12,6 +13,10 @@ export interface Viewer {
   readonly headers?: boolean;
   /** Whether it spells the lines out as bytes or escapes. */
   readonly displays?: boolean;
+  /** For `cat`, which escapes those are. */
+  readonly escapes?: Escapes;
+  /** For a dump, its program. */
+  readonly dumper?: string;
 }
 
 /** A command that prints the lines that match. */
@@ -61,6 +66,11 @@ function cat(words: readonly string[]): Viewer | undefined {
     pick: everything,
     numbers: has("n", "--number") ? "all" : undefined,
     displays: has(...escapes),
+    escapes: {
+      controls: has(..."Avet", "--show-all"),
+      tabs: has(..."AtT", "--show-all"),
+      ends: has(..."AeE", "--show-all"),
+    },
   };
 }
 
@@ -106,7 +116,7 @@ function dump(program: string, words: readonly string[]): Viewer | undefined {
   const { operands, only } = readOptions(words, valued);
   // A second operand of xxd is a file to write.
   return only([...valued, ..."abcCdovxpu"]) && operands.length < 2
-    ? { kind: "view", operands, pick: everything, displays: true }
+    ? { kind: "view", operands, pick: everything, displays: true, dumper: program }
     : undefined;
 }
 

@@ -1,5 +1,6 @@
 // Predicts the output of viewers such as `cat` and `head`.
-import { comparable, type Open, type Row, type TextFile } from "./opener.ts";
+import { escaped } from "./displays.ts";
+import type { Open, Row, TextFile } from "./opener.ts";
 import type { Viewer } from "./stages.ts";
 
 /** A line of output with its newline, and the line of a file that it shows, if any. */
@@ -17,7 +18,7 @@ export interface Stream {
 /** A whole file, as `cat` prints it. */
 export const streamOf = (file: TextFile): Stream => ({
   length: file.doc.lineCount,
-  at: (line) => ({ text: comparable(file.doc.rawLine(line)), row: { file, line } }),
+  at: (line) => ({ text: file.doc.rawLine(line), row: { file, line } }),
 });
 
 function concat(streams: readonly Stream[]): Stream {
@@ -36,7 +37,8 @@ export function through(viewer: Viewer, input: Stream): Stream {
   return {
     length: picked.length,
     at(index) {
-      const printed = input.at(picked[index]);
+      const { text, row } = input.at(picked[index]);
+      const printed = { row, text: viewer.escapes ? escaped(text, viewer.escapes) : text };
       if (!viewer.numbers) return printed;
       const number = numbers?.[index] ?? index + 1;
       return { ...printed, text: (number ? `${String(number).padStart(6)}\t` : " ".repeat(7)) + printed.text };

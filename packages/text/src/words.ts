@@ -10,6 +10,9 @@ export interface WordPart {
 }
 
 const TOKEN = /[\p{L}\p{N}\p{M}_$]+|\s+|./gsu;
+/** As `TOKEN`, with a version or a decimal as one. */
+const TOKEN_OR_NUMBER = new RegExp(`[\\w$]*\\d(?:\\.\\d+)+(?:-[\\w.]*\\w|\\w*)|${TOKEN.source}`, "gsu");
+const MAX_NUMBER = 64;
 const WORD = /[\p{L}\p{N}\p{M}_$]+/gu;
 const WORD_UNIT = /[\p{L}\p{N}\p{M}_$\ud800-\udfff]/u;
 /** Longer differences are shown as one replacement: the library's work is quadratic. */
@@ -30,8 +33,12 @@ function sharedEnds(a: string, b: string): [number, number] {
 }
 
 /** The difference between two lines in whole words. The same and removed parts spell `a`; same and added, `b`. */
-export function diffWords(a: string, b: string): WordPart[] {
-  const [head, tail] = sharedEnds(a, b);
+export function diffWords(a: string, b: string, { keepsNumbers = false } = {}): WordPart[] {
+  let [head, tail] = sharedEnds(a, b);
+  if (keepsNumbers) {
+    head -= /[\w$]*\d[\w.-]*$/.exec(a.slice(Math.max(0, head - MAX_NUMBER), head))?.[0].length ?? 0;
+    tail -= /^[.-][\w.-]*/.exec(a.slice(a.length - tail, a.length - tail + MAX_NUMBER))?.[0].length ?? 0;
+  }
   const [left, right] = [a.slice(head, a.length - tail), b.slice(head, b.length - tail)];
   const parts: WordPart[] = [{ kind: "same", text: a.slice(0, head) }];
   let [removed, added] = ["", ""];
@@ -39,7 +46,7 @@ export function diffWords(a: string, b: string): WordPart[] {
     parts.push({ kind: "removed", text: removed }, { kind: "added", text: added }, { kind: "same", text });
     removed = added = "";
   };
-  for (const { kind, text } of diffTokens(left, right)) {
+  for (const { kind, text } of diffTokens(left, right, keepsNumbers ? TOKEN_OR_NUMBER : TOKEN)) {
     // A lone space between two changes reads better as part of one.
     if (kind === "same" && text !== " ") keep(text);
     else {
@@ -90,7 +97,7 @@ function gapSplices(a: string, b: string): Splice[] {
   return splices;
 }
 
-function diffTokens(a: string, b: string): WordPart[] {
+function diffTokens(a: string, b: string, tokens = TOKEN): WordPart[] {
   if (a.length + b.length > MAX_DIFFED) {
     return [
       { kind: "removed", text: a },
@@ -99,16 +106,16 @@ function diffTokens(a: string, b: string): WordPart[] {
   }
   const codes = new Map<string, string>();
   const encode = (text: string) =>
-    text.replace(TOKEN, (token) => {
+    text.replace(tokens, (token) => {
       const code = codes.get(token) ?? String.fromCharCode(codes.size);
       codes.set(token, code);
       return code;
     });
   const diffs = differ.diff_main(encode(a), encode(b), false);
-  const tokens = [...codes.keys()];
+  const spelled = [...codes.keys()];
   return diffs.map(([operation, encoded]) => ({
     kind: operation === 0 ? "same" : operation < 0 ? "removed" : "added",
-    text: Array.from(encoded, (code) => tokens[code.charCodeAt(0)]).join(""),
+    text: Array.from(encoded, (code) => spelled[code.charCodeAt(0)]).join(""),
   }));
 }
 

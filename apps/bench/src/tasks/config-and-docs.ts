@@ -1,4 +1,4 @@
-import { read, type Task } from "./task.ts";
+import { bash, type Task } from "./task.ts";
 
 const OLD_SECTION = `## Install
 
@@ -22,13 +22,20 @@ export const configAndDocs: Task = {
   prompt: `Set the version to 3.0.0, the Node engine to >=22, the TypeScript target to es2024 and the example's worker timeout to 120. Replace the README's install section with:\n\n${NEW_SECTION}`,
   before: project("2.4.0", 18, "es2020", 30, OLD_SECTION),
   after: project("3.0.0", 22, "es2024", 120, NEW_SECTION),
-  look: ["README.md", "package.json", "tsconfig.json", "config.example.yaml"].map(read),
-  steps: (anchors) => [
-    { path: "README.md", from: anchors[7], to: anchors[11], new: "Run `npx harbor init` with Node 22 or newer." },
+  look: {
+    builtIn: [
+      bash(
+        "sed -n '/^## Install/,/^## /p' README.md; git grep -hE 'version|node|target' *.json; grep -B1 timeout *.yaml; ls *.yaml",
+      ),
+    ],
+    ours: [["read", { path: "README.md", symbol: "Install", raw: true }], bash("ls *.yaml")],
+  },
+  steps: [
+    { path: "README.md", from: "1. ", to: "5. ", new: "Run `npx harbor init` with Node 22 or newer." },
     { path: "package.json", json: "/version", new: "3.0.0" },
-    { path: "package.json", old: "18", new: "22" },
-    { path: "tsconfig.json", old: "2020", new: "2024" },
-    { path: "config.example.yaml", from: "5", new: "  timeout: 120" },
+    { path: "package.json", json: "/engines/node", new: ">=22" },
+    { path: "tsconfig.json", json: "/compilerOptions/target", new: "es2024" },
+    { path: "config.example.yaml", json: "/worker/timeout", new: 120 },
   ],
   shell: `perl -0pi -e 's/^1\\. .*start\`\\./Run \`npx harbor init\` with Node 22 or newer./ms' README.md
 perl -0pi -e 's/2.4.0/3.0.0/; s/18/22/' package.json

@@ -1,4 +1,4 @@
-import { read, type Task } from "./task.ts";
+import { bash, type Task } from "./task.ts";
 
 const FUNCTION = `
 export function shippingCost(parcel: Parcel, country: string): number {
@@ -34,12 +34,17 @@ export const moveFunction: Task = {
     "Move shippingCost from src/checkout.ts to the end of src/shipping.ts, after one blank line. Import it on the first line of checkout.ts.",
   before: { "src/checkout.ts": TYPES + TOTAL + FUNCTION, "src/shipping.ts": SHIPPING },
   after: { "src/checkout.ts": `${IMPORT}\n${TYPES}${TOTAL}`, "src/shipping.ts": SHIPPING + FUNCTION },
-  look: [read("src/checkout.ts"), read("src/shipping.ts")],
-  steps: (anchors) => [
+  look: {
+    builtIn: [
+      bash("cd src; head -1 checkout.ts; sed -n '/function shippingCost/,/^}/p' checkout.ts; tail -1 shipping.ts"),
+    ],
+    ours: [],
+  },
+  steps: [
     {
       path: "src/shipping.ts",
       action: "after",
-      source: { path: "src/checkout.ts", from: anchors[6], to: anchors[26], move: true },
+      source: { path: "src/checkout.ts", symbol: "shippingCost", move: true },
     },
     { path: "src/checkout.ts", action: "before", new: `${IMPORT}\n` },
   ],

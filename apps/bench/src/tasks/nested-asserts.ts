@@ -1,4 +1,4 @@
-import { bash, filesOf, type Task } from "./task.ts";
+import { filesOf, search, type Task } from "./task.ts";
 
 const project = (equal: (left: string, right: string) => string) =>
   filesOf(["basket", "calendar", "ledger", "matrix", "parser", "router"], (name) => [
@@ -34,8 +34,8 @@ export const nestedAsserts: Task = {
   prompt: "In tests/, turn each call self.assertEqual(a, b) into `assert a == b`. Leave comments and strings alone.",
   before: project((left, right) => `self.assertEqual(${left}, ${right})`),
   after: project((left, right) => `assert ${left} == ${right}`),
-  look: [bash("grep -rn assertEqual tests")],
-  steps: () => [{ glob: "tests/*.py", ast: "self.assertEqual($A, $B)", new: "assert $A == $B", count: "all" }],
+  look: { builtIn: [search("self.assertEqual tests")], ours: [] },
+  steps: [{ glob: "tests/*.py", ast: "self.assertEqual($A, $B)", new: "assert $A == $B", count: "all" }],
   shell: `python3 - <<'EOF'
 import ast,glob
 for f in glob.glob("tests/*.py"):

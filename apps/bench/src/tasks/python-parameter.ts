@@ -1,4 +1,4 @@
-import { bash, filesOf, type Task } from "./task.ts";
+import { bash, filesOf, search, type Task } from "./task.ts";
 
 const TOPICS = "billing booking contract delivery export invite lease license renewal survey ticket trial".split(" ");
 
@@ -35,8 +35,14 @@ export const pythonParameter: Task = {
     'Rename send_email to notify, with a last parameter `channel`. In each call add `, channel="email"` after the last argument.',
   before: project("send_email", "", ""),
   after: project("notify", ", channel", ', channel="email"'),
-  look: [bash("grep -rn send_email app")],
-  steps: () => [
+  look: {
+    builtIn: [search("send_email")],
+    ours: [
+      ["read", { glob: "app/*.py", symbol: "send_email" }],
+      bash("git grep -h send_email | grep -v 'send_email(' | sort -u"),
+    ],
+  },
+  steps: [
     { glob: "app/*.py", ast: "send_email($$$A)", new: 'notify($$$A, channel="email")', count: "all" },
     { glob: "app/*.py", old: "send_email", new: "notify", count: "all" },
     { path: "app/mail.py", old: "body):", new: "body, channel):" },

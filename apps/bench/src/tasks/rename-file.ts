@@ -24,8 +24,11 @@ export const renameFile: Task = {
   prompt: "Rename src/lib/helpers.ts to src/lib/money.ts, and update its importers.",
   before: project("helpers"),
   after: project("money"),
-  look: [bash("grep -rn lib/helpers src")],
-  steps: () => [
+  look: {
+    builtIn: [bash("git grep -l /helpers; git grep -h /helpers | sort -u")],
+    ours: [bash("git grep -h /helpers | sort -u")],
+  },
+  steps: [
     { path: "src/lib/money.ts", source: { path: "src/lib/helpers.ts", move: true } },
     { glob: "src/**", old: "lib/helpers", new: "lib/money", count: "all" },
   ],

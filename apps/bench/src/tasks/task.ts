@@ -9,10 +9,10 @@ export interface Task {
   readonly prompt: string;
   readonly before: Files;
   readonly after: Files;
-  /** What every script looks at first. */
-  readonly look: readonly ToolCall[];
-  /** The steps of our one call, given the anchors that the first look showed. */
-  steps(anchors: Record<number, string>): readonly object[];
+  /** The least that each side can look at and still know what it changes. pi's `edit` has to quote every place. */
+  readonly look: { readonly builtIn: readonly ToolCall[]; readonly ours: readonly ToolCall[] };
+  /** The steps of our one call. */
+  readonly steps: readonly object[];
   /** The same change as one shell command. */
   readonly shell: string;
   /** Files to rename, which pi's own tools need the shell for. */
@@ -20,7 +20,8 @@ export interface Task {
 }
 
 export const bash = (command: string): ToolCall => ["bash", { command }];
-export const read = (path: string): ToolCall => ["read", { path }];
+/** A search that prints each path once, as `rg --heading` does, with no program but git. */
+export const search = (words: string): ToolCall => bash(`git grep --heading ${words}`);
 
 export const filesOf = (names: readonly string[], entry: (name: string) => readonly [string, string]): Files =>
   Object.fromEntries(names.map(entry));

@@ -1,4 +1,4 @@
-import { bash, filesOf, read, type Task } from "./task.ts";
+import { bash, filesOf, search, type Task } from "./task.ts";
 
 const SERVICES = (
   "account address badge banner brand bundle coupon courier customer invoice message order parcel payment " +
@@ -57,8 +57,11 @@ export const typescriptChange: Task = {
   prompt: `Rename the method repo.find to repo.get everywhere, in the docs too. Add src/services/cart.ts with the text below, and list it last in services.json as "cart".\n\n${CART}`,
   before: project("find", SERVICES),
   after: { ...project("get", [...SERVICES, "cart"]), "src/services/cart.ts": CART },
-  look: [bash("grep -rnw find src docs"), read("services.json")],
-  steps: () => [
+  look: {
+    builtIn: [search("-w find"), bash("tail -7 services.json")],
+    ours: [bash("git grep -w find | grep -v 'repo.find('"), bash("tail -7 services.json")],
+  },
+  steps: [
     { glob: "**/*.{ts,md}", old: "repo.find(", new: "repo.get(", count: "all" },
     { path: "src/repo.ts", old: "find:", new: "get:" },
     { path: "src/services/cart.ts", new: CART },

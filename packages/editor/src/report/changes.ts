@@ -13,12 +13,52 @@ const LIST_ROOM = 1800;
 
 const heightOf = ({ aFrom, aTo, bFrom, bTo }: Hunk) => Math.max(aTo - aFrom, bTo - bFrom);
 
-/** What changed in each file: as rows while there is room, then as line numbers, then as counts. */
-export class ChangeReport {
+/** The part of a result that says what changed in each file. */
+export interface Report {
+  readonly lines: readonly string[];
   /** The lines of each file, by path, that the text shows whole. */
+  readonly shown: ReadonlyMap<string, Span[]>;
+  /** What the rows point out, as data. */
+  readonly warnings: readonly Warning[];
+}
+
+/** The one line for a file that has no rows to show. */
+export function describeWhole(file: FileEdit): string {
+  const { before, after } = file;
+  const name = clip(file.name, 200);
+  if (before && after && !before.kind && !after.kind)
+    return `${name}  only ${before.digest === after.digest ? "the mode" : "line endings or the BOM"} changed`;
+  const { lineCount, bytes, kind } = (after ?? before) as Doc;
+  return `${name}  ${statusOf(file)}, ${kind ?? `${lineCount} line(s)`}, ${bytes.length} bytes`;
+}
+
+/** A line for each file while there is room, and then one for all the rest. */
+export class FileList {
+  private readonly page: Page;
+  private rest = { files: 0, added: 0, removed: 0 };
+
+  constructor(room: number) {
+    this.page = new Page(room);
+  }
+
+  add(file: FileEdit, line: string | undefined): void {
+    if (line === undefined || this.page.add(line)) return;
+    const [{ added, removed }, { rest }] = [lineCounts(file), this];
+    this.rest = { files: rest.files + 1, added: rest.added + added, removed: rest.removed + removed };
+  }
+
+  /** With a blank line before them, if there are any. */
+  get lines(): string[] {
+    const { files, added, removed } = this.rest;
+    const lines = [...this.page.lines, ...(files > 0 ? [`… and ${files} more file(s), +${added} -${removed}`] : [])];
+    return lines.length > 0 ? ["", ...lines] : [];
+  }
+}
+
+/** The full report: rows while there is room, then line numbers, then counts. */
+export class ChangeReport implements Report {
   readonly shown = new Map<string, Span[]>();
   readonly lines: string[];
-  /** What the rows point out, as data. */
   readonly warnings: Warning[] = [];
   private readonly rows: Page;
   private readonly isLarge: boolean;
@@ -31,28 +71,16 @@ export class ChangeReport {
     const height = modified.reduce((sum, { hunks }) => hunks.reduce((total, hunk) => total + heightOf(hunk), sum), 0);
     this.isLarge = height > MAX_ROWS;
     this.rows = new Page(room - LIST_ROOM);
-    const list = new Page(LIST_ROOM);
-    const rest = { files: 0, added: 0, removed: 0 };
-    for (const file of files) {
-      const summary = this.describe(file);
-      if (summary === undefined || list.add(summary)) continue;
-      const { added, removed } = lineCounts(file);
-      Object.assign(rest, { files: rest.files + 1, added: rest.added + added, removed: rest.removed + removed });
-    }
-    if (rest.files > 0) list.lines.push(`… and ${rest.files} more file(s), +${rest.added} -${rest.removed}`);
-    this.lines = [...this.rows.lines, ...(list.lines.length > 0 ? ["", ...list.lines] : [])];
+    const list = new FileList(LIST_ROOM);
+    for (const file of files) list.add(file, this.describe(file));
+    this.lines = [...this.rows.lines, ...list.lines];
   }
 
   /** Adds the rows that fit, and returns one line for what they leave out. */
   private describe(file: FileEdit): string | undefined {
     const { before, after, hunks } = file;
     const name = clip(file.name, 200);
-    if (!before || !after || before.kind || after.kind) {
-      const { lineCount, bytes, kind } = (after ?? before) as Doc;
-      return `${name}  ${statusOf(file)}, ${kind ?? `${lineCount} line(s)`}, ${bytes.length} bytes`;
-    }
-    if (hunks.length === 0)
-      return `${name}  only ${before.digest === after.digest ? "the mode" : "line endings or the BOM"} changed`;
+    if (!before || !after || before.kind || after.kind || hunks.length === 0) return describeWhole(file);
     const { added, removed } = lineCounts(file);
     const heading = ["", `${name}  +${added} -${removed}`];
     const shown: number[] = [];

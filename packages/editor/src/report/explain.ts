@@ -32,6 +32,7 @@ const namesOf = (names: readonly string[]) => names.map((name) => clip(name, 100
 
 /** Why a step failed and what to do about it, in one sentence or two. */
 export function explain(failure: Failure): string {
+  if (failure.follows) return `needs what step ${failure.follows} makes.`;
   // The reason comes last: it may end in a colon, with rows below it.
   return [...describeSkipped(failure.skipped ?? []).map((note) => `(${note})`), reasonOf(failure)].join(" ");
 }

@@ -37,6 +37,9 @@ const INVISIBLE = new RegExp(
 );
 const MAX_NAMED = 3;
 
+/** Whether a text has an invisible code point. */
+export const hasInvisibles = (text: string): boolean => text.search(INVISIBLE) >= 0;
+
 /** A row that names the invisible code points which a line had and what replaced it has not. */
 export function lostInvisibles(before: string, after: string): string[] {
   const had = [...before.matchAll(INVISIBLE)];

@@ -3,7 +3,8 @@ import { type Doc, diffWords, type Hunk, pairLines, type WordPart } from "@multi
 import { lostInvisibles } from "./invisibles.ts";
 import { clip, head, tail } from "./text.ts";
 
-const MAX_ROW = 400;
+/** A longer line is cut. */
+export const MAX_ROW = 400;
 const KEPT_AROUND = 40;
 /** No result has room for more of one hunk. */
 const MAX_PAIRED = 100;
@@ -49,7 +50,7 @@ export function* diffRows(before: Doc, after: Doc, { aFrom, aTo, bFrom, bTo }: H
       yield { lines: [`+${anchor}:${clip(text, MAX_ROW)}`], line, whole: text.length <= MAX_ROW, change: `+${text}` };
       continue;
     }
-    const parts = diffWords(was, text);
+    const parts = diffWords(was, text, { keepsNumbers: true });
     const full = parts.map(marked).join("");
     const whole = text.length <= MAX_ROW && full.length <= 2 * MAX_ROW;
     const lost = lostInvisibles(was, text);

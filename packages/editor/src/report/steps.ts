@@ -1,9 +1,16 @@
-import type { Plan, Remark, Skipped } from "@multiedit/planner";
+import type { Plan, Remark, Skipped, StepReport } from "@multiedit/planner";
+import type { EditorSettings } from "../settings.ts";
 import type { Warning, WarningCode } from "../types.ts";
+import { countsByFile } from "./brief/counts.ts";
 import { clip, few } from "./text.ts";
 import { ofCall } from "./warnings.ts";
 
 const MAX_STEP_LINES = 12;
+const MAX_BRIEF_LINES = 20;
+/** So few are all shown as rows. */
+const FEW_MATCHES = 4;
+/** Characters for the counts by file, of all steps together. */
+const COUNTS_ROOM = 900;
 
 const REMARKS: Record<Remark, [WarningCode, string]> = {
   "loose-characters": [
@@ -45,17 +52,33 @@ export const describeSkipped = (skipped: readonly Skipped[]): string[] =>
     ([why, own]) => `${SKIPPED[why]}: ${few([...new Set(own.map(({ name }) => name))], why === "repository" ? 10 : 3)}`,
   );
 
+const counted = ({ matches, files }: StepReport) =>
+  `${matches} ${matches === 1 ? "match" : "matches"} in ${files} file(s)`;
+
+function briefly(report: StepReport, room: number): string {
+  const { taken, counts, scope, matches } = report;
+  const byFile = counts && matches > FEW_MATCHES ? `: ${countsByFile(counts, room)}` : "";
+  if (!taken) return counted(report) + byFile;
+  const { how, lines, files } = taken;
+  const what = `${lines === undefined ? "" : `${lines} line(s) of `}${clip(taken.name, 100)}`;
+  const where = how === "deleted" ? "" : ` to ${matches > 1 ? counted(report) + byFile : clip(scope, 100)}`;
+  return `${how} ${what}${where}${files === undefined ? "" : ` (${files} file(s))`}`;
+}
+
 /** What the model could not tell from the diff: counts, loose matches, warnings, and what was passed over. */
-export function describeSteps({ steps, ignored }: Plan): { notes: string[]; warnings: Warning[] } {
-  const counted = steps.filter(({ matches, isGlob }) => isGlob || matches !== 1);
-  const notes = counted
-    .slice(0, MAX_STEP_LINES)
-    .map(
-      ({ step, matches, files }) =>
-        `step ${step}: ${matches} ${matches === 1 ? "match" : "matches"} in ${files} file(s)`,
+export function describeSteps(
+  { steps, ignored }: Plan,
+  { results }: Pick<EditorSettings, "results">,
+): { notes: string[]; warnings: Warning[] } {
+  const isBrief = results === "brief";
+  const told = steps.filter(({ matches, isGlob, taken }) => isGlob || matches !== 1 || (isBrief && taken));
+  const listed = told.slice(0, isBrief ? MAX_BRIEF_LINES : MAX_STEP_LINES);
+  const room = COUNTS_ROOM / listed.filter(({ counts }) => counts).length;
+  const notes = listed.map((report) => `step ${report.step}: ${isBrief ? briefly(report, room) : counted(report)}`);
+  if (told.length > listed.length)
+    notes.push(
+      `… and ${told.length - listed.length} more step(s) with several matches${isBrief ? " or a source" : ""}`,
     );
-  if (counted.length > MAX_STEP_LINES)
-    notes.push(`… and ${counted.length - MAX_STEP_LINES} more step(s) with several matches`);
   for (const { step, landedIn } of steps)
     if (landedIn) notes.push(`step ${step}: the lines are now in ${clip(landedIn, 100)}`);
   const warnings = [

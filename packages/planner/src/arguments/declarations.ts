@@ -9,26 +9,24 @@ const SOURCE = { path: string, ...declared(LINE_SELECTORS), move: boolean };
 
 const EXAMPLE = {
   edits: [
-    { path: "src/a.ts", from: "1#NK", to: "2#KM", action: "delete" },
-    { path: "src/b.ts", new: "export const b = 1;\n" },
-    { glob: "src/**/*.ts", old: "repo.find(", new: "repo.get(", count: "all" },
-    { path: "package.json", json: "/files/-", new: "dist" },
+    { path: "b.ts", source: { path: "a.ts", symbol: "parse", move: true } },
+    { glob: "**/*.ts", old: "find(", new: "get(", count: "all" },
   ],
 };
 
 /** The declaration of `edit`. */
 export const EDIT_TOOL = {
   name: "edit",
-  description: `Change, create, move or delete many files in one call: every step applies or none does. Steps run in order.
-A step has a scope, \`path\` or \`glob\` (git-visible files, less \`exclude\`), and at most one selector:
+  description: `Change, create, move or delete files and folders: steps run in order, and all apply or none.
+A step has \`path\` or \`glob\` (less \`exclude\`), and one selector:
 ${SELECTORS.map(({ description }) => `- ${description}`).join("\n")}
-- none: the whole file (create, overwrite, prepend, append, delete).
-\`symbol\` or \`from\`/\`to\` beside old, regex or ast narrows it.
-\`action\`: replace (default), before, after, delete. \`new\`: the text, without anchors.
-\`source\` {${Object.keys(SOURCE).join(", ")}} stands in for \`new\`: copies those lines or that whole file, or with \`move\` moves them.
-\`count\`: matches expected in the scope: 1 (default), a number, "all", or "any" (none too).
-\`indent\`: n shifts the selected or \`source\` lines by n levels.
-New syntax errors are refused unless \`allowSyntaxErrors\`, pasted anchors unless \`literal\`. \`dryRun\` writes nothing. The result has fresh anchors: no need to read again.
+- none: the whole file; after appends. \`new\` is written as is, final newline too.
+symbol or from/to beside old, regex or ast narrows it.
+\`action\`: default replace. \`new\`: text without anchors.
+\`source\` replaces \`new\`: copies, or with \`move\` moves, lines, a symbol, file or folder.
+\`count\`: matches expected, default 1; "any" allows none. \`indent\`: shifts the lines by n levels.
+New syntax errors need \`allowSyntaxErrors\`, pasted anchors \`literal\`. \`dryRun\` writes nothing. \`retry\` reruns a refused or dry call; \`step\`: N replaces its step N.
+The result is verified and anchored: don't reread or diff.
 Example: ${JSON.stringify(EXAMPLE)}`,
   parameters: object(
     {
@@ -53,11 +51,13 @@ Example: ${JSON.stringify(EXAMPLE)}`,
           source: object(SOURCE),
           count: { anyOf: [integer, { type: "string", enum: ["all", "any"] }] },
           indent: integer,
+          step: integer,
         }),
       },
       allowSyntaxErrors: boolean,
       literal: boolean,
       dryRun: boolean,
+      retry: boolean,
     },
     ["edits"],
   ),

@@ -31,10 +31,9 @@ export interface ReadArguments {
 export const READ_TOOL = {
   name: "read",
   description:
-    "Read a text file or image at `path`. Lines come as N#HH:text; N#HH is the anchor for edit. " +
-    "At most 2000 lines or 50KB: page with `offset` (first line) and `limit`. " +
-    "`windows`: up to 16 of {offset, limit} or {around: anchor, radius}. `raw`: no anchors. " +
-    "`symbol`: only these declarations (a, B.c). `outline`: each one's first line. With either, `glob` may replace `path`.",
+    "Read a file or image at `path`. Lines come as N#HH:text, the anchor for edit; cat, sed -n and grep in bash give anchors too. " +
+    "For code, prefer `outline` (each declaration's first line) or `symbol` (a, B.c) to a whole read; with either, `glob` may replace `path`. " +
+    "Page with `offset`, `limit`, or `windows` of those or {around: anchor, radius}. `raw`: no anchors.",
   parameters: object({
     path: string,
     offset: integer,

@@ -120,7 +120,7 @@ function normalise(fields: Map<string, unknown>): void {
 }
 
 function repair(given: Fields, ignored: Set<string>): StepArguments | string {
-  const { createOnly, needsRepeat, matchOriginal, ...rest } = given;
+  const { createOnly, needsRepeat, matchOriginal, asOf, step: _number, ...rest } = given;
   const fields = withOurNames(rest);
   if (typeof fields === "string") return fields;
   normalise(fields);
@@ -155,6 +155,7 @@ function repair(given: Fields, ignored: Set<string>): StepArguments | string {
     else if (empty.length > 0 || needsRepeat) step.needsRepeat = true;
   }
   if (matchOriginal || OTHER_OLD.some((key) => !isFiller(given[key]))) step.matchOriginal = true;
+  if (Number.isSafeInteger(asOf)) step.asOf = asOf as number;
   for (const key of strays) ignored.add(key);
   return step;
 }
@@ -181,3 +182,17 @@ export function repairStep(
   if (step.path || step.glob) return step;
   return scope.path || scope.glob ? { ...scope, ...step } : { invalid: "the step needs `path` or `glob`" };
 }
+
+/** One step of a `retry`. With a number it needs no scope, and with nothing else it stays so. */
+export const repairRetryStep: typeof repairStep = (sent, scope, ignored) => {
+  const given = unwrap(sent);
+  const number = isFields(given) ? numeric(given.step) : undefined;
+  if (!isFields(given) || isFiller(number) || number === 0) return repairStep(given, scope, ignored);
+  if (!Number.isSafeInteger(number) || (number as number) < 0) return { invalid: "`step` must be a step's number" };
+  const isUnused = ([key, value]: [string, unknown]) =>
+    key === "step" || isFiller(value) || value === false || value === 0 || isEmptySource(value) || String(value) === "";
+  if (Object.entries(given).every(isUnused)) return { step: number as number };
+  const isOwn = ["path", "glob", "file", "file_path"].some((key) => !isFiller(given[key]));
+  const { path, ...step } = repairStep(given, { path: "?" }, ignored);
+  return { ...(isOwn && path && { path }), ...step, step: number as number };
+};

@@ -1,5 +1,5 @@
 // Repair of a whole call: what models send in place of the declared syntax.
-import { isStepField, repairStep } from "./repair-step.ts";
+import { isStepField, repairRetryStep, repairStep } from "./repair-step.ts";
 import type { EditArguments } from "./types.ts";
 import { asksDryRun, isDryRunKey, narrowingError, wouldNarrow } from "./unknown-keys.ts";
 import { isFields, isFiller, isTrue, named, pathIn, unwrap } from "./values.ts";
@@ -11,16 +11,20 @@ import { isFields, isFiller, isTrue, named, pathIn, unwrap } from "./values.ts";
 export function repairEdit(sent: unknown): EditArguments {
   const given = unwrap(sent);
   if (!isFields(given)) return { path: "", edits: [], invalid: "the arguments must be an object with `edits`" };
-  const { edits, allowSyntaxErrors, literal, mode, ignored: earlier, invalid, ...loose } = given;
+  const { edits, allowSyntaxErrors, literal, retry: again, mode, ignored: earlier, invalid, ...loose } = given;
   const path = pathIn(loose);
-  const refuse = (why: string): EditArguments => ({ path: path ?? "", edits: [], invalid: why });
+  const retry = isTrue(again) ? { retry: true } : undefined;
+  const refuse = (why: string): EditArguments => ({ path: path ?? "", edits: [], invalid: why, ...retry });
   if (typeof invalid === "string") return refuse(invalid);
   if (!isFiller(mode) && mode !== "literal") loose.mode = mode;
 
   const ignored = new Set(Array.isArray(earlier) ? earlier.map(String) : []);
   const list = unwrap(edits);
   let steps: unknown[];
-  if (isFiller(edits)) steps = [loose];
+  const hasStep = Object.entries(loose).some(
+    ([key, value]) => !isFiller(value) && (isStepField(key) || key === "step"),
+  );
+  if (isFiller(edits)) steps = retry && !hasStep ? [] : [loose];
   else if (Array.isArray(list) || isFields(list)) {
     steps = Array.isArray(list) ? list : [list];
     const used = Object.keys(loose).filter(
@@ -41,14 +45,15 @@ export function repairEdit(sent: unknown): EditArguments {
         ? "`edits` is text that is not complete JSON; send the whole array"
         : "`edits` must be an array",
     );
-  if (steps.length === 0 && !path) return refuse("`edits` is empty");
+  if (steps.length === 0 && !path && !retry) return refuse("`edits` is empty");
 
   const scope = typeof loose.glob === "string" && loose.glob && !path ? { glob: loose.glob } : { path };
-  const repaired = steps.map((step) => repairStep(step, scope, ignored));
+  const repaired = steps.map((step) => (retry ? repairRetryStep : repairStep)(step, scope, ignored));
   const first = repaired.find((step) => step.path) ?? repaired.find((step) => step.glob);
   return {
     path: first?.path ?? first?.glob ?? path ?? "",
     edits: repaired,
+    ...retry,
     ...(isTrue(allowSyntaxErrors) && { allowSyntaxErrors: true }),
     ...((isTrue(literal) || mode === "literal") && { literal: true }),
     ...([given, ...steps.map(unwrap)].some((fields) => isFields(fields) && asksDryRun(fields)) && { dryRun: true }),

@@ -23,8 +23,8 @@ type Entry<Name extends string, Option extends string> = Field & {
   readonly options: Readonly<Record<Option, Field>>;
   /** Its line in the tool's description. */
   readonly description: string;
-  /** Whether `new` is text, or any JSON value. */
-  readonly takes: "text" | "value";
+  /** Whether `new` is text, a template that each match fills in, or any JSON value. */
+  readonly takes: "text" | "template" | "value";
 } /** One that `searches` can be narrowed by one that selects lines. */ & (
     | {
         readonly selectsLines: false;
@@ -57,7 +57,7 @@ const TABLE = [
     takesNumber: true,
     options: { to: { aliases: ["anchor_to"], takesNumber: true } },
     description:
-      "`from`, optional `to`: whole lines, inclusive. Each is an anchor (12#AB, valid through earlier steps and calls), a shown line number, or unique text.",
+      "`from`, `to`: whole lines, inclusive; each an anchor (12#AB, valid across steps and calls), shown line number or unique text.",
     takes: "text",
     selectsLines: true,
     load: () => import("../selectors/lines.ts"),
@@ -66,7 +66,7 @@ const TABLE = [
     name: "symbol",
     options: {},
     description:
-      "`symbol`: a declaration (Class.method), test title or Markdown heading, with its comment; indentation and blank lines are fitted. Only replace needs a read.",
+      "`symbol`: a declaration (Class.method), test or Markdown heading, with its comment; indentation and gaps are fitted. Only replace needs a read.",
     takes: "text",
     selectsLines: true,
     load: () => import("../selectors/symbol.ts"),
@@ -76,8 +76,8 @@ const TABLE = [
     options: {
       flags: { check: (flags) => (/^[dgimsuv]*$/.test(flags) ? undefined : "takes only the letters i, m, s, u and v") },
     },
-    description: "`regex`, optional `flags`: JavaScript; `new` may use $1, $<name>, $&.",
-    takes: "text",
+    description: "`regex`, `flags`: JavaScript; $1 in `new`.",
+    takes: "template",
     selectsLines: false,
     searches: true,
     load: () => import("../selectors/regex.ts"),
@@ -85,8 +85,8 @@ const TABLE = [
   selector({
     name: "ast",
     options: {},
-    description: "`ast`: ast-grep pattern, as f($A, $$$REST); `new` uses its metavariables.",
-    takes: "text",
+    description: "`ast`: ast-grep pattern f($A, $$$REST); `new` uses them.",
+    takes: "template",
     selectsLines: false,
     searches: true,
     load: () => import("../selectors/ast.ts"),
@@ -95,8 +95,7 @@ const TABLE = [
     name: "json",
     check: (pointer) => (pointer.startsWith("/") ? undefined : "must be a pointer that starts with /"),
     options: {},
-    description:
-      "`json`: pointer into JSON, YAML or TOML; a segment may be - (append) or [key=value]; `new` is the value itself.",
+    description: "`json`: pointer into JSON, YAML or TOML, also /- (append) and /[key=value]; `new` is the value.",
     takes: "value",
     selectsLines: false,
     load: () => import("../selectors/json.ts"),

@@ -8,7 +8,7 @@ export interface SourceArguments extends SelectorFields {
   move?: boolean;
 }
 
-/** One step in the declared syntax. The last four fields are added by repair. */
+/** One step in the declared syntax. The last five fields are added by repair. */
 export interface StepArguments extends SelectorFields {
   path?: string;
   glob?: string;
@@ -18,6 +18,10 @@ export interface StepArguments extends SelectorFields {
   indent?: number;
   new?: unknown;
   source?: SourceArguments;
+  /** With `retry`: the number of the kept step that this one replaces. */
+  step?: number;
+  /** On a kept step: its references are looked up in the views from before this position. */
+  asOf?: number;
   /** It had empty fields where a selector may have been meant, so it may create a file and nothing else. */
   createOnly?: boolean;
   /** Every selector was there and empty, so an overwrite or a deletion passes only when it is sent a second time. */
@@ -34,6 +38,8 @@ export interface EditArguments {
   allowSyntaxErrors?: boolean;
   literal?: boolean;
   dryRun?: boolean;
+  /** Runs the last call again, with these steps in it. The editor resolves this; the planner refuses it. */
+  retry?: boolean;
   /** The first file, for guards that look here. */
   path?: string;
   /** Keys that repair dropped. */

@@ -14,7 +14,7 @@ type Ends = { from: string; to?: string };
 export function locate(file: WorkingFile, { from, to }: Ends, { action, rules, isGlob }: Use) {
   if (isGlob && [from, to ?? from].some(parseReference))
     return badRequest("anchors and line numbers need `path`, not `glob`");
-  return findRange(file, { from, to, action, allowUnseen: rules.allowUnseen });
+  return findRange(file, { from, to, action, allowUnseen: rules.allowUnseen, asOf: rules.asOf });
 }
 
 /** Replaces or deletes those lines, or adds whole lines beside them. */

@@ -21,12 +21,13 @@ export interface RangeQuery {
   readonly to?: string;
   readonly action: Use["action"];
   readonly allowUnseen: boolean;
+  readonly asOf?: number;
 }
 
 /** The lines between two ends. Undefined when `from` is text that the file lacks. */
 export function findRange(file: WorkingFile, query: RangeQuery): Range | StepFailure | undefined {
   const references = [query.from, query.to ?? query.from].map(parseReference);
-  const resolved = resolveEnds(file, references, { trustHash: query.allowUnseen });
+  const resolved = resolveEnds(file, references, { trustHash: query.allowUnseen, asOf: query.asOf });
   if (isFailure(resolved)) return resolved;
   const [first, last] = resolved;
   const ends = resolved.filter((end) => end !== undefined);
@@ -39,7 +40,7 @@ export function findRange(file: WorkingFile, query: RangeQuery): Range | StepFai
 function resolveEnds(
   file: WorkingFile,
   references: readonly (Reference | undefined)[],
-  options: { trustHash: boolean },
+  options: { trustHash: boolean; asOf?: number },
 ): (Resolved | undefined)[] | StepFailure {
   const given = references.filter((reference) => reference !== undefined);
   if (given.length === 0) return [undefined, undefined];
