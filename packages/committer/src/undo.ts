@@ -1,12 +1,19 @@
 import { digestOf, Opaque } from "@multiedit/text";
 import type { Disk } from "./disk.ts";
 import type { Journal } from "./store/journal.ts";
-import type { FileChange, JournalEntry } from "./types.ts";
+import type { Content, FileChange, JournalEntry } from "./types.ts";
 
 /** The changes that revert a commit; or the files that changed since; or that its history is gone. */
 export type UndoPlan =
   | { readonly status: "ready"; readonly changes: readonly FileChange[] }
-  | { readonly status: "stale"; readonly paths: readonly string[] }
+  | {
+      readonly status: "stale";
+      readonly paths: readonly string[];
+      /** What would revert it regardless, and lose the later work in `paths`. */
+      readonly changes: readonly FileChange[];
+      /** What the commit left at each of `paths` that is still a file, where the store has it. */
+      readonly written: ReadonlyMap<string, Content>;
+    }
   | { readonly status: "expired" };
 
 /** The changes that revert a finished commit, unless one of its files has changed since. */
@@ -14,6 +21,7 @@ export function planUndo(disk: Disk, store: Journal, entry: JournalEntry): UndoP
   const own = new Set([...entry.folders, ...entry.files.map(({ path }) => path)]);
   const changes: FileChange[] = [];
   const stale: string[] = [];
+  const written = new Map<string, Content>();
   for (const { path, before, after, mode, attributes, displaced, wasLink } of entry.files) {
     const stats = disk.stat(path);
     const bytes = disk.hasContent(path, stats) ? disk.read(path) : undefined;
@@ -24,6 +32,8 @@ export function planUndo(disk: Disk, store: Journal, entry: JournalEntry): UndoP
     const isOwnFolder = () => entry.folders.includes(path) && disk.walk(path).every((inner) => own.has(inner.path));
     const isInTheWay = stats && !present && !(stats.isDirectory() && isOwnFolder());
     if (present?.digest !== after || isInTheWay) stale.push(path);
+    const left = stats?.isFile() && after && !displaced && present?.digest !== after ? store.content(after) : undefined;
+    if (left) written.set(path, left);
     const returns = original !== undefined && (displaced || after === undefined);
     changes.push({
       path,
@@ -40,5 +50,5 @@ export function planUndo(disk: Disk, store: Journal, entry: JournalEntry): UndoP
   }
   // Undoing a commit of nothing but new folders has to be a change too.
   if (changes.length === 0) changes.push(...entry.folders.map((path) => ({ path, before: new Opaque("folder") })));
-  return stale.length > 0 ? { status: "stale", paths: stale } : { status: "ready", changes };
+  return stale.length > 0 ? { status: "stale", paths: stale, changes, written } : { status: "ready", changes };
 }

@@ -198,7 +198,7 @@ export class Draft {
         ...outer,
         events,
         positionOf: undefined,
-        snapshots: { get: (digest) => own.snapshots.get(digest) ?? outer.snapshots.get(digest) },
+        snapshots: { get: (...name) => own.snapshots.get(...name) ?? outer.snapshots.get(...name) },
       },
     ];
   }

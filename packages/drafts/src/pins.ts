@@ -31,7 +31,9 @@ export class Pins implements ViewSource {
       const endingInDoc = (history: History, how: Shown["how"]): History => ({
         ...history,
         events: [...history.events, whole(how)],
-        snapshots: { get: (digest) => (digest === doc.digest ? doc : history.snapshots.get(digest)) },
+        snapshots: {
+          get: (digest, encoding) => (digest === doc.digest ? doc : history.snapshots.get(digest, encoding)),
+        },
       });
       // The last one serves anchors that were taken on their hash alone.
       const byHash = endingInDoc({ ...histories[0], events: [] }, "asked");

@@ -59,7 +59,7 @@ export class Conversation {
   private readonly savedTexts: SnapshotCache;
   private readonly unsavedTexts: SnapshotCache;
   private readonly snapshots: Snapshots = {
-    get: (digest) => this.unsavedTexts.get(digest) ?? this.savedTexts.get(digest),
+    get: (digest, encoding) => this.unsavedTexts.get(digest) ?? this.savedTexts.get(digest, encoding),
   };
   private readonly told = new Set<string>();
   private readonly unsaved = new Map<string, Note>();

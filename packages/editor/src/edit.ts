@@ -21,6 +21,7 @@ export async function proposeEdit(call: Call, sent: unknown): Promise<Proposal |
     views,
     signal,
     unseen: settings.unseen,
+    encoding: settings.encoding,
     matching: { allowFuzzy: settings.fuzzyMatch, fuzzyThreshold: settings.fuzzyThreshold },
     numbersAreLabels: settings.lineLabels === "numbers",
     search: syntax?.search.bind(syntax),

@@ -9,6 +9,7 @@ import type { WasSeen } from "./report/brief/region-rows.ts";
 import { BriefReport } from "./report/brief/report.ts";
 import { ChangeReport } from "./report/changes.ts";
 import { detailsOf } from "./report/details.ts";
+import { encodingNotes } from "./report/encodings.ts";
 import { describeStrays } from "./report/recovery.ts";
 import { layOutRefusal } from "./report/refusal.ts";
 import { Page, TEXT_BUDGET } from "./report/text.ts";
@@ -83,7 +84,11 @@ export async function word(call: Call, change: StagedChange, fate: keyof typeof 
   const warnings = [...(change.replans > 0 ? [ofCall("W_REPLANNED", replanned)] : []), ...ofGate, ...ofSteps];
   const page = new Page(NOTES_ROOM);
   page.add(summary);
-  const remarks = [...notes, ...warningLines(warnings)];
+  const remarks = [
+    ...notes,
+    ...encodingNotes(files.map(({ name, after }) => ({ name, doc: after }))),
+    ...warningLines(warnings),
+  ];
   for (const line of remarks.length > 0 ? ["", ...remarks] : []) page.add(line);
   const room = TEXT_BUDGET - NOTES_ROOM + page.room;
   const report =

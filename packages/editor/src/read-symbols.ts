@@ -5,6 +5,7 @@ import { LANGUAGES, languageOf } from "@multiedit/text/languages";
 import type { Call } from "./call.ts";
 import { outlineOfFile, outlineRows } from "./outline-rows.ts";
 import { failure, MAX_LINES, type ReadOutcome } from "./read-outcome.ts";
+import { encodingNotes } from "./report/encodings.ts";
 import { explain } from "./report/explain.ts";
 import { labelled } from "./report/label.ts";
 import { describeSkipped } from "./report/steps.ts";
@@ -26,7 +27,9 @@ export async function readSymbols(call: Call, request: ReadArguments, only?: Tex
   const { syntax, cwd } = call;
   if (!syntax?.outline)
     return failure("E_BAD_REQUEST", "`symbol` and `outline` are not available: the editor has no parser.");
-  const listing = only ? { files: [only], skipped: [] } : await readGlob(call.files, cwd, request.glob ?? "");
+  const listing = only
+    ? { files: [only], skipped: [] }
+    : await readGlob(call.files, cwd, request.glob ?? "", { encoding: call.settings.encoding, signal: call.signal });
   if ("code" in listing) return failure(listing.code, `${clip(listing.path, 300)}: ${explain(listing)}`);
   if (listing.files.length === 0)
     return failure("E_NO_FILE", explain({ reason: "no-files", step: 0, path: "", code: "E_NO_FILE" }));
@@ -97,7 +100,11 @@ export async function readSymbols(call: Call, request: ReadArguments, only?: Tex
       : (names.length > 1 ? names.slice(1) : names).filter((name) => !found.has(name));
   const misses = missing.length > 0 ? await describeMisses(call, listing.files, missing) : [];
   if (names.length > 0 && found.size === 0) return failure("E_NOT_FOUND", [...misses, ...page.notes].join("\n"));
-  const notes = [...misses.map((miss) => `[${miss}]`), ...page.notes];
+  const notes = [
+    ...encodingNotes(page.files).map((note) => `[${note}]`),
+    ...misses.map((miss) => `[${miss}]`),
+    ...page.notes,
+  ];
   const views = page.views(request.raw && !request.outline ? "text" : "asked");
   const activity = await call.recordViews(views);
   const text = [...page.sections, ...notes].join("\n\n");

@@ -2,12 +2,14 @@
 import { displayPath, errorMessage, locate } from "@multiedit/files";
 import { parseReference } from "@multiedit/hashline";
 import { LIMITS } from "@multiedit/planner";
-import { Doc, mergeSpans, type Span, spansOfLines } from "@multiedit/text";
+import { type Doc, docOf, mergeSpans, type Span, spansOfLines } from "@multiedit/text";
 import type { Call } from "./call.ts";
-import { failure, MAX_BYTES, MAX_LINES, type ReadOutcome } from "./read-outcome.ts";
+import { failure, MAX_LINES, type ReadOutcome } from "./read-outcome.ts";
+import { describeControls, paragraphAt, rowAt } from "./read-rows.ts";
 import { hasSymbols, readSymbols } from "./read-symbols.ts";
-import { labelled } from "./report/label.ts";
-import { clip } from "./report/text.ts";
+import { encodingNotes } from "./report/encodings.ts";
+import { NOT_TEXT } from "./report/explain.ts";
+import { clip, lineNumbers } from "./report/text.ts";
 import { type ReadArguments, type ReadWindow, repairRead } from "./tools.ts";
 
 const DEFAULT_WINDOW = 50;
@@ -22,7 +24,7 @@ export async function read(call: Call, sent: unknown): Promise<ReadOutcome> {
   const { files, cwd } = call;
   const name = clip(request.path, 300);
   let path: string;
-  let doc: Doc | undefined;
+  let doc: Doc;
   try {
     path = await files.realPath(await locate(files, cwd, request.path));
     const info = await files.stat(path);
@@ -33,11 +35,18 @@ export async function read(call: Call, sent: unknown): Promise<ReadOutcome> {
         `${name} is over the limit of 64 MiB a file, so it has no anchors and cannot be edited.`,
         path,
       );
-    doc = Doc.decode(await files.read(path));
+    doc = docOf({ bytes: await files.read(path) }, files.isUtf8Only ? undefined : call.settings.encoding);
   } catch (error) {
     return failure("E_NO_FILE", `${name} cannot be opened: ${errorMessage(error)}`);
   }
-  if (!doc) return failure("E_NOT_TEXT", `${name} is not UTF-8 text, so it has no anchors and cannot be edited.`, path);
+  if (doc.kind) {
+    const kind = doc.bytes.includes(0) ? "binary" : NOT_TEXT;
+    return failure(
+      "E_NOT_TEXT",
+      `${name} is ${kind}: ${doc.bytes.length} bytes. It can be moved, copied or deleted.`,
+      path,
+    );
+  }
 
   if (request.symbol || request.outline) return readSymbols(call, request, { path, name: displayPath(cwd, path), doc });
   const wanted = wantedLines(call, request, path, doc);
@@ -90,27 +99,25 @@ async function page(call: Call, path: string, doc: Doc, wanted: readonly Span[],
   let [count, bytes, next] = [0, 0, 0];
   for (const { from, to } of wanted) {
     const rows: string[] = [];
-    for (next = from; next < to && count < MAX_LINES; next++, count++) {
-      const size = Buffer.byteLength(doc.line(next));
-      const isHuge = size > MAX_BYTES;
-      const row = isHuge
-        ? `[Line ${next + 1} is ${Math.round(size / 1024)}KB, over the 50KB limit, and is not shown. Edit it with \`old\` or \`regex\`.]`
-        : raw
-          ? doc.line(next)
-          : labelled(call.settings, doc, next);
-      bytes += (isHuge ? row.length : size + row.length - doc.line(next).length) + 1;
-      if (bytes > MAX_BYTES && count > 0) break;
-      rows.push(row);
-      if (!isHuge) shown.push(next);
+    for (next = from; next < to && count < MAX_LINES; count++) {
+      const row = rowAt(call, path, doc, next, { raw });
+      bytes += Buffer.byteLength(row.text) + 1;
+      if (bytes > call.pageBytes && count > 0) break;
+      rows.push(row.text);
+      if (row.whole) shown.push(next);
+      next = Math.min(to, row.to);
     }
-    if (rows.length === doc.lineCount) sections.push(rows.join("\n"));
+    if (next - from === doc.lineCount) sections.push(rows.join("\n"));
     else if (rows.length > 0) sections.push([await note(call, path, doc, { from, to: next }), ...rows].join("\n"));
     if (next < to) break;
   }
+  const lines = spansOfLines(shown);
+  sections.push(...describeControls(doc, lines));
   const isCut = next < wanted[wanted.length - 1].to;
   if (isCut && hasSymbols(path)) sections.push("[`outline: true` maps the whole file.]");
   if (isCut || (wanted.length === 1 && next < doc.lineCount)) sections.push(`[Use offset=${next + 1} to continue.]`);
-  return { text: sections.join("\n\n"), shown: spansOfLines(shown) };
+  const encoding = encodingNotes([{ name: displayPath(call.cwd, path), doc }]).map((line) => `[${line}]\n`);
+  return { text: encoding + sections.join("\n\n"), shown: lines };
 }
 
 async function note({ cwd, syntax, settings }: Call, path: string, doc: Doc, { from, to }: Span): Promise<string> {
@@ -121,5 +128,12 @@ async function note({ cwd, syntax, settings }: Call, path: string, doc: Doc, { f
     .map(({ label }) => label)
     .join(" > ");
   const inside = inner ? `; ${to > inner.to ? "starts in" : "in"} ${labels} (span ${inner.from + 1}-${inner.to})` : "";
-  return `[${displayPath(cwd, path)} (lines ${from + 1}-${to} of ${doc.lineCount} total${inside})]`;
+  const [first, last] = [from, to - 1].map((line) =>
+    settings.selectionRange ? paragraphAt(path, doc, line) : undefined,
+  );
+  const cut = [first && first.from < from && first, last && last.to > to && last].flatMap((span) =>
+    span ? lineNumbers(span) : [],
+  );
+  const paragraph = cut.length > 0 ? `; paragraph ${[...new Set(cut)].join(" and ")}` : "";
+  return `[${displayPath(cwd, path)} (lines ${from + 1}-${to} of ${doc.lineCount} total${inside}${paragraph})]`;
 }

@@ -9,6 +9,7 @@ export interface EditorSettings {
   readonly unseen: "refuse" | "allow";
   readonly lineLabels: "anchors" | "numbers";
   readonly results: "brief" | "full";
+  readonly encoding: string;
   readonly syntaxCheck: boolean;
   readonly selectionRange: boolean;
   readonly bashView: boolean;
@@ -68,6 +69,14 @@ const count = (value: number, offered: readonly number[], about: string): Settin
   fromText: (text) => (/\d/.test(text) ? Number(text) : text),
 });
 
+function isEncoding(label: unknown): boolean {
+  try {
+    return typeof label === "string" && !new TextDecoder(label).encoding.startsWith("utf-16");
+  } catch {
+    return false;
+  }
+}
+
 type Table<Values> = { readonly [Key in keyof Values]: Setting<Values[Key]> };
 
 const OF_EDITOR: Table<EditorSettings> = {
@@ -80,6 +89,11 @@ const OF_EDITOR: Table<EditorSettings> = {
   unseen: choice(["refuse", "allow"], "Whether text that the model has not seen may be replaced."),
   lineLabels: choice(["anchors", "numbers"], "How read labels lines: 12#AB: or 12:"),
   results: choice(["brief", "full"], "Whether a result leaves out what the model typed or has seen."),
+  encoding: {
+    ...choice<string>(["windows-1252", "gbk", "shift_jis", "utf-8"], "The encoding of text files that are not UTF-8."),
+    expected: "the name of an encoding other than UTF-16, such as gbk or windows-1251",
+    accepts: isEncoding,
+  },
   syntaxCheck: flag("Refuse edits that add syntax errors."),
   selectionRange: flag("Name the enclosing blocks in a partial read."),
   bashView: flag("Anchor the output of cat, sed -n, grep and the like."),

@@ -16,9 +16,9 @@ export class SnapshotCache implements Snapshots {
     this.store = store;
   }
 
-  get(digest: string): Doc | undefined {
+  get(digest: string, encoding?: string): Doc | undefined {
     const stored = this.docs.has(digest) ? undefined : this.store?.content(digest);
-    const doc = this.docs.get(digest) ?? (stored && Doc.fromBytes(stored.bytes));
+    const doc = this.docs.get(digest) ?? (stored && Doc.fromBytes(stored.bytes, encoding));
     if (doc) this.put(doc, digest);
     return doc;
   }

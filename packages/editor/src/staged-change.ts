@@ -56,16 +56,13 @@ export class StagedChange {
     this.propose = propose;
     this.proposal = proposal;
     this.replans = replans;
-    this.checked = check(call, proposal);
+    this.checked = unlessAborted(call.signal, () => check(call, proposal), { refusal: ABORTED });
     // A guard may end the call before anyone waits for this.
     void Promise.allSettled([this.checked]);
   }
 
   static async stage(call: Call, propose: Propose, replans = 0): Promise<StagedChange | Refusal> {
-    const { signal } = call;
-    const proposal = signal?.aborted
-      ? ABORTED
-      : await propose().catch((error) => (signal?.aborted ? ABORTED : Promise.reject(error)));
+    const proposal = await unlessAborted(call.signal, propose, ABORTED);
     return proposal.ok ? new StagedChange(call, propose, proposal, replans) : asRefusal(proposal);
   }
 
@@ -89,4 +86,18 @@ async function check(call: Call, { files, gate, undoes, allowSyntaxErrors, stepC
     summary: own?.summary ?? syntax?.summary,
     refusal: failures.length > 0 ? refusalOfSteps(failures, stepCount) : undefined,
   };
+}
+
+/** What `work` gives, or `instead` as soon as `signal` is aborted. A parser that is still at work is not waited for. */
+async function unlessAborted<T>(signal: AbortSignal | undefined, work: () => Promise<T>, instead: T): Promise<T> {
+  if (!signal) return work();
+  if (signal.aborted) return instead;
+  const { promise, resolve } = Promise.withResolvers<T>();
+  const stop = () => resolve(instead);
+  signal.addEventListener("abort", stop);
+  try {
+    return await Promise.race([promise, work()]);
+  } finally {
+    signal.removeEventListener("abort", stop);
+  }
 }

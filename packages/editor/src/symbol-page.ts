@@ -45,6 +45,10 @@ export class SymbolPage {
     this.shown.set(file, [...(this.shown.get(file) ?? []), ...kept]);
   }
 
+  get files(): TextFile[] {
+    return [...this.shown.keys()];
+  }
+
   /** What the page shows of each file. A row that is cut gives an anchor, but its line has not been seen. */
   views(how: Shown["how"]): { event: Shown; doc: Doc }[] {
     return [...this.shown].flatMap(([{ path, doc }, rows]) => {

@@ -1,18 +1,21 @@
+import type { Content } from "@multiedit/committer";
 import { displayPath, errorCode, errorMessage, locate } from "@multiedit/files";
-import { docOf } from "@multiedit/text";
+import { type Doc, docOf } from "@multiedit/text";
 import type { Call } from "./call.ts";
 import { editBetween } from "./file-edit.ts";
 import type { Refusal } from "./refusal.ts";
-import { clip } from "./report/text.ts";
+import { clip, few } from "./report/text.ts";
 import type { Proposal } from "./staged-change.ts";
-import type { Target } from "./types.ts";
+import type { FileEdit, Target } from "./types.ts";
+import { revertWithin } from "./undo-merge.ts";
 
 /** The reverse of the latest edit that is not undone, or of the latest that touched `path`. */
 export async function proposeUndo(
-  { cwd, files, conversation }: Call,
+  call: Call,
   { history, notices = [] }: Target,
   path?: string,
 ): Promise<Proposal | Refusal> {
+  const { cwd, files, conversation, settings } = call;
   const impossible = (message: string): Refusal => ({
     ok: false,
     summary: "there is nothing to undo.",
@@ -33,23 +36,45 @@ export async function proposeUndo(
   const plan = history.planUndo(id);
   if (plan.status === "expired")
     return impossible("That edit's history is gone: it was pruned, forgotten or lost with a damaged store.");
-  if (plan.status === "stale") {
+  const asDoc = (content: Content | undefined) => content && docOf(content, settings.encoding);
+  const changes = plan.changes.map((change) => ({
+    ...change,
+    before: asDoc(change.before),
+    after: asDoc(change.after),
+  }));
+  const [stale, merged] = [new Set(plan.status === "stale" ? plan.paths : []), [] as string[]];
+  for (const change of changes) {
+    const written = plan.status === "stale" ? asDoc(plan.written.get(change.path)) : undefined;
+    const reverted = written && (await revertedIfSound(call, change, written));
+    if (!reverted) continue;
+    change.after = reverted;
+    stale.delete(change.path);
+    merged.push(displayPath(cwd, change.path));
+  }
+  if (stale.size > 0) {
     const message = "changed since that edit, and undoing it would lose that work.";
-    const failures = plan.paths.map((stale) => ({
+    const failures = [...stale].map((changed) => ({
       step: 0,
-      path: displayPath(cwd, stale),
+      path: displayPath(cwd, changed),
       code: "E_UNDO_STALE" as const,
       cause: "changed-since",
       message,
     }));
     return { ok: false, summary: `${failures.length} file(s) changed since the edit.`, failures };
   }
-  const edits = plan.changes.map((change) =>
-    editBetween(cwd, {
-      ...change,
-      before: change.before && docOf(change.before),
-      after: change.after && docOf(change.after),
-    }),
-  );
-  return { ok: true, files: edits, lead: "Undid the edit to", undoes: id };
+  const notes = merged.length > 0 ? [`Kept later changes in ${few(merged)}.`] : [];
+  const edits = changes.map((change) => editBetween(cwd, change));
+  return { ok: true, files: edits, lead: "Undid the edit to", undoes: id, notes };
+}
+
+/** A file without the edit and with the changes since, unless the two touch or together give a new syntax error. */
+async function revertedIfSound(
+  { syntax, settings }: Call,
+  { path, before: present, after: original }: Pick<FileEdit, "path" | "before" | "after">,
+  written: Doc,
+): Promise<Doc | undefined> {
+  const reverted = original && present && revertWithin(original, written, present);
+  if (!reverted || !syntax || !settings.syntaxCheck) return reverted;
+  const verdicts = await Promise.all([original, present].map(({ text }) => syntax.check(path, text, reverted.text)));
+  return verdicts.every(({ status }) => status === "broken") ? undefined : reverted;
 }

@@ -1,8 +1,9 @@
 // Globs, and the exclusions beside them.
-import micromatch from "micromatch";
+import { matcherOf } from "./glob-matcher.ts";
 import { absolutePath, displayPath, foldersAbove, isInside } from "./paths.ts";
 
 const MAX_RANGE = 10_000;
+const MAX_LENGTH = 10_000;
 const RANGE = /\\.|\{(?:(-?\d+)\.\.(-?\d+)|([a-zA-Z])\.\.([a-zA-Z]))(?:\.\.-?(\d+))?\}/g;
 const ESCAPED = /\\([\\*?{}[\](),|+@! ])/g;
 
@@ -15,8 +16,11 @@ export interface Glob {
   reachesInto(folder: string): boolean;
 }
 
-/** `{1..3}` as `{1,2,3}`. The library would make a character class of it, which fails from 10 on. */
+const badGlob = (message: string) => Object.assign(new Error(message), { code: "ERR_BAD_GLOB" });
+
+/** `{1..3}` as `{1,2,3}`. */
 function withoutRanges(pattern: string): string {
+  let values = 0;
   return pattern.replace(RANGE, (range, first, last, firstLetter, lastLetter, step = "1") => {
     if (range[0] === "\\") return range;
     const [from, to] = firstLetter
@@ -24,32 +28,26 @@ function withoutRanges(pattern: string): string {
       : [Number(first), Number(last)];
     const stride = Math.max(1, Number(step));
     const length = Math.floor(Math.abs(to - from) / stride) + 1;
-    if (!(length <= MAX_RANGE))
-      throw Object.assign(new Error(`the range ${range.slice(0, 40)} has over ${MAX_RANGE} values`), {
-        code: "ERR_BAD_GLOB",
-      });
+    values += length;
+    if (!(values <= MAX_RANGE)) throw badGlob(`the range ${range.slice(0, 40)} has over ${MAX_RANGE} values`);
     const width = /^0\d/.test(first) || /^0\d/.test(last) ? Math.max(first.length, last.length) : 0;
     const spell = (value: number) => (firstLetter ? String.fromCharCode(value) : String(value).padStart(width, "0"));
-    const values = Array.from({ length }, (_, n) => spell(from + n * stride * Math.sign(to - from)));
-    return length > 1 ? `{${values}}` : values[0];
+    const all = Array.from({ length }, (_, n) => spell(from + n * stride * Math.sign(to - from)));
+    return length > 1 ? `{${all}}` : all[0];
   });
-}
-
-function matcherOf(pattern: string): (name: string) => boolean {
-  const escaped = pattern.replace(/\\.|[()[\]|+@!"]/g, (token) => (token[0] === "\\" ? token : `\\${token}`));
-  return micromatch.matcher(escaped || "\\/", { dot: true, nonegate: true, noextglob: true });
 }
 
 /**
  * `*`, `**`, `?`, `{a,b}` and `{1..12}` are special, unless after a backslash. Dotfiles match, and `()[]` are plain,
- * as route folders need. A range that is too long throws.
+ * as route folders need. A glob or a range that is too long throws.
  */
 export function parseGlob(cwd: string, pattern: string): Glob {
+  if (pattern.length > MAX_LENGTH) throw badGlob(`a glob may have at most ${MAX_LENGTH} characters`);
   const parts = withoutRanges(pattern).split("/");
   const special = parts.findIndex((part) => /[*?{]/.test(part.replace(ESCAPED, "")));
   const fixed = special < 0 ? parts.length - 1 : special;
   const folder = absolutePath(cwd, fixed === 0 ? "." : parts.slice(0, fixed).join("/").replace(ESCAPED, "$1") || "/");
-  const rest = parts.slice(fixed);
+  const rest = parts.slice(fixed).filter((part) => part !== "." && part !== "");
   const matcher = matcherOf(rest.join("/"));
   const reachesInto = (inner: string) => {
     const names = displayPath(folder, inner).split("/").filter(Boolean);

@@ -1,10 +1,12 @@
 // The two things that can be on record of a file: lines were shown, or one of the model's calls changed it.
-import type { Doc, Hunk, Span } from "@multiedit/text";
+import { type Doc, type Hunk, type Span, UTF8 } from "@multiedit/text";
 
 /** One state of a file, named by its content. */
 export interface Version {
   readonly digest: string;
   readonly lineCount: number;
+  /** Absent for UTF-8. */
+  readonly encoding?: string;
 }
 
 /** The version of a file that does not exist. */
@@ -12,7 +14,9 @@ export const ABSENT: Version = { digest: "", lineCount: 0 };
 
 /** The version that a text is; of no text, `ABSENT`. */
 export const versionOf = (doc: Doc | undefined): Version =>
-  doc ? { digest: doc.digest, lineCount: doc.lineCount } : ABSENT;
+  doc
+    ? { digest: doc.digest, lineCount: doc.lineCount, ...(doc.encoding !== UTF8 && { encoding: doc.encoding }) }
+    : ABSENT;
 
 /** Lines of one version reached the model. Plain data: it is stored as JSON. */
 export interface Shown {
@@ -47,7 +51,7 @@ export type ViewEvent = Shown | Changed;
 
 /** Where the texts of versions are kept. It may forget: references into a forgotten text are then refused. */
 export interface Snapshots {
-  get(digest: string): Doc | undefined;
+  get(digest: string, encoding?: string): Doc | undefined;
 }
 
 /** One file's events and where to find their texts. */

@@ -9,5 +9,5 @@ export {
   versionOf,
 } from "./events.ts";
 export type { Doubt } from "./knowledge.ts";
-export { type Resolved, Sight, type Unresolved } from "./sight.ts";
+export { type Resolved, type Resolving, Sight, type Unresolved } from "./sight.ts";
 export { sightOf, type ViewSource, Views } from "./views.ts";

@@ -1,5 +1,5 @@
 import { forEachKept, type Hunk, type Span, spansOfLines } from "@multiedit/text";
-import { ABSENT, type Shown } from "./events.ts";
+import { ABSENT, type Shown, type ViewEvent } from "./events.ts";
 import type { Timeline } from "./timeline.ts";
 
 // What the model knows of a line. Above these flags is the moment at which someone else last changed it.
@@ -76,30 +76,59 @@ export class Knowledge {
 const isStale = (state: number, inner: boolean) =>
   (state & (OUTDATED | DISTURBED)) === (OUTDATED | DISTURBED) || (inner && (state & GAP_ABOVE) !== 0);
 
-function presentStates(timeline: Timeline): Int32Array {
-  const { moments } = timeline;
+/** The states at one moment of a file, and how to know that a later timeline has the same past. */
+interface Checkpoint {
+  readonly at: number;
+  readonly event: ViewEvent;
+  readonly views: number;
+  readonly states: Int32Array;
+}
+
+/** By a file's first event. With it, a call late in a conversation works through only what is new. */
+const checkpoints = new WeakMap<ViewEvent, Checkpoint>();
+
+/** The moments that the present states follow from, oldest first. Those that an undo made void are skipped. */
+function trailOf({ moments }: Timeline, known: number | undefined): number[] {
   const firstShown = moments.findIndex((moment) => moment.shown.length > 0);
-  // Start from the latest moment at which the whole file was shown, or from the first at which any of it was.
-  // Moments that an undo made void are skipped.
+  const latest = new Map<string, number>();
+  const earlier = moments.map(({ digest }, at) => {
+    const same = latest.get(digest) ?? -1;
+    latest.set(digest, at);
+    return same;
+  });
+  // It starts at the latest moment at which the whole file was shown, or at the first at which any of it was.
   const trail = [moments.length - 1];
-  for (let at = trail[0]; at > firstShown && firstShown >= 0; trail.push(at)) {
-    const { digest, lineCount, own, shown } = moments[at];
-    const whole = shown.some(({ lines }) => lines[0]?.from === 0 && lines[0].to >= lineCount);
-    if (whole) break;
-    const restored = own ? moments.findLastIndex((moment, index) => index < at && moment.digest === digest) : -1;
+  for (let at = trail[0]; at > firstShown && firstShown >= 0 && at !== known; trail.push(at)) {
+    const { lineCount, own, shown } = moments[at];
+    if (shown.some(({ lines }) => lines[0]?.from === 0 && lines[0].to >= lineCount)) break;
+    const restored = own ? earlier[at] : -1;
     if (restored < 0 && moments[at - 1].digest === ABSENT.digest) break;
     at = restored >= 0 ? restored : at - 1;
   }
+  return trail.reverse();
+}
+
+function presentStates(timeline: Timeline): Int32Array {
+  const { moments } = timeline;
+  const [{ event: first }] = moments;
+  const viewsUpTo = (at: number) => moments.reduce((sum, { shown }, n) => sum + (n <= at ? shown.length : 0), 0);
+  const saved = first && checkpoints.get(first);
+  const known =
+    saved && moments[saved.at]?.event === saved.event && viewsUpTo(saved.at) === saved.views ? saved : undefined;
+  const trail = trailOf(timeline, known?.at);
   let states: Int32Array | undefined;
   let digest: string | undefined;
-  for (const at of trail.reverse()) {
+  for (const at of trail) {
     const moment = moments[at];
-    if (!states) states = new Int32Array(moment.lineCount + 1);
+    if (!states) states = known?.at === at ? known.states.slice() : new Int32Array(moment.lineCount + 1);
     else if (moment.digest !== digest) {
       states = moment.own ? afterOwn(states, moment.own.hunks, moment.lineCount) : afterOther(states, timeline, at);
     }
     for (const view of moment.shown) markSeen(states, view);
     digest = moment.digest;
+    // The last moment may still gain views.
+    if (first && moment.event && at === trail.at(-2))
+      checkpoints.set(first, { at, event: moment.event, views: viewsUpTo(at), states: states.slice() });
   }
   return states as Int32Array;
 }
@@ -123,12 +152,28 @@ function afterOwn(states: Int32Array, hunks: readonly Hunk[], lineCount: number)
   return next;
 }
 
+/** The state of lines that hold the same code as lines in these states did. */
+function joined(states: Iterable<number>): number {
+  let [flags, stamp, isSeen] = [DISTURBED, 0, true];
+  for (const state of states) {
+    flags |= state & ((1 << FLAG_BITS) - 1);
+    stamp = Math.max(stamp, state >> FLAG_BITS);
+    isSeen &&= (state & SEEN) !== 0;
+  }
+  return (isSeen ? flags : flags & ~SEEN) | (stamp << FLAG_BITS);
+}
+
 function afterOther(states: Int32Array, timeline: Timeline, at: number): Int32Array {
   const { hunks, respaced } = timeline.drift(at);
   const next = keep(states, hunks, timeline.moments[at].lineCount);
   const stamp = DISTURBED | (at << FLAG_BITS);
   for (const line of respaced) next[line] |= DISTURBED;
-  for (const { aFrom, aTo, bFrom, bTo } of hunks) {
+  for (const { aFrom, aTo, bFrom, bTo, layout } of hunks) {
+    if (layout) {
+      next.fill(joined(aFrom < aTo ? states.subarray(aFrom, aTo) : [states[aFrom] & SEEN]), bFrom, bTo);
+      next[bTo] |= bFrom === bTo ? DISTURBED | (states[aFrom] & GAP_ABOVE) : 0;
+      continue;
+    }
     const known =
       aFrom === aTo ? wasKnown(states[aFrom - 1]) && wasKnown(states[aTo]) : states.subarray(aFrom, aTo).some(wasKnown);
     if (bFrom < bTo) next.fill(stamp | (known ? OUTDATED : 0), bFrom, bTo);

@@ -18,6 +18,8 @@ import type { Carried, Timeline } from "./timeline.ts";
 /** A reference's line in the present text, and the view that it came from, if any. */
 export interface Resolved {
   readonly line: number;
+  /** The last of the lines that a formatter has made of it, if it has made several. */
+  readonly lastLine?: number;
   readonly origin?: { readonly timeline: Timeline; readonly moment: number; readonly line: number };
 }
 
@@ -26,6 +28,18 @@ export interface Unresolved {
   readonly why: "unshown" | "changed" | "rewritten" | "renumbered" | "two-readings" | "other-text" | "other-hash";
   /** The present lines where the target was, or may be. */
   readonly near: readonly Span[];
+  /** For `unshown`: set if a view that may have shown it has been dropped. */
+  readonly isExpired?: boolean;
+}
+
+/** How to resolve a reference. */
+export interface Resolving {
+  /** Whether an anchor that no view showed is checked by its hash alone. */
+  readonly trustHash?: boolean;
+  /** Views from this position on count only for a reference that had no certain meaning by then. */
+  readonly asOf?: number;
+  /** Which edge of the line is needed, if not both. A formatter may have joined the other to its neighbour. */
+  readonly edge?: "start" | "end";
 }
 
 interface Reading extends Carried {
@@ -52,19 +66,15 @@ export class Sight {
     this.timelines = timelines;
   }
 
-  /**
-   * The present line that a reference means, or why there is none. With `trustHash`, which may also be passed bare,
-   * an anchor that no view showed is checked by its hash alone. With `asOf`, later views count only for a reference
-   * that had no certain meaning by then.
-   */
-  resolve(reference: Reference, options: { trustHash?: boolean; asOf?: number } | boolean = {}): Resolved | Unresolved {
-    const { trustHash, asOf } = typeof options === "boolean" ? { trustHash: options, asOf: undefined } : options;
-    const found = this.resolveBefore(reference, trustHash, asOf);
+  /** The present line that a reference means, or why there is none. A bare flag is `trustHash`. */
+  resolve(reference: Reference, given: Resolving | boolean = {}): Resolved | Unresolved {
+    const options = typeof given === "boolean" ? { trustHash: given } : given;
+    const found = this.resolveAsOf(reference, options);
     const wasOpen = "why" in found && (found.why === "unshown" || found.why === "two-readings");
-    return wasOpen && asOf !== undefined ? this.resolveBefore(reference, trustHash) : found;
+    return wasOpen && options.asOf !== undefined ? this.resolveAsOf(reference, { ...options, asOf: undefined }) : found;
   }
 
-  private resolveBefore(reference: Reference, trustHash?: boolean, asOf?: number): Resolved | Unresolved {
+  private resolveAsOf(reference: Reference, { trustHash, asOf, edge }: Resolving): Resolved | Unresolved {
     const { line, hash } = reference;
     const here = [{ from: line, to: line + 1 }];
     for (const timeline of hash ? this.timelines : this.timelines.slice(0, 1)) {
@@ -79,12 +89,31 @@ export class Sight {
             ? { moment, from: line, to: line, lostTo: "other", renumbered: false }
             : { moment, ...timeline.carry(moment, line) },
       );
-      return choose(timeline, reference, readings);
+      const isJoined = ({ joinedAbove, joinedBelow }: Reading) =>
+        (joinedAbove && edge !== "end") || (joinedBelow && edge !== "start");
+      const usable = readings.map(
+        (reading): Reading => (isJoined(reading) ? { ...reading, lostTo: reading.lostTo ?? "other" } : reading),
+      );
+      return choose(timeline, reference, usable);
     }
-    if (!hash || !trustHash) return { why: "unshown", near: here };
+    if (!hash || !trustHash) return { why: "unshown", near: here, ...(this.hasDropped(line) && { isExpired: true }) };
     const text = this.present.line(line);
     if (line >= this.present.lineCount || lineHash(line, text) !== hash) return { why: "other-hash", near: here };
     return textAgrees(reference, text) ? { line } : { why: "other-text", near: here };
+  }
+
+  /** Whether a line was in a view whose text is no longer kept. */
+  private hasDropped(line: number): boolean {
+    const [timeline] = this.timelines;
+    const first = timeline?.moments.findIndex(({ shown }) =>
+      shown.some((view) => view.how !== "text" && shows(view, line)),
+    );
+    return first >= 0 && timeline.text(first) === undefined;
+  }
+
+  /** Whether anyone else has changed the file since these ends were shown. */
+  hasDrifted(ends: readonly Resolved[]): boolean {
+    return ends.some(({ origin }) => origin?.timeline.driftedSince(origin.moment));
   }
 
   /** The views that showed `reference`, newest first, as far back as one that supersedes the rest. */
@@ -166,7 +195,7 @@ export class Sight {
     // A blank target has no indent of its own: the next line with text speaks for it.
     for (let line = first.line; line < shown.lineCount && (line <= (last ?? first).line || !pairs.length); line++) {
       const now = first.timeline.carry(first.moment, line);
-      if (now.lostTo || isBlank(shown.line(line))) continue;
+      if (now.lostTo || now.joinedAbove || isBlank(shown.line(line))) continue;
       pairs.push([indentOf(shown.line(line)), indentOf(this.present.line(now.from))]);
     }
     const units = { from: this.unitOf(shown), to: this.unitOf(this.present) };
@@ -191,5 +220,6 @@ function choose(timeline: Timeline, { line, hash }: Reference, readings: readonl
   // An older view whose line was rewritten agrees with a newer one that shows what it became.
   if (readings.some(({ from, to }) => intact.from < from || intact.from >= to)) return { why: "two-readings", near };
   if (!hash && intact.renumbered) return { why: "renumbered", near };
-  return { line: intact.from, origin: { timeline, moment: intact.moment, line } };
+  const lastLine = intact.to - intact.from > 1 && { lastLine: intact.to - 1 };
+  return { line: intact.from, ...lastLine, origin: { timeline, moment: intact.moment, line } };
 }

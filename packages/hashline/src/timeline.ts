@@ -1,6 +1,6 @@
 // One file's record, arranged as the versions that it went through.
-import { type Doc, type Hunk, mapLine, type Span } from "@multiedit/text";
-import { type Drift, driftBetween } from "./drift.ts";
+import { type AlignedHunk, type Doc, firstIndex, type Hunk, mapLine, type Span } from "@multiedit/text";
+import { type Drift, driftBetween, knownDrift } from "./drift.ts";
 import { type History, type Shown, type Snapshots, type Version, type ViewEvent, versionOf } from "./events.ts";
 
 /** A version of the file, how it came from the one before, and what was shown of it. */
@@ -8,13 +8,19 @@ export interface Moment extends Version {
   /** Present when one of the model's calls made it. `noticed` is false until the model has had that call's result. */
   readonly own?: { readonly hunks: readonly Hunk[]; readonly noticed: boolean };
   readonly shown: Shown[];
+  /** The first event that names it. */
+  readonly event?: ViewEvent;
 }
 
-/** Where a line is now. If it was lost, the span is what took its place. */
+/** Where a line is now. A formatter may have made several of it. If it was lost, the span is what took its place. */
 export interface Carried extends Span {
   readonly lostTo?: "own" | "other";
   /** Whether calls that the model has had the results of changed its number. */
   readonly renumbered: boolean;
+  /** Set if a formatter has joined the line to the one above it, so that it no longer starts a line. */
+  readonly joinedAbove?: boolean;
+  /** The same for the line below. */
+  readonly joinedBelow?: boolean;
 }
 
 /** Every known version of one file in order, ending in the present one. */
@@ -34,27 +40,28 @@ export class Timeline {
     this.snapshots = snapshots;
     for (const event of events) {
       if (event.kind === "changed") {
-        this.reach(event.before);
-        this.moments.push({ ...event.after, own: { hunks: event.hunks, noticed: noticed(event) }, shown: [] });
-      } else if (noticed(event)) this.reach(event.version).shown.push(event);
+        this.reach(event.before, event);
+        this.moments.push({ ...event.after, own: { hunks: event.hunks, noticed: noticed(event) }, shown: [], event });
+      } else if (noticed(event)) this.reach(event.version, event).shown.push(event);
     }
     this.reach(versionOf(present));
     for (const [index, { digest }] of this.moments.entries()) this.latest.set(digest, index);
   }
 
-  private reach(version: Version): Moment {
-    if (this.moments.at(-1)?.digest !== version.digest) this.moments.push({ ...version, shown: [] });
+  private reach(version: Version, event?: ViewEvent): Moment {
+    if (this.moments.at(-1)?.digest !== version.digest) this.moments.push({ ...version, shown: [], event });
     return this.moments[this.moments.length - 1];
   }
 
   text(index: number): Doc | undefined {
-    const { digest } = this.moments[index];
-    return digest === this.present.digest ? this.present : this.snapshots.get(digest);
+    const { digest, encoding } = this.moments[index];
+    return digest === this.present.digest ? this.present : this.snapshots.get(digest, encoding);
   }
 
   /** The outside change that led to moment `index`. With either text forgotten, every line counts as changed. */
   drift(index: number): Drift {
-    let drift = this.drifts.get(index);
+    let drift =
+      this.drifts.get(index) ?? knownDrift(this.moments[index - 1].digest, this.moments[index].digest, this.path);
     if (!drift) {
       const [before, after] = [this.text(index - 1), this.text(index)];
       const whole = { aFrom: 0, aTo: this.moments[index - 1].lineCount, bFrom: 0, bTo: this.moments[index].lineCount };
@@ -73,17 +80,24 @@ export class Timeline {
   carry(index: number, line: number): Carried {
     let [from, to, shift] = [line, line + 1, 0];
     let lostTo: Carried["lostTo"];
+    let [joinedAbove, joinedBelow] = [false, false];
     // When a text comes back, as after an undo, all that happened in between is void.
     const next = (at: number) => (this.latest.get(this.moments[at].digest) ?? at) + 1;
     for (let at = next(index); at < this.moments.length; at = next(at)) {
       const { own } = this.moments[at];
-      const hunks = own?.hunks ?? this.drift(at).hunks;
+      const hunks: readonly AlignedHunk[] = own?.hunks ?? this.drift(at).hunks;
       const first = mapLine(hunks, from);
-      if (!first.kept) lostTo ??= own ? "own" : "other";
+      const start = firstIndex(hunks.length, (n) => hunks[n].aTo > from);
+      for (let n = start; !lostTo && hunks[n]?.aFrom < to; n++) {
+        const { aFrom, aTo, layout } = hunks[n];
+        if (!layout || (layout === "gap" && to - from === 1)) lostTo = own ? "own" : "other";
+        joinedAbove ||= aFrom < from;
+        joinedBelow ||= aTo > to;
+      }
       if (own?.noticed) shift += first.from - from;
       to = to === from ? first.from : to === from + 1 ? first.to : mapLine(hunks, to - 1).to;
       from = first.from;
     }
-    return { from, to, lostTo, renumbered: shift !== 0 };
+    return { from, to, lostTo, renumbered: shift !== 0, joinedAbove, joinedBelow };
   }
 }

@@ -39,7 +39,9 @@ export class Views implements ViewSource {
     this.files.set(event.path, events);
     events.push(event);
     this.weight += weightOf(event);
-    if (events.length > MAX_EVENTS_OF_FILE) this.forgetOldest(event.path, events);
+    // Many at once, so that what has been worked out from the rest holds for a while.
+    if (events.length > MAX_EVENTS_OF_FILE)
+      while (events.length > MAX_EVENTS_OF_FILE * 0.9) this.forgetOldest(event.path, events);
     if (this.weight <= MAX_WEIGHT) return;
     for (const [path, older] of this.files) {
       while (this.weight > MAX_WEIGHT && older.length > (path === event.path ? 2 : 0)) this.forgetOldest(path, older);

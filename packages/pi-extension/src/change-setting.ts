@@ -1,6 +1,6 @@
-import { saveSetting } from "@multiedit/editor";
 import type { Scope, SettingKey } from "@multiedit/editor/settings";
 import type { Host } from "./host.ts";
+import { saveSetting } from "./libraries.ts";
 
 /** Saves a setting in one of pi's settings files, and makes it count at once. Throws if it cannot. */
 export async function changeSetting(host: Host, scope: Scope, key: SettingKey, value: unknown): Promise<void> {

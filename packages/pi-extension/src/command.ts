@@ -2,9 +2,9 @@
 import type { ExtensionCommandContext } from "@earendil-works/pi-coding-agent";
 import type { Workspace } from "@multiedit/editor";
 import { SETTING_KEYS, SETTINGS, type SettingKey } from "@multiedit/editor/settings";
-import { errorMessage } from "@multiedit/files";
 import { changeSetting } from "./change-setting.ts";
 import type { Host } from "./host.ts";
+import { errorMessage } from "./libraries.ts";
 import { settingsOverlay } from "./render/settings-overlay.ts";
 
 const USAGE =

@@ -1,6 +1,6 @@
 // pi's queue, in which its own tools wait for each other's changes to a file.
 import { withFileMutationQueue } from "@earendil-works/pi-coding-agent";
-import { nodeFiles } from "@multiedit/files";
+import { nodeFiles } from "./libraries.ts";
 
 /** What pi's queue knows a file by: its real path, in lower case on Windows. It has none for a link in a loop. */
 async function queueKeys(path: string): Promise<string[]> {

@@ -107,6 +107,7 @@ export const readTool = (backend: Backend, cwd: string): ToolDefinition => ({
     const builtIn = createReadToolDefinition(cwd, backend.readOptions());
     const result = await builtIn.execute(id, { path: outcome.path, offset, limit }, signal, undefined, context);
     const isImage = result.content.some(({ type }) => type === "image");
+    if (!isImage && outcome.code === "E_NOT_TEXT") return { content: asContent(outcome.text), details: undefined };
     return isImage ? result : { ...result, content: [...result.content, ...asContent(outcome.text)] };
   },
   renderResult: backend.renderers.renderReadResult,

@@ -1,9 +1,9 @@
 // Opens workspaces for pi: one for its session, and some for tools made through its SDK.
 import { join, resolve } from "node:path";
 import { getAgentDir } from "@earendil-works/pi-coding-agent";
-import { Editor, openWorkspace, type Workspace, type WorkspaceOptions } from "@multiedit/editor";
-import { operationFiles } from "@multiedit/files";
+import type { Editor as AnyEditor, Workspace, WorkspaceOptions } from "@multiedit/editor";
 import type { Host } from "./host.ts";
+import { Editor, openWorkspace, operationFiles } from "./libraries.ts";
 import { withPiQueue } from "./queue.ts";
 import type { ReadAccess, ToolOptions } from "./sdk-options.ts";
 
@@ -36,7 +36,7 @@ const forSdk = new WeakMap<object, Map<string, Promise<Workspace>>>();
 export async function openForSdk(
   folder: string,
   { operations, matching, conversation }: ToolOptions<ReadAccess>,
-): Promise<Editor> {
+): Promise<AnyEditor> {
   const open = forSdk.get(operations ?? LOCAL) ?? new Map<string, Promise<Workspace>>();
   forSdk.set(operations ?? LOCAL, open);
   const key = `${resolve(folder)}\0${conversation}`;

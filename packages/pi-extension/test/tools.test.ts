@@ -38,10 +38,7 @@ test("the main job lands, and undo takes it back", async () => {
 });
 
 test("the description names every field, and its example runs", async () => {
-  const t = await start({
-    "src/a.ts": 'import { repo } from "./repo";\n\nrepo.find(1);\n',
-    "package.json": '{ "files": ["src"] }\n',
-  });
+  const t = await start({ "a.ts": "export const parse = () => find(1);\n" });
   const { tools } = await t.pi.request();
   const fields = (schema) =>
     Object.entries((schema.items ?? schema).properties ?? {}).flatMap(([name, inner]) => [name, ...fields(inner)]);
@@ -50,14 +47,9 @@ test("the description names every field, and its example runs", async () => {
     .filter((tool) => tool.name !== "bash")) {
     for (const field of fields(parameters)) expect(description, name).toMatch(new RegExp(`\\b${field}\\b`));
   }
-  await t.read("src/a.ts");
   const { description } = tools.find((tool) => tool.function.name === "edit").function;
   await t.pi.call("edit", JSON.parse(description.split("Example: ")[1]));
-  expect(t.tree()).toEqual({
-    "src/a.ts": "repo.get(1);\n",
-    "src/b.ts": "export const b = 1;\n",
-    "package.json": '{ "files": ["src", "dist"] }\n',
-  });
+  expect(t.tree()).toEqual({ "a.ts": "", "b.ts": "export const parse = () => get(1);\n" });
 });
 
 test("pi passes JSON values on as they are, and never gets to refuse a call itself", async () => {
@@ -138,7 +130,7 @@ test("a codemode script reads plain text, and can write it back", async () => {
 test("the shell makes views", async () => {
   const t = await start({ "b.txt": "oak\nyew\n" });
   const { text } = await t.pi.call("bash", { command: "grep -r yew --include=*.txt" });
-  expect(text).toMatch(/^\[Bash view: b.txt \(lines 2-2 of 2 total\)\]\n2#[A-Z]{2}:yew$/);
+  expect(text).toMatch(/^b.txt\n2#[A-Z]{2}:yew$/);
   await t.edit({ path: "b.txt", from: anchorsIn(text)[2], new: "" });
   expect(t.tree()).toEqual({ "b.txt": "oak\n" });
 });

@@ -38,6 +38,7 @@ export type Reason =
   | { readonly reason: "no-symbol"; readonly name: string; readonly candidates: readonly string[] }
   | { readonly reason: "symbol-tie"; readonly found: number; readonly candidates: readonly string[] }
   | { readonly reason: "symbol-broken" | "symbol-shares-line"; readonly name: string }
+  | { readonly reason: "unencodable"; readonly character: string; readonly encoding: string }
   | { readonly reason: "placeholder"; readonly text: string }
   | { readonly reason: "unaccounted"; readonly found: number; readonly text: string }
   | { readonly reason: "overlap" | "into-itself" | "pasted-label" | "pasted-note" }
@@ -48,7 +49,7 @@ export type Reason =
     }
   | { readonly reason: "count"; readonly found: number; readonly expected: number }
   | { readonly reason: "several"; readonly field: string; readonly found: number }
-  | { readonly reason: "unshown"; readonly reference: string }
+  | { readonly reason: "unshown"; readonly reference: string; readonly isExpired?: boolean }
   | {
       readonly reason: "stale-reference";
       readonly reference: string;
@@ -78,7 +79,7 @@ const CODES = {
     "protected-folder",
   ],
   E_NO_FILE: ["missing-file", "missing-source", "no-files", "not-a-file", "unreadable"],
-  E_NOT_TEXT: ["not-text"],
+  E_NOT_TEXT: ["not-text", "unencodable"],
   E_NOT_FOUND: ["no-match", "no-symbol", "needs-multiline", "json-missing"],
   E_COUNT: ["count", "several", "symbol-tie", "folder-count"],
   E_STALE: ["stale-reference", "changed-range", "rewritten-range", "changed-file", "indentation"],
@@ -106,6 +107,8 @@ export interface Excerpt {
   readonly name: string;
   readonly doc: Doc;
   readonly lines: readonly Span[];
+  /** Offsets to show, of lines that are too long to be shown whole. */
+  readonly focus?: readonly number[];
   /** References that mean these rows from now on, if their rows are shown. */
   readonly answers?: readonly string[];
   /** A range that passes next time, once it has been shown as far as there is room. */
@@ -127,6 +130,8 @@ export type StepFailure = Reason & {
   readonly skipped?: readonly Skipped[];
   /** The failed step that was to make what this one misses. */
   readonly follows?: number;
+  /** Set if the step looks for carriage returns, which selectors do not see. */
+  readonly wantsEol?: boolean;
 };
 
 /** `step` counts from 1, and is 0 for the call as a whole. */
@@ -144,7 +149,7 @@ export async function orFailure<T>(work: Promise<T>): Promise<T | StepFailure> {
   try {
     return await work;
   } catch (error) {
-    if (!(error instanceof Error && "code" in error)) throw error;
+    if (!(error instanceof Error && "code" in error) || error.name === "AbortError") throw error;
     if (error.code === "ERR_BAD_GLOB") return badRequest(error.message);
     return { reason: "unreadable", detail: errorMessage(error) };
   }

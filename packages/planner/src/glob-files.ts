@@ -9,7 +9,7 @@ import {
   parseExclusion,
   parseGlob,
 } from "@multiedit/files";
-import { Doc } from "@multiedit/text";
+import { encodingByBom } from "@multiedit/text";
 import { badRequest, isFailure, orFailure, type Skipped, type StepFailure } from "./failures.ts";
 import type { OpenFiles } from "./open-files.ts";
 import type { WorkingFile } from "./working-file.ts";
@@ -17,6 +17,9 @@ import type { WorkingFile } from "./working-file.ts";
 /** A larger file is looked into before it is read, since a binary one need not be. */
 const LARGE = 1024 * 1024;
 const SNIFFED = 8192;
+const PATHS_AT_ONCE = 50;
+/** Matching a path, with its exclusions, gets the time that a regex gets for this many characters. */
+const USUAL_PATH = 1000;
 
 /** The files of a step's scope. */
 export interface Listing {
@@ -52,7 +55,15 @@ async function expand(open: OpenFiles, scope: Scope): Promise<Listing | StepFail
   for (const path of listed)
     if (path.endsWith(sep) && glob.reachesInto(path) && isWanted(path.slice(0, -1)))
       skip(path.slice(0, -1), "repository");
-  const targets = await textFilesAmong(open, listed.filter(matches).sort(), skip);
+  const matched: string[] = [];
+  for (let from = 0; from < listed.length; from += PATHS_AT_ONCE) {
+    const start = performance.now();
+    if (open.pace.allow(PATHS_AT_ONCE * USUAL_PATH) <= 0) return { reason: "limit", limit: "regexMs" };
+    matched.push(...listed.slice(from, from + PATHS_AT_ONCE).filter(matches));
+    open.pace.spend(start);
+    await open.pace.breathe();
+  }
+  const targets = await textFilesAmong(open, matched.sort(), skip);
   if (!open.hasRoomFor(targets)) return { reason: "limit", limit: "callBytes" };
 
   const found = new Set<WorkingFile>();
@@ -70,12 +81,13 @@ async function expand(open: OpenFiles, scope: Scope): Promise<Listing | StepFail
 
 /** The real paths of those `names` that lead to a file in the working folder which may be text. */
 async function textFilesAmong(
-  { disk, cwd }: OpenFiles,
+  { disk, cwd, pace }: OpenFiles,
   names: readonly string[],
   skip: (path: string, why: Skipped["why"]) => void,
 ) {
   const targets: [string, FileInfo][] = [];
   for (const name of names) {
+    await pace.breathe();
     const path = await disk
       .realPath(name)
       .catch((error) => (errorCode(error) === "ELOOP" ? name : Promise.reject(error)));
@@ -90,6 +102,5 @@ async function textFilesAmong(
 
 async function startsAsBinary(disk: Files, path: string): Promise<boolean> {
   const head = await disk.head?.(path, SNIFFED);
-  // The last character may be cut, so the test ends at the last ASCII byte.
-  return head !== undefined && !Doc.decode(head.subarray(0, head.findLastIndex((byte) => byte < 0x80) + 1));
+  return head?.includes(0) === true && !encodingByBom(head);
 }

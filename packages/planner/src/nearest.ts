@@ -1,4 +1,4 @@
-import { countNewlines, type Span } from "@multiedit/text";
+import { countNewlines, type Doc, type Span } from "@multiedit/text";
 import type { Excerpt } from "./failures.ts";
 import type { WorkingFile } from "./working-file.ts";
 
@@ -6,6 +6,8 @@ const MAX_WORDS = 24;
 const MAX_HITS = 2000;
 const MAX_SEARCHED = 32_000_000;
 const PLACES = 2;
+/** A long line is scored in stretches of this many characters. */
+const STRETCH = 100;
 
 /** The lines on disk that are most like `wanted`: those that share its rarest words. */
 export function nearestText(files: readonly WorkingFile[], wanted: string): Excerpt[] {
@@ -41,6 +43,20 @@ export function nearestText(files: readonly WorkingFile[], wanted: string): Exce
   if (best.length === 0 && files.length === 1) return files[0].excerpt([{ from: 0, to: 5 }]);
   return [...Map.groupBy(best, ({ file }) => file)].flatMap(([file, found]) => {
     const spans: Span[] = found.map(({ start }) => ({ from: start, to: start + height }));
-    return file.excerpt([...spans, ...spans.map(({ from, to }) => ({ from: from - 1, to: to + 1 }))]);
+    const focus = found.map(({ start }) => densest(file.content.base, Math.max(0, start), [...words.keys()]));
+    return file.excerpt([...spans, ...spans.map(({ from, to }) => ({ from: from - 1, to: to + 1 }))], { focus });
   });
+}
+
+/** The offset in a line around which most of `words` stand, the rare ones counting most. */
+function densest(doc: Doc, line: number, words: readonly string[]): number {
+  const [text, scores] = [doc.line(line), new Map<number, number>()];
+  for (const word of words) {
+    const stretches = new Set<number>();
+    for (let at = text.indexOf(word); at >= 0 && stretches.size < MAX_HITS; at = text.indexOf(word, at + STRETCH))
+      stretches.add(Math.floor(at / STRETCH));
+    for (const stretch of stretches) scores.set(stretch, (scores.get(stretch) ?? 0) + word.length / stretches.size);
+  }
+  const [[best] = [0]] = [...scores].sort((a, b) => b[1] - a[1]);
+  return doc.startOf(line) + best * STRETCH;
 }

@@ -4,6 +4,7 @@ import type { ViewSource } from "@multiedit/hashline";
 import { type Doc, docOf, Opaque } from "@multiedit/text";
 import { badRequest, isFailure, orFailure, type StepFailure } from "./failures.ts";
 import { LIMITS } from "./limits.ts";
+import { Pace } from "./pace.ts";
 import { WorkingFile } from "./working-file.ts";
 
 /** A file, as reached by one of its names. */
@@ -25,6 +26,13 @@ interface Place {
   readonly info?: FileInfo;
 }
 
+/** See `PlanOptions`. */
+export interface OpenOptions {
+  readonly views?: ViewSource;
+  readonly encoding?: string;
+  readonly signal?: AbortSignal;
+}
+
 /** The files that one call has opened. Each is read once, however many names lead to it. */
 export class OpenFiles {
   readonly opened = new Set<WorkingFile>();
@@ -32,6 +40,8 @@ export class OpenFiles {
   readonly changedLinks = new Set<string>();
   readonly disk: Files;
   readonly cwd: string;
+  readonly pace: Pace;
+  private readonly encoding?: string;
   private readonly views?: ViewSource;
   private readonly places = new Map<string, Place>();
   private readonly byPath = new Map<string, WorkingFile | StepFailure>();
@@ -46,10 +56,12 @@ export class OpenFiles {
   private bytes = 0;
 
   /** `cwd` is a real path. */
-  constructor(disk: Files, cwd: string, views?: ViewSource) {
+  constructor(disk: Files, cwd: string, { views, encoding = "windows-1252", signal }: OpenOptions = {}) {
     this.disk = disk;
     this.cwd = cwd;
     this.views = views;
+    this.encoding = disk.isUtf8Only ? undefined : encoding;
+    this.pace = new Pace(signal);
   }
 
   /** Opens a file, or a folder, by the path that a step gave. It need not exist. */
@@ -160,6 +172,7 @@ export class OpenFiles {
   async load(path: string, info: FileInfo | undefined): Promise<WorkingFile | StepFailure> {
     const known = this.byPath.get(path);
     if (known) return known;
+    await this.pace.breathe();
     const paths = (info?.identity && this.links.get(info.identity)) || [];
     const file = this.byPath.get(paths[0]) ?? (await this.read(path, info));
     this.byPath.set(path, file);
@@ -188,6 +201,6 @@ export class OpenFiles {
   private async contentOf(path: string, { kind }: FileInfo): Promise<Doc> {
     if (kind === "folder") return new Opaque(kind);
     if (kind === "link") return new Opaque(kind, await this.disk.readLink?.(path));
-    return docOf({ bytes: await this.disk.read(path) });
+    return docOf({ bytes: await this.disk.read(path) }, this.encoding);
   }
 }

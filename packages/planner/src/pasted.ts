@@ -2,7 +2,8 @@ import { anchorOf, parseLabel, spellReference } from "@multiedit/hashline";
 import type { StepFailure } from "./failures.ts";
 import type { WorkingFile } from "./working-file.ts";
 
-const PAGING_NOTE = /^\[(?:.* \(lines \d+[^\n]* of \d+ total[^\n]*\)|Use offset=\d+ to continue\.)\]$/m;
+const PAGING_NOTE =
+  /^\[(?:.* \(lines \d+[^\n]* of \d+ total[^\n]*\)|Encoding [\w-]+: .*|Line \d+ is \d+KB, .*|Lines [\d-]+ are image data\.|Use offset=\d+ to continue\.)\]$|\[\d+ characters of image data\]/m;
 
 /** Whether `text` holds rows or notes that came from a view of one of `files`, and not from the file itself. */
 export function findPasted(

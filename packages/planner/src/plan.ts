@@ -9,7 +9,7 @@ import { OpenFiles } from "./open-files.ts";
 import { type PlannedFile, plannedFile } from "./planned-file.ts";
 import { runStep, type StepReport } from "./run-step.ts";
 import type { Matching } from "./selection.ts";
-import { parseStep } from "./step.ts";
+import { mentionsCr, parseStep } from "./step.ts";
 import type { Outliner, StructuralSearch } from "./structure.ts";
 
 const MAX_SUGGESTIONS = 25;
@@ -25,6 +25,8 @@ export interface PlanOptions {
   readonly matching?: Partial<Matching>;
   /** Whether reads label lines as `N:`, so that such a prefix in `new` may be a pasted label. */
   readonly numbersAreLabels?: boolean;
+  /** The encoding of text files that are not UTF-8 and have no UTF-16 BOM; `windows-1252` by default. */
+  readonly encoding?: string;
   /** Needed for `ast`. */
   readonly search?: StructuralSearch;
   /** Needed for `symbol`. */
@@ -51,7 +53,7 @@ export interface Refusal {
 
 /** What `request`, the arguments of the edit tool, would do to the files; or every step that cannot run. Writes nothing. */
 export async function planEdit(request: unknown, options: PlanOptions): Promise<Plan | Refusal> {
-  const { files, views, signal, search, outline } = options;
+  const { files, views, search, outline } = options;
   const { edits, invalid, retry, literal = false, allowSyntaxErrors = false, ignored = [] } = repairEdit(request);
   const failures: Failure[] = [];
   const fail = (step: number, path: string, failure: StepFailure): Refusal => {
@@ -62,14 +64,15 @@ export async function planEdit(request: unknown, options: PlanOptions): Promise<
   if (retry) return fail(0, "", badRequest("`retry` needs an editor, which keeps the last call"));
   if (edits.length > LIMITS.steps) return fail(0, "", { reason: "limit", limit: "steps" });
 
-  const open = new OpenFiles(files, await files.realPath(options.cwd ?? "/"), views);
+  const open = new OpenFiles(files, await files.realPath(options.cwd ?? "/"), options);
   const { allowFuzzy = true, fuzzyThreshold = 0.95 } = options.matching ?? {};
   const allowUnseen = !views || options.unseen === "allow";
-  const rules = { search, outline, allowSyntaxErrors, allowUnseen, matching: { allowFuzzy, fuzzyThreshold } };
+  const { pace } = open;
+  const rules = { pace, search, outline, allowSyntaxErrors, allowUnseen, matching: { allowFuzzy, fuzzyThreshold } };
   const context = { files: open, rules, literal, numbersAreLabels: options.numbersAreLabels ?? false };
   const steps: StepReport[] = [];
   for (const [index, given] of edits.entries()) {
-    signal?.throwIfAborted();
+    await pace.breathe();
     const step = parseStep(given);
     const result = isFailure(step)
       ? step
@@ -81,7 +84,11 @@ export async function planEdit(request: unknown, options: PlanOptions): Promise<
     if (!isFailure(result)) steps.push(result);
     else {
       const follows = blockerOf(given, result, failures, { edits, cwd: open.cwd });
-      fail(index + 1, given.path ?? given.glob ?? "", follows ? { ...result, follows, excerpts: [] } : result);
+      fail(
+        index + 1,
+        given.path ?? given.glob ?? "",
+        follows ? { ...result, follows, excerpts: [] } : { ...result, ...(mentionsCr(given) && { wantsEol: true }) },
+      );
     }
   }
   if (failures.length > 0) return { ok: false, failures };
@@ -89,6 +96,7 @@ export async function planEdit(request: unknown, options: PlanOptions): Promise<
   const planned: PlannedFile[] = [];
   let bytes = 0;
   for (const working of open.opened) {
+    await pace.breathe();
     const file = plannedFile(working);
     if (!file) continue;
     const size = file.after?.bytes.length ?? 0;

@@ -51,7 +51,10 @@ export function plannedFile(file: WorkingFile): PlannedFile | undefined {
   const mode = traits?.mode ?? (after && !hasFileMode(before) ? undefined : file.mode);
   const isSame = before?.kind
     ? before.kind === after?.kind && before.digest === after.digest
-    : !after?.kind && before?.text === after?.text && before?.raw === after?.raw;
+    : !after?.kind &&
+      before?.text === after?.text &&
+      before?.raw === after?.raw &&
+      before?.encoding === after?.encoding;
   if (isSame && (mode === file.mode || !hasFileMode(before))) return undefined;
   const [a, b] = [before ?? EMPTY, after ?? EMPTY];
   const change = file.content.change();

@@ -94,7 +94,11 @@ export async function runStep(step: Step, number: number, context: StepContext):
   if (failure) return failure;
 
   const remarks = new Set(selections.flatMap((selection) => selection.remarks ?? []));
-  if (!source?.move && matches > 0 && selections.every(changesNothing)) remarks.add("no-change");
+  if (!source?.move && matches > 0 && selections.every(changesNothing)) {
+    const isOfEndings = ({ file, whole: own, quoted }: Selection) =>
+      own ? file.content.doc.crlf !== false : /^\r?\n$/.test(quoted ?? step.text);
+    remarks.add(selections.some(isOfEndings) ? "wants-eol" : "no-change");
+  }
   for (const selection of selections) apply(selection, step, number, source);
   const tellsBlock = source?.span && !source.isSymbol && matches === 1 && number <= MAX_LANDINGS;
   const landedIn = tellsBlock ? await blockOfLanding(selections[0], rules) : undefined;
@@ -159,7 +163,7 @@ function blockOfLanding({ file, splices: [splice] }: Selection, rules: Rules): P
 }
 
 async function openScope(
-  { scope, chosen, action, source, count, indent }: Step,
+  { scope, chosen, action, source, count, indent, eol }: Step,
   files: OpenFiles,
 ): Promise<Listing | StepFailure> {
   if ("glob" in scope) {
@@ -177,12 +181,14 @@ async function openScope(
   const isWhole = !chosen && (action === "delete" || (action === "replace" && source && !source.chosen));
   if (named.file.notText && !(isWhole && named.file.opaque?.kind === "binary"))
     return { ...named.file.notText, path: undefined };
-  if (!named.file.exists && (chosen || action !== "replace" || (indent && !source))) return { reason: "missing-file" };
+  if (!named.file.exists && (chosen || eol || action !== "replace" || (indent && !source)))
+    return { reason: "missing-file" };
   const isDisplaced = action === "replace" && source?.move && !source.chosen && named.file.exists;
   return { files: [!chosen && (action === "delete" || isDisplaced) ? files.vacate(named) : named.file], skipped: [] };
 }
 
-function changesNothing({ file, splices, whole }: Selection): boolean {
+function changesNothing({ file, splices, whole, crlf }: Selection): boolean {
+  if (crlf !== undefined) return file.content.doc.crlf === crlf;
   if (whole) return whole.doc?.digest === file.result()?.digest;
   return splices.every(
     ({ from, to, insert }) => insert.length === to - from && insert === file.content.slice(from, to),
@@ -200,6 +206,8 @@ function apply(selection: Selection, step: Step, number: number, source: Source 
     if (source && !source.span) inherit(file, source);
     file.replace(whole.doc);
   } else file.content.splice(splices, selection);
+  if (selection.crlf !== undefined) file.content.setEndings(selection.crlf);
+  selection.onApplied?.();
   if (selection.shifts) file.wasShifted = true;
   file.lastStep = number;
   file.claims.add(claims);

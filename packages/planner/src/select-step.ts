@@ -17,7 +17,9 @@ const together = (parts: readonly (Selected | Selection)[]): Selected =>
 
 /** What a step would do in each file of `query`. */
 export async function selectionsOf(step: Step, query: Query, source: Source | undefined): Promise<Selected> {
-  const { chosen, indent } = step;
+  const { chosen, indent, eol } = step;
+  if (eol)
+    return query.files.map((file) => ({ file, matches: [{ from: 0, to: 0 }], splices: [], crlf: eol === "crlf" }));
   if (!source) {
     if (indent) return selectShifts(step, query);
     return chosen ? select(chosen, query) : selectWhole(query, Doc.of(step.text), step);

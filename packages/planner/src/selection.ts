@@ -3,6 +3,7 @@ import type { Resolved } from "@multiedit/hashline";
 import type { Doc, Side, Span, Splice } from "@multiedit/text";
 import type { Action, Count } from "./arguments/actions.ts";
 import type { Skipped, StepFailure } from "./failures.ts";
+import type { Pace } from "./pace.ts";
 import type { Outliner, StructuralSearch } from "./structure.ts";
 import type { WorkingFile } from "./working-file.ts";
 
@@ -16,6 +17,7 @@ export type Remark =
   | "stringified-json"
   | "kept-comment"
   | "kept-decorators"
+  | "wants-eol"
   | "no-change";
 
 /** How loosely `old` may match. */
@@ -26,6 +28,7 @@ export interface Matching {
 
 /** What holds for every step of a call. */
 export interface Rules {
+  readonly pace: Pace;
   readonly matching: Matching;
   readonly allowUnseen: boolean;
   readonly allowSyntaxErrors: boolean;
@@ -73,6 +76,10 @@ export interface Selection {
   readonly keepsNewline?: boolean;
   /** Whether the splices change nothing but indentation, so that anchors hold. */
   readonly shifts?: boolean;
+  /** Whether every line is to end in CRLF, or none. */
+  readonly crlf?: boolean;
+  /** Called once the splices have been applied, for a selector that keeps a parse of the file up to date. */
+  readonly onApplied?: () => void;
   /** In place of splices: the whole new content, or none. */
   readonly whole?: { readonly doc?: Doc };
   /** The matches in the original text, which no later step of the same batch may share. */

@@ -2,6 +2,7 @@
 import { Doc, type Span } from "@multiedit/text";
 import { locate } from "./dispatch.ts";
 import { isFailure, type StepFailure } from "./failures.ts";
+import { followSymbols } from "./kept-symbols.ts";
 import { mark } from "./marks.ts";
 import { nearestText } from "./nearest.ts";
 import type { OpenFiles } from "./open-files.ts";
@@ -71,7 +72,7 @@ export function movesIntoItself({ file, span, move }: Source, selections: readon
 }
 
 /** Removes a moved source, after `selections` have been applied. */
-export function removeSource({ file, span }: Source, selections: readonly Selection[], step: number): void {
+export function removeSource({ file, span, isSymbol }: Source, selections: readonly Selection[], step: number): void {
   file.lastStep = step;
   if (!span) {
     file.wasCarried = true;
@@ -85,5 +86,7 @@ export function removeSource({ file, span }: Source, selections: readonly Select
     .reduce((sum, { from, to, insert }) => sum + insert.length - (to - from), 0);
   const removal = [{ from: span.from + shift, to: span.to + shift, insert: "" }];
   mark(file, step, "left", removal);
+  const onApplied = isSymbol ? followSymbols(file, removal) : undefined;
   file.content.splice(removal);
+  onApplied?.();
 }

@@ -12,7 +12,7 @@ export interface Chosen {
 }
 
 /** A valid step. */
-export interface Step extends Pick<StepArguments, "createOnly" | "needsRepeat" | "matchOriginal" | "asOf"> {
+export interface Step extends Pick<StepArguments, "createOnly" | "needsRepeat" | "matchOriginal" | "asOf" | "eol"> {
   readonly scope: { readonly path: string } | { readonly glob: string; readonly exclude: readonly string[] };
   /** Absent for the whole file. */
   readonly chosen?: Chosen;
@@ -60,6 +60,7 @@ const schema = z
     needsRepeat: z.boolean(),
     matchOriginal: z.boolean(),
     asOf: z.int(),
+    eol: z.enum(["lf", "crlf"]),
   })
   .partial();
 
@@ -86,6 +87,10 @@ function conflictIn(step: Fields, selector: Selector | undefined): string | unde
   const hasNew = step.new !== undefined;
   if (!step.path === !step.glob) return "a step takes either `path` or `glob`";
   if (step.exclude && !step.glob) return "`exclude` needs `glob`";
+  if (step.eol) {
+    const isAlone = !selector && !hasNew && !step.source && !step.indent && (step.action ?? "replace") === "replace";
+    return isAlone ? undefined : "`eol` is a step of its own, with only `path` or `glob`";
+  }
   if (step.glob && !selector && step.action !== "before" && step.action !== "after")
     return "`glob` needs a selector, unless the action is before or after; whole files are named by `path`";
   if (step.indent && !step.source) {
@@ -130,6 +135,11 @@ export function parseStep(given: StepArguments): Step | StepFailure {
     createOnly,
     needsRepeat,
     asOf: step.asOf,
+    eol: step.eol,
     matchOriginal: matchOriginal && !within,
   };
 }
+
+/** Whether a step speaks of carriage returns. It may then be trying to change line endings. */
+export const mentionsCr = ({ old = "", regex = "", new: text }: StepArguments): boolean =>
+  /\r|\\r|\\x0d/i.test(regex) || /^\r\n?$/.test(old) || text === "\r\n";

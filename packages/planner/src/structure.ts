@@ -9,6 +9,8 @@ export type StructuralMatches =
       readonly matches: readonly (Span & { readonly captures: Readonly<Record<string, Span>> })[];
       readonly comments: readonly Span[];
       readonly strings: readonly Span[];
+      /** Offsets at which the text can be cut into parts that parse as they do in the whole. */
+      readonly breaks?: readonly number[];
       /** Rewrites the matches and checks the result's tree. Without it, the template is filled in as text. */
       rewrite?(request: {
         action: Action;
@@ -29,7 +31,12 @@ export interface StructuralRewrite {
 }
 
 /** Finds a pattern in a text, whose language `path` names. */
-export type StructuralSearch = (path: string, text: string, pattern: string) => Promise<StructuralMatches>;
+export type StructuralSearch = (
+  path: string,
+  text: string,
+  pattern: string,
+  options?: { wantsBreaks?: boolean },
+) => Promise<StructuralMatches>;
 
 /** Finds the symbols of a text, whose language `path` names. */
 export type Outliner = (path: string, text: string) => Promise<Outline>;

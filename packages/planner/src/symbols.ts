@@ -1,6 +1,7 @@
 // Finds symbols by name in a working file, and refuses those whose lines are not certain.
 import { type Declaration, fullName, lastWordOf, namesLike, type Span, symbolsNamed } from "@multiedit/text";
 import { badRequest, isFailure, type StepFailure } from "./failures.ts";
+import { keepSymbols, keptSymbolsNamed, unchangedSymbols } from "./kept-symbols.ts";
 import type { Rules } from "./selection.ts";
 import type { WorkingFile } from "./working-file.ts";
 
@@ -17,11 +18,18 @@ export interface Located extends Span {
 /** All symbols of a file's present text. */
 export async function symbolsOf(file: WorkingFile, { outline }: Rules): Promise<readonly Located[] | StepFailure> {
   if (!outline) return badRequest("`symbol` is not available: the planner was given no `outline`");
+  const kept = unchangedSymbols(file);
+  if (kept) return located(file, kept);
   const found = await outline(file.path, file.content.text);
   if (found.status === "parser-failed") return { reason: "parser-failed", path: file.name };
   if (found.status !== "found") return { reason: "no-symbols", path: file.name, install: found.install };
+  keepSymbols(file, found.symbols);
+  return located(file, found.symbols);
+}
+
+function located(file: WorkingFile, symbols: readonly Declaration[]): Located[] {
   const { doc } = file.content;
-  return found.symbols.map((symbol) => ({ file, symbol, from: doc.startOf(symbol.from), to: doc.startOf(symbol.to) }));
+  return symbols.map((symbol) => ({ file, symbol, from: doc.startOf(symbol.from), to: doc.startOf(symbol.to) }));
 }
 
 /** Whether a file can hold the name at all. One that cannot need not be parsed. */
@@ -29,6 +37,8 @@ export const mayDeclare = (file: WorkingFile, name: string): boolean => file.con
 
 /** The symbols that `name` means in a file, or why they cannot be used. */
 export async function findSymbols(file: WorkingFile, name: string, rules: Rules): Promise<Located[] | StepFailure> {
+  const kept = keptSymbolsNamed(file, name);
+  if (kept) return located(file, kept);
   const all = await symbolsOf(file, rules);
   if (isFailure(all)) return all;
   const named = new Set(

@@ -107,7 +107,7 @@ export class WorkingFile implements OnDisk {
   }
 
   /** Lines on disk to show in a refusal. Nothing for a file that is not on disk. */
-  excerpt(lines: readonly Span[], more?: Pick<Excerpt, "answers" | "waives" | "confirms">): Excerpt[] {
+  excerpt(lines: readonly Span[], more?: Pick<Excerpt, "answers" | "waives" | "confirms" | "focus">): Excerpt[] {
     const { path, name, original: doc } = this;
     return doc && !doc.kind ? [{ path, name, doc, lines, ...more }] : [];
   }

@@ -2,6 +2,9 @@ import { Change, ChangeLog, Doc, type Side, type Span, type Splice } from "@mult
 import { Finder } from "./finder.ts";
 
 const newlineAfter = (length: number) => new Change(length, [{ from: length, to: length, insert: "\n" }]);
+/** A letter with an accent is no danger: folded, it has its mark after it, and so is not the plain letter. */
+const foldsToLetters = (text: string) =>
+  [...new Set(text.match(/\P{ASCII}/gu))].some((char) => /[A-Za-z\d](?!\p{M})/u.test(char.normalize("NFKD")));
 const terminated = (doc: Doc) => (doc.isUnterminated ? doc.apply(newlineAfter(doc.text.length)) : doc);
 
 /**
@@ -12,7 +15,10 @@ export class WorkingText {
   /** The original with its last line terminated: the text that `log` starts from. */
   readonly base: Doc;
   readonly log: ChangeLog;
+  /** Goes up with every change, so that what was worked out from the text can tell whether it still holds. */
+  version = 0;
   private readonly original: Doc;
+  private foldingLetters?: boolean;
   private inPresent?: Finder;
   private inOriginal?: Finder;
   private applied: Doc;
@@ -69,6 +75,16 @@ export class WorkingText {
     return this.log.newLength;
   }
 
+  /** Whether the text has ever held a character other than an ASCII letter or digit that NFKD turns into one. */
+  get hasFoldingLetters(): boolean {
+    this.foldingLetters ??= foldsToLetters(this.doc.text);
+    return this.foldingLetters;
+  }
+
+  get encoding(): string {
+    return this.applied.encoding;
+  }
+
   get hasLentNewline(): boolean {
     return this.lentNewline;
   }
@@ -107,8 +123,15 @@ export class WorkingText {
     const next = terminated(doc);
     this.log.push(new Change(this.length, [{ from: 0, to: this.length, insert: next.text }]));
     this.restart(next);
-    this.inPresent = undefined;
+    this.version++;
+    this.inPresent = this.foldingLetters = undefined;
     this.lentNewline = doc.isUnterminated;
+  }
+
+  /** Ends every line in CRLF, or in LF. */
+  setEndings(crlf: boolean): void {
+    const { text, bom, encoding } = this.doc;
+    this.restart(new Doc(text, bom, crlf, encoding));
   }
 
   /** The present content as it would be written. */
@@ -130,8 +153,11 @@ export class WorkingText {
   }
 
   private push(change: Change, adjoin: Side): void {
+    this.version++;
     this.log.push(change);
     this.inPresent?.follow(change);
+    if (this.foldingLetters === false)
+      this.foldingLetters = change.splices.some(({ insert }) => foldsToLetters(insert));
     // Mixed endings depend on each splice's own neighbours, which composing would blur.
     if (this.applied.hasMixedEndings) this.restart(this.applied.apply(change, adjoin));
     else this.unapplied.push(change);

@@ -46,14 +46,16 @@ export class Syntax {
   }
 
   /** Every match of an ast-grep pattern, nested ones too, in order of their starts, and the means to rewrite them. */
-  async search(path: string, text: string, pattern: string): Promise<Search> {
+  async search(path: string, text: string, pattern: string, { wantsBreaks = false } = {}): Promise<Search> {
     const grammar = this.parsers.grammars.find(path);
     if (!grammar) {
       const install = this.parsers.grammars.installCommand(path);
       return { status: "no-grammar", ...(install && { install }) };
     }
     const helper = this.parsers.helper(grammar);
-    const found = (await helper.run("search", grammar.name, text, pattern.trim())) ?? { status: "parser-failed" };
+    const found = (await helper.run("search", grammar.name, text, pattern.trim(), { wantsBreaks })) ?? {
+      status: "parser-failed",
+    };
     if (found.status !== "found") return found;
     // Not enumerable, so that the result can still be copied and compared as plain data.
     const rewrite = (request: Rewrite) => helper.run("rewrite", grammar.name, text, pattern.trim(), request);

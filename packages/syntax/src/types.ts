@@ -34,6 +34,8 @@ export interface Found {
   readonly comments: readonly Span[];
   /** String literals of several lines, whose indentation is content. */
   readonly strings: readonly Span[];
+  /** Offsets at which the text can be cut into parts that parse as they do in the whole. */
+  readonly breaks?: readonly number[];
 }
 
 /** Why a pattern could not be looked for. */

@@ -1,6 +1,7 @@
 // CPython, as built for WebAssembly by Pyodide: a judge that needs nothing but npm, and a library of real code.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { PositionEncoding, Workspace } from "@astral-sh/ruff-wasm-nodejs";
 import { loadPyodide } from "pyodide";
 
 const JUDGES = `
@@ -36,6 +37,17 @@ def extents(text):
                 yield from walk(child, prefix + child.name + "." if is_block else prefix)
     return json.dumps(list(walk(ast.parse(text), "")))
 
+def statements(text):
+    lines = text.split("\\n")
+    def walk(node):
+        for child in ast.iter_child_nodes(node):
+            if isinstance(child, ast.stmt):
+                first = min(part.lineno for part in [child, *getattr(child, "decorator_list", [])])
+                lead, rest = lines[child.lineno - 1].encode()[: child.col_offset], lines[child.end_lineno - 1].encode()[child.end_col_offset :]
+                yield {"from": first - 1, "to": child.end_lineno, "isAlone": not lead.strip() and rest.strip()[:1] in b"#"}
+            yield from walk(child)
+    return json.dumps(list(walk(ast.parse(text))))
+
 class Plain(ast.NodeTransformer):
     def __init__(self, gone):
         self.gone = gone
@@ -70,7 +82,10 @@ def tree(text, gone):
 const pyodide = await loadPyodide();
 pyodide.runPython(JUDGES);
 const judges = Object.fromEntries(
-  ["library", "complaint", "functions", "extents", "tree"].map((name) => [name, pyodide.globals.get(name)]),
+  ["library", "complaint", "functions", "extents", "statements", "tree"].map((name) => [
+    name,
+    pyodide.globals.get(name),
+  ]),
 );
 
 /** Why Python's compiler refuses a text, if it does. */
@@ -80,6 +95,11 @@ export const functionsIn = (text) => JSON.parse(judges.functions(text));
 
 /** Each function, class, top-level variable and field as `[full name, first line, line after]`. */
 export const pythonExtents = (text) => JSON.parse(judges.extents(text));
+
+/** The lines of every statement, and whether it has them to itself. */
+export const pythonStatements = (text) => JSON.parse(judges.statements(text));
+
+export const ruffFormatted = (text, options) => new Workspace(options, PositionEncoding.Utf16).format(text);
 
 /** The syntax tree without the nodes at `gone`, and with `MARK(x)` as `x`. Undefined if the text does not parse. */
 export const pythonTree = (text, gone = []) => judges.tree(text, JSON.stringify(gone));

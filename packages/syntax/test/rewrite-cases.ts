@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { REPOSITORY } from "@multiedit/testkit";
+import { Doc } from "@multiedit/text";
 import { parseSync } from "oxc-parser";
 import { functionsIn, pythonLibrary, pythonTree } from "./python.ts";
 
@@ -34,6 +35,23 @@ export function scriptTree(text, gone = []) {
   const tree = JSON.stringify(program, replacer);
   // Outside an async function, `await (a)` reads as a call.
   return errors.length > 0 || tree.includes('"name":"await"') ? undefined : tree;
+}
+
+/** As `pythonStatements`. */
+export function scriptStatements(text) {
+  const [doc, found] = [new Doc(text), []];
+  JSON.stringify(parseSync("a.ts", text).program, (key, value) => {
+    const isList = Array.isArray(value) && (key === "body" || key === "consequent");
+    for (const { type, start, end } of isList ? value : []) {
+      if (!/Statement|Declaration/.test(type) || type === "EmptyStatement") continue;
+      // Without semicolons, the one that guards the next line belongs to this statement.
+      const lines = doc.linesAt({ from: start, to: start + text.slice(start, end).replace(/\s*\n\s*;$/, "").length });
+      const around = text.slice(doc.startOf(lines.from), start) + text.slice(end, doc.startOf(lines.to));
+      found.push({ ...lines, isAlone: /^\s*(\/\/.*\s*)?$/.test(around) });
+    }
+    return typeof value === "bigint" ? 0 : value;
+  });
+  return found;
 }
 
 /** zod's sources and pi's example extensions, as `[name, text]`. */

@@ -1,4 +1,5 @@
 import { doubtOtherBlocks } from "./block-doubts.ts";
+import type { Nesting } from "./blocks.ts";
 import { doubtChangedOriginals, doubtMovedBlocks, doubtNearRewrites } from "./doubts.ts";
 import { type Hunk, hunksOfMatching, type LineDiff } from "./hunks.ts";
 import { languageOf } from "./languages.ts";
@@ -12,18 +13,20 @@ const NO_LAYOUT: Layout = { strip: (text) => text };
  * whose identity is in doubt lies inside a hunk, like a changed one. Deterministic, and O(n log n).
  */
 export const alignLines = (a: readonly string[], b: readonly string[], path = ""): Hunk[] =>
-  align(a, b, languageOf(path).layout);
+  alignBy(a, b, languageOf(path));
 
 /** As `alignLines`, but whitespace counts. */
-export const alignExactly: LineDiff = (a, b) => align(a, b, NO_LAYOUT);
+export const alignExactly: LineDiff = (a, b) => alignBy(a, b, { layout: NO_LAYOUT });
 
-function align(a: readonly string[], b: readonly string[], layout: Layout): Hunk[] {
+/** The alignment under a language's rules. */
+export function alignBy(a: readonly string[], b: readonly string[], rules: Nesting): Hunk[] {
+  const { layout } = rules;
   const stripped = (all: readonly string[]) =>
     layout === NO_LAYOUT || all.length === 0 ? all : layout.strip(all.join("\n")).split("\n");
   const lines = intern(stripped(a), stripped(b));
   const { earliest, latest } = matchLines(lines);
   const matching = earliest.map((partner, line) => (partner === latest[line] ? partner : -1));
-  doubtOtherBlocks([a, b], layout, lines, matching);
+  doubtOtherBlocks([a, b], rules, lines, matching);
   doubtMovedBlocks(lines, matching);
   doubtChangedOriginals(lines, matching);
   doubtNearRewrites(lines, earliest, matching);

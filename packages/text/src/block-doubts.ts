@@ -1,8 +1,7 @@
 // Doubts that come from nesting: an equal line in another block is a look-alike, however well it aligns.
-import { type Blocks, blocksOf } from "./blocks.ts";
+import { type Blocks, blocksOf, type Nesting } from "./blocks.ts";
 import { entriesOf } from "./entries.ts";
 import { isBlank } from "./indent.ts";
-import type { Layout } from "./layout/layout.ts";
 import { type Interned, isUnique } from "./matching.ts";
 
 /** Deeper entries than this are not looked through. */
@@ -16,8 +15,8 @@ interface Side extends Blocks {
   readonly keptOwner: Int32Array;
 }
 
-function sideOf(lines: readonly string[], layout: Layout, isMatched: (line: number) => boolean): Side {
-  const blocks = blocksOf(lines, layout);
+function sideOf(lines: readonly string[], rules: Nesting, isMatched: (line: number) => boolean): Side {
+  const blocks = blocksOf(lines, rules);
   const [unmatched, keptOwner] = [blocks.parent.slice(), blocks.parent.slice()];
   blocks.parent.forEach((opener, line) => {
     if (opener < 0) return;
@@ -30,19 +29,19 @@ function sideOf(lines: readonly string[], layout: Layout, isMatched: (line: numb
 /** Unmatches the lines of `a` whose partner in `b` lies in another block than they did. */
 export function doubtOtherBlocks(
   [a, b]: readonly [readonly string[], readonly string[]],
-  layout: Layout,
+  rules: Nesting,
   ids: Interned,
   matching: Int32Array,
 ): void {
   const matched = new Uint8Array(b.length);
   for (const partner of matching) if (partner >= 0) matched[partner] = 1;
-  const before = sideOf(a, layout, (line) => matching[line] >= 0);
-  const after = sideOf(b, layout, (line) => matched[line] === 1);
+  const before = sideOf(a, rules, (line) => matching[line] >= 0);
+  const after = sideOf(b, rules, (line) => matched[line] === 1);
   const doubted = [
     ...strays(before, after, matching),
     ...inReplacedBlocks(before, after, ids, matching),
     ...inOtherEntries(before, after, ids, matching),
-    ...(layout.nestsByIndent ? renested(before, after, matching) : []),
+    ...(rules.layout.nestsByIndent ? renested(before, after, matching) : []),
   ];
   for (const line of doubted) matching[line] = -1;
 }

@@ -1,4 +1,5 @@
 import { indentOf, isBlank } from "./indent.ts";
+import type { Language } from "./languages.ts";
 
 const HEADING = /^(\[[^\]]*\]+|#+ .*)\s*$/;
 
@@ -11,14 +12,29 @@ export interface Blocks {
   readonly end: Int32Array;
 }
 
-/** With `nestsByIndent`, only indentation counts, and a `#` starts a comment, which opens no block. */
-export function blocksOf(lines: readonly string[], { nestsByIndent = false } = {}): Blocks {
+/** What nesting needs to know of a language. */
+export type Nesting = Pick<Language, "layout"> & Partial<Pick<Language, "comment">>;
+
+/** Lines that may stand at any indentation, and open no block: comments, and C's directives. */
+const ASIDES: Record<Language["comment"], RegExp> = {
+  "//": /^\s*(?:\/[/*]|#\s*(?:if|ifn?def|el(?:if|se)|endif|define|undef|pragma|include|error|(?:end)?region)\b)/,
+  "#": /^\s*#/,
+  "--": /^\s*--/,
+  "<!--": /^\s*<!--/,
+};
+
+/** Where a language `nestsByIndent`, only indentation counts, and there are no headings. */
+export function blocksOf(lines: readonly string[], { layout: { nestsByIndent }, comment }: Nesting): Blocks {
+  let isInComment = false;
   const parent = new Int32Array(lines.length).fill(-1);
   const end = new Int32Array(lines.length).fill(lines.length);
   const open: { line: number; depth: number }[] = [];
   lines.forEach((text, line) => {
     const indent = indentOf(text).length;
-    if (isBlank(text) || (nestsByIndent && text[indent] === "#")) {
+    const isAside = isInComment || (comment !== undefined && ASIDES[comment].test(text));
+    isInComment = isAside && (isInComment || text.startsWith("/*", indent)) && !text.includes("*/");
+    // Code after a comment on its line counts as it would without.
+    if (isBlank(text) || (isAside && !/\*\/\s*\S/.test(text))) {
       parent[line] = parent[line - 1] ?? -1;
       return;
     }

@@ -2,6 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import { hash } from "node:crypto";
 import type { Change, Side, Span } from "./change.ts";
+import { codecOf, decodeExactly, encodingByBom, UTF8 } from "./encodings.ts";
 import { firstIndex } from "./search.ts";
 
 const BOM = "\ufeff";
@@ -31,39 +32,52 @@ export class Doc {
   readonly text: string;
   readonly bom: boolean;
   readonly crlf: Endings;
+  /** Its standard name, in lower case. */
+  readonly encoding: string;
   /** Set on an `Opaque`, which is no text. */
   declare readonly kind?: OpaqueKind;
   private lineStarts?: number[];
   private encoded?: Uint8Array;
   private hashed?: string;
 
-  constructor(text: string, bom = false, crlf: Endings = false) {
+  constructor(text: string, bom = false, crlf: Endings = false, encoding = UTF8) {
+    this.encoding = encoding;
     this.text = text;
     this.bom = bom;
     this.crlf = crlf;
   }
 
   /** The document for a file's text as it is on disk. */
-  static of(raw: string): Doc {
+  static of(raw: string, encoding = UTF8): Doc {
     const bom = raw.startsWith(BOM);
     const body = bom ? raw.slice(1) : raw;
-    if (!body.includes("\r\n")) return new Doc(body, bom);
+    if (!body.includes("\r\n")) return new Doc(body, bom, false, encoding);
     const crlf: boolean[] = [];
     for (let at = body.indexOf("\n"); at >= 0; at = body.indexOf("\n", at + 1)) crlf.push(body[at - 1] === "\r");
-    return new Doc(toLf(body), bom, crlf.includes(false) ? crlf : true);
+    return new Doc(toLf(body), bom, crlf.includes(false) ? crlf : true, encoding);
   }
 
-  /** The document for bytes that are known to be UTF-8. */
-  static fromBytes(bytes: Uint8Array): Doc {
-    const doc = Doc.of(utf8.decode(bytes));
+  /** The document for bytes that are known to be in `encoding`. */
+  static fromBytes(bytes: Uint8Array, encoding = UTF8): Doc {
+    const doc = Doc.of((encoding === UTF8 ? utf8 : codecOf(encoding)).decode(bytes), encoding);
     doc.encoded = bytes;
     return doc;
   }
 
-  /** The document for UTF-8 text, or undefined. A NUL means that it is none: UTF-16 without a BOM is often valid UTF-8. */
-  static decode(bytes: Uint8Array): Doc | undefined {
-    const doc = isUtf8(bytes) ? Doc.fromBytes(bytes) : undefined;
-    return doc?.text.includes("\0") ? undefined : doc;
+  /**
+   * The document for UTF-8 text, or undefined. Given the label of a `legacy` encoding, other text is UTF-16 if it has
+   * that BOM, and else in that encoding. A NUL means that it is no text: UTF-16 without a BOM is often valid UTF-8.
+   */
+  static decode(bytes: Uint8Array, legacy?: string): Doc | undefined {
+    if (isUtf8(bytes)) return bytes.includes(0) ? undefined : Doc.fromBytes(bytes);
+    const wide = encodingByBom(bytes);
+    if (legacy === undefined || (!wide && bytes.includes(0))) return undefined;
+    const encoding = wide ?? new TextDecoder(legacy).encoding;
+    const raw = encoding === UTF8 ? undefined : decodeExactly(bytes, encoding);
+    if (raw === undefined || raw.includes("\0")) return undefined;
+    const doc = Doc.of(raw, encoding);
+    doc.encoded = bytes;
+    return doc;
   }
 
   get raw(): string {
@@ -78,8 +92,9 @@ export class Doc {
     return this.bom ? BOM + body : body;
   }
 
+  /** Throws if the encoding lacks a character of the text. */
   get bytes(): Uint8Array {
-    this.encoded ??= Buffer.from(this.raw);
+    this.encoded ??= this.encoding === UTF8 ? Buffer.from(this.raw) : codecOf(this.encoding).encode(this.raw);
     return this.encoded;
   }
 
@@ -156,7 +171,7 @@ export class Doc {
   apply(change: Change, adjoin: Side = "right"): Doc {
     const text = change.apply(this.text);
     const { crlf } = this;
-    if (typeof crlf === "boolean") return new Doc(text, this.bom, crlf);
+    if (typeof crlf === "boolean") return new Doc(text, this.bom, crlf, this.encoding);
     const endings: boolean[] = [];
     let kept = 0;
     for (const { from, to, insert } of change.splices) {
@@ -170,6 +185,6 @@ export class Doc {
       }
     }
     while (kept < crlf.length) endings.push(crlf[kept++]);
-    return new Doc(text, this.bom, endings);
+    return new Doc(text, this.bom, endings, this.encoding);
   }
 }

@@ -3,6 +3,7 @@ export { Change, type Side, type Span, type Splice } from "./change.ts";
 export { ChangeLog } from "./change-log.ts";
 export { type Declaration, fullName, lastWordOf, namesLike, type Outline, symbolsNamed } from "./declaration.ts";
 export { countNewlines, Doc, digestOf, type OpaqueKind, toLf } from "./doc.ts";
+export { encodingByBom, UTF8, unencodable } from "./encodings.ts";
 export {
   diffLines,
   forEachKept,
@@ -20,6 +21,7 @@ export { docOf, Opaque } from "./opaque.ts";
 export { type LinePair, pairLines } from "./pairing.ts";
 export { groupHunks, type PatchedFile, unifiedPatch } from "./patch.ts";
 export { printable } from "./printable.ts";
+export { type AlignedHunk, alignReformatted } from "./reformat.ts";
 export { firstIndex } from "./search.ts";
 export { atMargin, linesInStrings, shiftLines } from "./shift.ts";
 export { diffWords, editDistance, type WordPart, wordSplices } from "./words.ts";

@@ -1,5 +1,7 @@
 import { diffWords } from "./words.ts";
 
+export { diffWords };
+
 /** A row of a diff, by index: a removed line, an added one, or with both a rewritten one. */
 export interface LinePair {
   readonly removed?: number;

@@ -1,6 +1,7 @@
 // Writes changes as a patch for `git apply`.
 import { binaryPatch } from "./binary-patch.ts";
 import { Doc } from "./doc.ts";
+import { UTF8 } from "./encodings.ts";
 import { forEachKept, type Hunk, joinHunks } from "./hunks.ts";
 
 const CONTEXT = 3;
@@ -46,7 +47,8 @@ function quoted(name: string): string {
 }
 
 const isLink = ({ before, after }: PatchedFile) => (before ?? after)?.kind === "link";
-const isBinary = ({ before, after }: PatchedFile) => [before, after].some((doc) => doc?.kind === "binary");
+const isBinary = ({ before, after }: PatchedFile) =>
+  [before, after].some((doc) => doc && (doc.kind === "binary" || doc.encoding !== UTF8));
 
 /**
  * Git has no folders. For it a link is a file that holds its target, and a file with only a BOM has a line. A link
@@ -60,7 +62,7 @@ function asGitSees(file: PatchedFile): (PatchedFile & { mode: string })[] {
   const [before, after] = [was, is].map((doc) =>
     doc?.kind === "link"
       ? new Doc(Buffer.from(doc.bytes).toString())
-      : doc?.bom && doc.text === ""
+      : doc?.bom && doc.text === "" && doc.encoding === UTF8
         ? new Doc(doc.raw)
         : doc,
   );

@@ -1,9 +1,12 @@
 import { type Failure, LIMITS } from "@multiedit/planner";
-import { describeSkipped } from "./steps.ts";
-import { clip } from "./text.ts";
+import { describeSkipped, USE_EOL } from "./steps.ts";
+import { clip, codePoint } from "./text.ts";
 
 const MIB = 1024 * 1024;
 const REPEAT = "Once you have checked this, the same step passes.";
+
+/** Why a file has no text. */
+export const NOT_TEXT = "binary, or text that is neither UTF-8 nor in the setting `encoding`";
 
 const LIMIT: Record<keyof typeof LIMITS, string> = {
   fileBytes: `over the limit of ${LIMITS.fileBytes / MIB} MiB a file. A glob can \`exclude\` it.`,
@@ -11,7 +14,7 @@ const LIMIT: Record<keyof typeof LIMITS, string> = {
   files: `over the limit of ${LIMITS.files.toLocaleString("en")} changed files a call. Narrow the glob or split the call.`,
   steps: `over the limit of ${LIMITS.steps.toLocaleString("en")} steps a call. Split the call.`,
   matches: `over the limit of ${LIMITS.matches.toLocaleString("en")} matches a step.`,
-  regexMs: `\`regex\` ran past the time limit of ${LIMITS.regexMs / 1000} s. Avoid nested repeats such as (a+)*.`,
+  regexMs: `the call's patterns ran past the time limit of ${LIMITS.regexMs / 1000} s. Avoid nested repeats such as (a+)*.`,
 };
 
 const SEVERAL: Partial<Record<string, string>> = {
@@ -34,7 +37,8 @@ const namesOf = (names: readonly string[]) => names.map((name) => clip(name, 100
 export function explain(failure: Failure): string {
   if (failure.follows) return `needs what step ${failure.follows} makes.`;
   // The reason comes last: it may end in a colon, with rows below it.
-  return [...describeSkipped(failure.skipped ?? []).map((note) => `(${note})`), reasonOf(failure)].join(" ");
+  const asides = [...describeSkipped(failure.skipped ?? []), ...(failure.wantsEol ? [USE_EOL] : [])];
+  return [...asides.map((note) => `(${note})`), reasonOf(failure)].join(" ");
 }
 
 function reasonOf(failure: Failure): string {
@@ -54,7 +58,9 @@ function reasonOf(failure: Failure): string {
     case "not-a-file":
       return "not a regular file.";
     case "not-text":
-      return "not UTF-8 text: it is binary, or in another encoding such as UTF-16 or Latin-1. Convert it to UTF-8 first, or use the shell.";
+      return `${NOT_TEXT}. It can only be moved, copied or deleted.`;
+    case "unencodable":
+      return `the file is in ${failure.encoding}, which cannot hold ${codePoint(failure.character)}. Write it as an escape, or leave it out.`;
     case "read-only":
       return "the file is read-only (it has no write bit).";
     case "link":
@@ -128,7 +134,7 @@ function reasonOf(failure: Failure): string {
     case "several":
       return `\`${failure.field}\` fits ${failure.found} places. ${SEVERAL[failure.field] ?? "Use an anchor, or more text."}`;
     case "unshown":
-      return `${failure.reference} was never shown in this conversation.${failure.excerpts?.length ? " Check it against these rows, then retry." : " The file is new in this call: select by text."}`;
+      return `${failure.reference} ${failure.isExpired ? "is from a view that is too old, and has been dropped" : "was never shown in this conversation"}.${failure.excerpts?.length ? " Check it against these rows, then retry." : " The file is new in this call: select by text."}`;
     case "stale-reference":
       return `${failure.reference} ${STALE[failure.why]}`;
     case "changed-range":

@@ -4,7 +4,7 @@ import type { Excerpt } from "@multiedit/planner";
 import { type Doc, mergeSpans, spansOfLines } from "@multiedit/text";
 import type { Refusal, WordedFailure } from "../refusal.ts";
 import type { EditDetails, FailureDetails } from "../types.ts";
-import { clip, Page, TEXT_BUDGET } from "./text.ts";
+import { clip, Page, TEXT_BUDGET, tail } from "./text.ts";
 
 const MAX_ROW = 1000;
 const MAX_ROWS_OF_BLOCK = 120;
@@ -28,14 +28,22 @@ function headline({ step, path, code, message }: WordedFailure): string {
   return `${subject}[${code}] ${message}`;
 }
 
+/** A line, cut to `length` around the first of the `focus` offsets that is on it. */
+function nearFocus(doc: Doc, line: number, focus: readonly number[], length: number): string {
+  const text = doc.line(line);
+  const column = (focus.find((at) => doc.lineAt(at) === line) ?? 0) - doc.startOf(line);
+  if (text.length <= length || column < length / 2) return clip(text, length);
+  return `…${clip(tail(text, text.length - column + Math.floor(length / 8)), Math.floor(length / 2))}`;
+}
+
 /** The rows of an excerpt that fit, chosen in its order of usefulness and printed in the file's. */
-function excerptRows({ path, doc, lines, answers, waives, confirms }: Excerpt, page: Page, maxRow: number) {
+function excerptRows({ path, doc, lines, answers, waives, confirms, focus = [] }: Excerpt, page: Page, maxRow: number) {
   const wanted = lines.map(({ from, to }) => ({ from: Math.max(0, from), to: Math.min(to, doc.lineCount) }));
   const rows = new Map<number, Row>();
   choose: for (const { from, to } of wanted) {
     for (let line = from; line < to; line++) {
       if (rows.has(line)) continue;
-      const row = { line: line + 1, label: anchorOf(line, doc.line(line)), text: clip(doc.line(line), maxRow) };
+      const row = { line: line + 1, label: anchorOf(line, doc.line(line)), text: nearFocus(doc, line, focus, maxRow) };
       if (rows.size >= MAX_ROWS_OF_BLOCK || !page.add(spelled(row))) break choose;
       rows.set(line, row);
     }

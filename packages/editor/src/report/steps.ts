@@ -12,6 +12,9 @@ const FEW_MATCHES = 4;
 /** Characters for the counts by file, of all steps together. */
 const COUNTS_ROOM = 900;
 
+/** Said of a step that seems to want other line endings. */
+export const USE_EOL = 'selectors see only LF; to convert line endings, send {path, eol: "lf" or "crlf"}';
+
 const REMARKS: Record<Remark, [WarningCode, string]> = {
   "loose-characters": [
     "W_LOOSE_MATCH",
@@ -30,6 +33,7 @@ const REMARKS: Record<Remark, [WarningCode, string]> = {
   "kept-comment": ["W_KEPT", "kept the comment above"],
   "kept-decorators": ["W_KEPT", "kept the decorators"],
   "no-change": ["W_NO_CHANGE", "no change: the text already reads that way"],
+  "wants-eol": ["W_NO_CHANGE", `no change: ${USE_EOL}`],
   "stringified-json": [
     "W_STRINGIFIED_JSON",
     "warning: `new` was stored as a string, though it parses as JSON; send the object or array itself if that was meant",
@@ -37,7 +41,7 @@ const REMARKS: Record<Remark, [WarningCode, string]> = {
 };
 
 const SKIPPED: Record<Skipped["why"], string> = {
-  "not-text": "skipped (not UTF-8 text)",
+  "not-text": "skipped (not text)",
   outside: "skipped (links out of the workspace)",
   "no-grammar": "skipped (no grammar for the pattern)",
   "no-symbols": "skipped (they hold the word, but their symbols are not known)",

@@ -41,3 +41,7 @@ export function few(items: readonly (string | number)[], count = 5): string {
 
 /** Zero-based spans as people count lines. */
 export const lineNumbers = ({ from, to }: Span): string => (to - from > 1 ? `${from + 1}-${to}` : `${from + 1}`);
+
+/** A character's name, as in `U+00A0`. */
+export const codePoint = (char: string): string =>
+  `U+${(char.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;

@@ -1,6 +1,6 @@
 import type { Theme } from "@earendil-works/pi-coding-agent";
 import type { EditDetails } from "@multiedit/editor";
-import { diffWords, pairLines } from "@multiedit/text";
+import { diffWords, pairLines } from "@multiedit/text/pairing";
 import { type Expansion, linkedPath, type Row, safe } from "./rows.ts";
 
 const COLOURS = { "+": "toolDiffAdded", "-": "toolDiffRemoved", " ": "toolDiffContext" } as const;

@@ -10,7 +10,7 @@ import {
   visibleWidth,
   wrapTextWithAnsi,
 } from "@earendil-works/pi-tui";
-import { printable } from "@multiedit/text";
+import { printable } from "@multiedit/text/printable";
 
 /** A styled line. When it wraps, the rest hangs beside the gutter. */
 export interface Row {

@@ -1,9 +1,9 @@
 import { type ExtensionCommandContext, getSettingsListTheme } from "@earendil-works/pi-coding-agent";
 import { type SettingItem, SettingsList, truncateToWidth, visibleWidth } from "@earendil-works/pi-tui";
 import { type Scope, SETTING_KEYS, SETTINGS, type SettingKey } from "@multiedit/editor/settings";
-import { errorMessage } from "@multiedit/files";
 import { changeSetting } from "../change-setting.ts";
 import type { Host } from "../host.ts";
+import { errorMessage } from "../libraries.ts";
 
 /** Shows each setting and where its value comes from. A change is saved at once, to the scope chosen on top. */
 export function settingsOverlay(host: Host, context: ExtensionCommandContext): Promise<void> {

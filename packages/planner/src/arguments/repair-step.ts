@@ -9,7 +9,7 @@ const NAMES = SELECTORS.map(({ name }) => name);
 const SELECTOR_FIELDS = fieldsOf(SELECTORS);
 const SOURCE_FIELDS = ["path", ...fieldsOf(LINE_SELECTORS).keys()];
 const TEXT_FIELDS = ["path", "glob", ...SELECTOR_FIELDS.keys()];
-const DECLARED = [...TEXT_FIELDS, "exclude", "action", "count", "indent", "new", "source"];
+const DECLARED = [...TEXT_FIELDS, "exclude", "action", "count", "indent", "eol", "new", "source"];
 const OTHER_OLD = SELECTOR_FIELDS.get("old")?.aliases ?? [];
 const OTHER_NEW = ["newText", "new_string", "new_str", "newString"];
 const REPLACE_ALL = ["replace_all", "change_all", "replaceAll"];
@@ -113,6 +113,7 @@ function normalise(fields: Map<string, unknown>): void {
   }
   for (const key of fields.keys()) if (isDryRunKey(key)) fields.delete(key);
   if (numeric(fields.get("indent")) === 0) fields.delete("indent");
+  if (typeof fields.get("eol") === "string") fields.set("eol", String(fields.get("eol")).toLowerCase());
   if (isEmptySource(fields.get("source"))) fields.set("source", "");
   const exclude = fields.get("exclude");
   if (Array.isArray(exclude))
@@ -130,7 +131,11 @@ function repair(given: Fields, ignored: Set<string>): StepArguments | string {
   const fillsAll = NAMES.filter((key) => fields.has(key) && isFiller(fields.get(key))).length >= 3;
   if (fillsAll && fields.get("count") === 0) fields.delete("count");
 
-  const usesNew = fields.get("action") !== "delete" && isFiller(fields.get("source")) && isFiller(fields.get("indent"));
+  const usesNew =
+    fields.get("action") !== "delete" &&
+    isFiller(fields.get("source")) &&
+    isFiller(fields.get("indent")) &&
+    isFiller(fields.get("eol"));
   const empty: string[] = [];
   const strays: string[] = [];
   for (const [key, value] of fields) {

@@ -18,6 +18,8 @@ export interface StepArguments extends SelectorFields {
   indent?: number;
   new?: unknown;
   source?: SourceArguments;
+  /** Alone in a step, converts the line endings of whole files. It is not declared. */
+  eol?: "lf" | "crlf";
   /** With `retry`: the number of the kept step that this one replaces. */
   step?: number;
   /** On a kept step: its references are looked up in the views from before this position. */

@@ -5,9 +5,10 @@ import { badRequest, isFailure, type StepFailure } from "../failures.ts";
 import { splicesBetween } from "../line-splices.ts";
 import type { Query, Selection } from "../selection.ts";
 import type { WorkingFile } from "../working-file.ts";
+import { type Parsed, parsedAs, parses, setOnLine } from "./edit-line.ts";
 import { type DataEdit, type DataFormat, itemsOf, Unwritable } from "./format.ts";
 import { spanOf } from "./json-layout.ts";
-import { editAt, follow, type Slot } from "./pointer.ts";
+import { editAt, follow, type Slot, type Source } from "./pointer.ts";
 
 /** The plain values of some documents. `structuredClone` gives their objects the usual prototype. */
 const valuesOf = (roots: readonly Node[]): unknown[] => structuredClone(roots.map(getNodeValue));
@@ -19,8 +20,11 @@ export function editData(
   pointer: string,
   { action, value }: Query,
 ): Selection | StepFailure {
+  const kept = parses.get(file);
+  const quick = kept && action === "replace" ? setQuickly(format, file, kept, pointer, value) : undefined;
+  if (quick) return quick;
   const { text } = file.content.doc;
-  const roots = format.parse(text);
+  const roots = kept?.log.isEmpty ? [...kept.roots] : format.parse(text);
   if (!Array.isArray(roots))
     return {
       reason: "json-broken",
@@ -28,6 +32,8 @@ export function editData(
       detail: roots.message,
       excerpts: file.excerpt([file.linesOnDisk(roots)]),
     };
+  const keep = (parsed: Parsed) => () => parses.keep(file, parsed);
+  keep(parsedAs(text, roots))();
   const found = slotIn(file, roots, pointer);
   if (isFailure(found)) return found;
   const { document, slot } = found;
@@ -36,7 +42,8 @@ export function editData(
   const matches = [spanOf(itemsOf(slot.container)[slot.index] ?? slot.container)];
   const intended = valuesOf(roots);
   applyTo(intended[document], edit);
-  if (isDeepStrictEqual(intended, valuesOf(roots))) return { file, matches, splices: [] };
+  if (isDeepStrictEqual(intended, valuesOf(roots)))
+    return { file, matches, splices: [], onApplied: keep(parsedAs(text, roots)) };
 
   const refusal = (why: string) => ({
     ...badRequest(`this ${format.name} cannot be changed by pointer here: ${why}`),
@@ -47,19 +54,34 @@ export function editData(
     const after = format.parse(result);
     if (!Array.isArray(after)) return refusal(`${after.message}. Use \`old\``);
     if (!isDeepStrictEqual(valuesOf(after), intended)) return refusal("it would read back as another value. Use `old`");
-    return { file, matches, splices: splicesBetween(text, result) };
+    return {
+      file,
+      matches,
+      splices: splicesBetween(text, result),
+      onApplied: result.endsWith("\n") ? keep(parsedAs(result, after)) : undefined,
+    };
   } catch (error) {
     if (error instanceof Unwritable) return refusal(error.message);
     throw error;
   }
 }
 
+/** Sets a value by way of an earlier parse, if its pointer and its line read as they did then. */
+function setQuickly(format: DataFormat, file: WorkingFile, parsed: Parsed, pointer: string, value: unknown) {
+  const filtered = Array.from(pointer.matchAll(/\/\[([^=]*)=/g), ([, key]) => key);
+  if (parsed.text.startsWith("%") || filtered.some((key) => key.includes("~") || parsed.changedKeys.has(key)))
+    return undefined;
+  const then: Source = {
+    content: { slice: (from, to) => parsed.text.slice(from, to) },
+    excerpt: () => [],
+    linesOnDisk: (span) => span,
+  };
+  const found = slotIn(then, parsed.roots, pointer);
+  return isFailure(found) ? undefined : setOnLine(format, file, parsed, found.slot, value);
+}
+
 /** Of several documents, the one that has the pointer. A first segment that is an index or a filter picks one. */
-function slotIn(
-  file: WorkingFile,
-  roots: readonly Node[],
-  pointer: string,
-): { document: number; slot: Slot } | StepFailure {
+function slotIn(file: Source, roots: readonly Node[], pointer: string): { document: number; slot: Slot } | StepFailure {
   if (roots.length > 1 && /^\/(\d+|\[.*\])\//.test(pointer)) {
     const slot = follow(file, { type: "array", children: [...roots], offset: 0, length: 0 }, pointer);
     return isFailure(slot) ? slot : { document: Number(slot.path[0]), slot: { ...slot, path: slot.path.slice(1) } };

@@ -1,17 +1,20 @@
 import { indentOf, indentUnit, isBlank, type Span, type Splice } from "@multiedit/text";
 import type { Node } from "jsonc-parser";
+import { itemsOf, valueNode } from "./format.ts";
 import { formatExpanded, formatInline, type InlineStyle, isContainer } from "./json-format.ts";
 
 const COMMENT = String.raw`//[^\n]*|/\*[\s\S]*?\*/`;
 const UP_TO_COMMA = new RegExp(`(?:\\s|${COMMENT})*`, "y");
 const REST_OF_LINE = new RegExp(`(?:[ \\t]*(?:${COMMENT}))*`, "y");
 const SAMPLE = 20_000;
+const LARGE = 2000;
+
+/** The habits that nothing under a node shows. */
+const lacking = new WeakMap<Node, Set<string>>();
 
 /** Where a node lies in its text. */
 export const spanOf = ({ offset, length }: Node): Span => ({ from: offset, to: offset + length });
 
-const itemsOf = (node: Node) => node.children ?? [];
-const valuesOf = (node: Node) => itemsOf(node).map((item) => (item.type === "property" ? itemsOf(item)[1] : item));
 const insertAt = (at: number, insert: string): Splice => ({ from: at, to: at, insert });
 const isFlatList = (value: unknown) => Array.isArray(value) && !value.some(isContainer);
 
@@ -107,8 +110,15 @@ export class JsonLayout {
     const style = this.style(container, model);
     const expand = force || (model ? this.spansLines(model) : ownLine && !this.staysInline(value));
     if (!expand) return formatInline(value, style);
-    const unit = indentUnit(this.text.slice(0, SAMPLE).split("\n")) ?? "  ";
+    const unit = this.unitIn(container) ?? indentUnit(this.text.slice(0, SAMPLE).split("\n")) ?? "  ";
     return formatExpanded(value, indent, unit, style, (inner) => this.staysInline(inner));
+  }
+
+  /** By how much a container's items are indented, if they stand on lines of their own. */
+  private unitIn(container: Node): string | undefined {
+    const [first] = itemsOf(container);
+    const [outer, inner] = [container, first ?? container].map(({ offset }) => this.indentAt(offset));
+    return inner.startsWith(outer) ? inner.slice(outer.length) || undefined : undefined;
   }
 
   private label(key: string | undefined, style: InlineStyle): string {
@@ -118,10 +128,9 @@ export class JsonLayout {
   /** A list of plain values stays on one line in a file that writes such lists so. */
   private staysInline(value: unknown): boolean {
     if (!isFlatList(value)) return false;
-    const list = this.find(
-      this.root,
-      (node) => node.type === "array" && itemsOf(node).length > 0 && !itemsOf(node).some((item) => item.children),
-    );
+    const isFlat = (node: Node) =>
+      node.type === "array" && itemsOf(node).length > 0 && !itemsOf(node).some((item) => item.children);
+    const list = this.findOnce(this.root, "flat list", isFlat);
     return list !== undefined && !this.spansLines(list);
   }
 
@@ -129,15 +138,17 @@ export class JsonLayout {
   private sibling(container: Node, value: unknown, index = Number.POSITIVE_INFINITY): Node | undefined {
     const isAlike = (node: Node) =>
       node.type === (Array.isArray(value) ? "array" : "object") && itemsOf(node).length > 0;
-    const values = valuesOf(container);
-    return values.slice(0, index).findLast(isAlike) ?? values.find(isAlike);
+    const items = itemsOf(container);
+    const isAlikeItem = (item: Node, n: number) => n < index && isAlike(valueNode(item));
+    const found = items.findLast(isAlikeItem) ?? items.find((item) => isAlike(valueNode(item)));
+    return found && valueNode(found);
   }
 
   /** Each habit is taken from `model` if it shows it, else from `container`, else from anywhere in the file. */
   private style(container: Node, model: Node | undefined): InlineStyle {
-    const habit = (read: (node: Node) => string | undefined) => {
+    const habit = (name: string, read: (node: Node) => string | undefined) => {
       for (const start of [model, container, this.root]) {
-        const node = start && this.find(start, (candidate) => read(candidate) !== undefined);
+        const node = start && this.findOnce(start, name, (candidate) => read(candidate) !== undefined);
         if (node) return read(node);
       }
       return undefined;
@@ -152,14 +163,22 @@ export class JsonLayout {
           ? " "
           : ""
         : undefined;
-    const colon = habit((node) => (node.type === "property" ? between(node, /^ ?: ?$/) : undefined)) ?? ": ";
+    const colon = habit("colon", (node) => (node.type === "property" ? between(node, /^ ?: ?$/) : undefined)) ?? ": ";
     const space = colon.endsWith(" ") ? " " : "";
     return {
       colon,
-      comma: habit((node) => (node.type === "property" ? undefined : between(node, /^, ?$/))) ?? `,${space}`,
-      objectPadding: habit(padding("object")) ?? (this.spansLines(this.root) ? space : ""),
-      arrayPadding: habit(padding("array")) ?? "",
+      comma: habit("comma", (node) => (node.type === "property" ? undefined : between(node, /^, ?$/))) ?? `,${space}`,
+      objectPadding: habit("braces", padding("object")) ?? (this.spansLines(this.root) ? space : ""),
+      arrayPadding: habit("brackets", padding("array")) ?? "",
     };
+  }
+
+  /** As `find`. A search of a large part of the tree that found nothing is not made again in later steps. */
+  private findOnce(start: Node, name: string, test: (node: Node) => boolean): Node | undefined {
+    if (lacking.get(start)?.has(name)) return undefined;
+    const found = this.find(start, test);
+    if (!found && start.length > LARGE) lacking.set(start, (lacking.get(start) ?? new Set<string>()).add(name));
+    return found;
   }
 
   private find(start: Node, test: (node: Node) => boolean): Node | undefined {

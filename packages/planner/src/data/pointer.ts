@@ -15,6 +15,11 @@ export interface Slot {
   readonly path: readonly string[];
 }
 
+/** What a pointer needs of the file that a tree was parsed from. */
+export type Source = Pick<WorkingFile, "excerpt" | "linesOnDisk"> & {
+  readonly content: Pick<WorkingFile["content"], "slice">;
+};
+
 const decode = (segment: string) => segment.replaceAll("~1", "/").replaceAll("~0", "~");
 
 /** A path as a plain pointer. */
@@ -23,7 +28,7 @@ export const pointerOf = (path: readonly string[]): string =>
 
 /** What `action` means at a slot. */
 export function editAt(
-  file: WorkingFile,
+  file: Source,
   { container, index, key, path }: Slot,
   action: Action,
   value: unknown,
@@ -37,13 +42,13 @@ export function editAt(
 }
 
 /** The place that `pointer` leads to from `root`. */
-export function follow(file: WorkingFile, root: Node, pointer: string): Slot | StepFailure {
+export function follow(file: Source, root: Node, pointer: string): Slot | StepFailure {
   let [container, rest] = [root, pointer];
   const path: string[] = [];
   for (;;) {
     const items = itemsOf(container);
     const inArray = container.type === "array";
-    const { segment, found } = (inArray && byFilter(file, items, rest)) || byKey(items, rest, { inArray });
+    const { segment, found } = (inArray && byFilter(file, items, rest)) || byKey(container, rest);
     const key = decode(segment.slice(1));
     // A filter's value is also tried as it is typed, so there a `~` may be itself.
     if (!(inArray && segment.startsWith("/[")) && /~(?![01])/.test(segment))
@@ -66,14 +71,30 @@ export function follow(file: WorkingFile, root: Node, pointer: string): Slot | S
   }
 }
 
-function byKey(items: readonly Node[], pointer: string, { inArray }: { inArray: boolean }) {
+/** The properties of objects that pointers have gone through, by key. */
+const properties = new WeakMap<Node, Map<unknown, Node[]>>();
+const keyOf = (property: Node) => itemsOf(property)[0].value;
+
+/** To be told when an object's properties have changed. */
+export function followKeys(container: Node, removed: readonly Node[], added: readonly Node[]): void {
+  const known = properties.get(container);
+  // A pointer never leads to a key that is there twice.
+  for (const property of known ? removed : []) known?.delete(keyOf(property));
+  for (const property of known ? added : []) known?.set(keyOf(property), [property]);
+}
+
+function byKey(container: Node, pointer: string): { segment: string; found: Node[] } {
   const [segment] = /^\/[^/]*/.exec(pointer) as RegExpExecArray;
-  const key = decode(segment.slice(1));
-  return { segment, found: items.filter((item, index) => key === (inArray ? String(index) : itemsOf(item)[0].value)) };
+  const [key, items] = [decode(segment.slice(1)), itemsOf(container)];
+  if (container.type !== "object")
+    return { segment, found: /^(0|[1-9]\d*)$/.test(key) ? items.slice(Number(key), Number(key) + 1) : [] };
+  const known = properties.get(container) ?? Map.groupBy(items, keyOf);
+  properties.set(container, known);
+  return { segment, found: known.get(key) ?? [] };
 }
 
 /** For a pointer that starts with `/[key=value]`. The value may hold `]/` itself: the shortest that fits is meant. */
-function byFilter(file: WorkingFile, items: readonly Node[], pointer: string) {
+function byFilter(file: Source, items: readonly Node[], pointer: string) {
   const [start, key] = /^\/\[([^=\]]+)=/.exec(pointer) ?? [];
   if (start === undefined) return undefined;
   const readings = Array.from(pointer.matchAll(/\](?=\/|$)/g), ({ index }) => ({
@@ -83,15 +104,16 @@ function byFilter(file: WorkingFile, items: readonly Node[], pointer: string) {
   return readings.find(({ found }) => found.length > 0) ?? readings[0];
 }
 
-function holds(file: WorkingFile, element: Node, key: string, wanted: string): boolean {
+function holds(file: Source, element: Node, key: string, wanted: string): boolean {
   const property = element.type === "object" && itemsOf(element).findLast((item) => itemsOf(item)[0].value === key);
   if (!property) return false;
   const node = valueNode(property);
+  if (node.type === "number" && Math.abs(node.value - Number(wanted)) > 0) return false;
   const spelled = node.type === "string" ? node.value : file.content.slice(node.offset, node.offset + node.length);
   return spelled === wanted || spelled === decode(wanted) || (node.type === "number" && String(node.value) === wanted);
 }
 
-function missing(file: WorkingFile, container: Node, path: readonly string[], key: string): StepFailure {
+function missing(file: Source, container: Node, path: readonly string[], key: string): StepFailure {
   const kind = container.type === "array" ? `array of ${itemsOf(container).length}` : container.type;
   const rows = [container, ...itemsOf(container).slice(0, 20)].map(({ offset }) =>
     file.linesOnDisk({ from: offset, to: offset + 1 }),

@@ -5,6 +5,7 @@ import { badRequest, type StepFailure } from "../failures.ts";
 import type { Query, Selection } from "../selection.ts";
 import type { StructuralMatches, StructuralRewrite, StructuralSearch } from "../structure.ts";
 import type { WorkingFile } from "../working-file.ts";
+import { followBreaks, isRevisited, keepBreaks, partFor } from "./ast-parts.ts";
 
 type Found = Extract<StructuralMatches, { status: "found" }>;
 type Misfit = StructuralRewrite["misfits"][number];
@@ -28,13 +29,13 @@ export async function select(query: Query, { ast: pattern }: { ast: string }): P
   const understood = results.some(({ found }) => found.status === "found");
   const selections: Selection[] = [];
   const misfits: (Misfit & { file: WorkingFile })[] = [];
-  for (const { file, found, rewritten } of results) {
+  for (const { file, found, rewritten, onApplied } of results) {
     if (found.status === "bad-pattern" && !understood) return { reason: "bad-pattern", detail: found.detail };
     if (found.status === "bad-pattern" || found.status === "no-grammar")
       query.skip({ name: file.name, why: "no-grammar" });
     else if (found.status !== "found" || !rewritten) return { reason: "parser-failed", path: file.name };
     else if (found.matches.length > 0) {
-      selections.push({ file, matches: found.matches, splices: rewritten.splices });
+      selections.push({ file, matches: found.matches, splices: rewritten.splices, onApplied });
       for (const misfit of rewritten.misfits)
         if (misfit.why !== "unparsable" || !allowSyntaxErrors) misfits.push({ ...misfit, file });
     }
@@ -56,15 +57,33 @@ function unboundHole(pattern: string, template: string): StepFailure | undefined
 }
 
 async function searchAndRewrite(file: WorkingFile, query: Query, pattern: string, search: StructuralSearch) {
-  const all = await search(file.path, file.content.text, pattern);
+  const { action, text, copied } = query;
+  // Only a checked rewrite is known to leave the other statements as they are. One of several lines needs the whole
+  // file, to learn its indentation.
+  const keepsStatements = (action === "replace" || action === "delete") && !query.rules.allowSyntaxErrors;
+  const part = keepsStatements && !text.includes("\n") ? partFor(file, pattern) : undefined;
+  const all = await search(file.path, part ? file.content.slice(part.from, part.to) : file.content.text, pattern, {
+    wantsBreaks: isRevisited(file) && !part,
+  });
   if (all.status !== "found") return { file, found: all };
-  const within = query.within?.get(file);
-  const found = within
-    ? { ...all, matches: all.matches.filter(({ from, to }) => within.from <= from && to <= within.to) }
-    : all;
-  const request = { action: query.action, text: query.text, isTemplate: !query.copied, ...(within && { within }) };
-  const isChecked = all.rewrite && found.matches.length > 0;
-  return { file, found, rewritten: isChecked ? await all.rewrite?.(request) : rewriteAsText(file, found, query) };
+  if (all.breaks && !part) keepBreaks(file, all.breaks);
+  const moved = <T extends Span>(span: T, by = part?.from ?? 0): T => ({
+    ...span,
+    from: span.from + by,
+    to: span.to + by,
+  });
+  const narrowed = query.within?.get(file);
+  const within = narrowed && moved(narrowed, -(part?.from ?? 0));
+  const matches = all.matches.filter(({ from, to }) => !within || (within.from <= from && to <= within.to));
+  const request = { action, text, isTemplate: !copied, ...(within && { within }) };
+  const isChecked = all.rewrite && matches.length > 0;
+  const own = isChecked ? await all.rewrite?.(request) : rewriteAsText(file, { ...all, matches }, query);
+  const rewritten = own && {
+    splices: own.splices.map((span) => moved(span)),
+    misfits: own.misfits.map((span) => moved(span)),
+  };
+  const onApplied = rewritten && keepsStatements ? followBreaks(file, rewritten.splices) : undefined;
+  return { file, found: { ...all, matches: matches.map((span) => moved(span)) }, rewritten, onApplied };
 }
 
 /** For a search that gives no `rewrite`. With no tree to ask, only comments can be checked. */

@@ -1,6 +1,7 @@
 // The `from` and `to` selector: whole lines.
 import { parseReference } from "@multiedit/hashline";
 import { isBlank, type Splice } from "@multiedit/text";
+import { languageOf } from "@multiedit/text/languages";
 import { badRequest, isFailure, type StepFailure } from "../failures.ts";
 import { withGaps } from "../gaps.ts";
 import { linesOf, terminated } from "../landing.ts";
@@ -30,6 +31,11 @@ export function select(query: Query, { from, to }: Ends): Selection[] | StepFail
     if (!lines) return { reason: "indentation", excerpts: file.excerpt([file.linesOnDisk(range)]) };
     const bare = place(action, range, terminated(lines));
     const splice = query.isSymbol ? withGaps(file.path, file.content.doc, bare) : bare;
+    if (runsOn(file, splice) && file.sight.hasDrifted(range.ends))
+      return {
+        reason: "changed-range",
+        excerpts: file.excerpt([file.linesOnDisk({ from: splice.from - 1, to: range.to + 1 })]),
+      };
     const remarks: Remark[] = [];
     if (lines.some((line, n) => line !== given[n])) remarks.push("reindented");
     if (repeatsNeighbour(file, splice, lines)) remarks.push("repeated-line");
@@ -54,4 +60,10 @@ function repeatsNeighbour(file: WorkingFile, { from, to }: Splice, lines: readon
   const [first = "", last = ""] = [lines[0], lines.at(-1)];
   const above = !isBlank(first) && endsAt(from, first) && !(from < to && startsAt(from, first));
   return above || (!isBlank(last) && startsAt(to, last) && !(from < to && endsAt(to, last)));
+}
+
+/** Whether new lines of a script would continue the statement above them. A formatter may have taken its `;` away. */
+function runsOn({ path, content }: WorkingFile, { from, insert }: Splice): boolean {
+  if (!/^\s*[[(`]/.test(insert) || languageOf(path).gate !== "script") return false;
+  return /[\w$"'`)\]]\s*$/.test(content.slice(from - 500, from).replace(/(?<=^|\s)\/\/.*/g, ""));
 }

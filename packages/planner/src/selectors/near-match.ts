@@ -40,6 +40,8 @@ function similarWindows(lines: readonly string[], old: readonly string[], budget
   return windows;
 }
 
+type Searched = { readonly path: string; readonly text: string };
+
 interface NearQuery {
   readonly old: string;
   /** What `old` to `new` changes. */
@@ -47,13 +49,9 @@ interface NearQuery {
   readonly threshold: number;
 }
 
-/** The one window of lines in all of `texts` that is nearly `old`, if the edit can be merged into it. */
-export function nearMatch<T extends { path: string; text: string }>(
-  texts: readonly T[],
-  { old, hunks, threshold }: NearQuery,
-): { in: T; span: Span } | undefined {
+/** The folded lines of `old` and of `texts`, and a test of whether the edit can be merged into a window of those. */
+function prepared<T extends Searched>(texts: readonly T[], { old, hunks }: NearQuery) {
   const wanted = fold(old).replace(/\n$/, "").split("\n");
-  const budget = Math.floor((1 - threshold) * old.length + 1e-9);
   const rewritten = (line: number) => hunks.some(({ aFrom, aTo }) => aFrom <= line && line < aTo);
   const files = texts.map((entry) => ({ entry, lines: fold(entry.text).split("\n") }));
 
@@ -61,7 +59,6 @@ export function nearMatch<T extends { path: string; text: string }>(
   const first = wanted.findIndex((line) => /[\p{L}\p{N}]/u.test(line));
   const numbersIn = (line = "") => line.match(SIGNED_NUMBER)?.join();
 
-  // The cheap test comes first: most misses have no window that could be merged at all.
   const mergeable = ({ entry, lines }: (typeof files)[number], start: number) => {
     const same = (line: string, n: number) => line === lines[start + n];
     if (
@@ -75,8 +72,23 @@ export function nearMatch<T extends { path: string; text: string }>(
     const skeleton = skeletonOf(entry.path);
     return wanted.every((line, n) => same(line, n) || skeleton(line) === skeleton(lines[start + n]));
   };
-  if (!files.some((file) => file.lines.some((_, start) => mergeable(file, start)))) return undefined;
+  return { wanted, files, mergeable };
+}
 
+/** The cheap test that comes first: most misses have no window that could be merged at all. */
+export function mayBeNear(texts: readonly Searched[], query: NearQuery): boolean {
+  const { files, mergeable } = prepared(texts, query);
+  return files.some((file) => file.lines.some((_, start) => mergeable(file, start)));
+}
+
+/** The one window of lines in all of `texts` that is nearly `old`, if the edit can be merged into it. */
+export function nearMatch<T extends Searched>(
+  texts: readonly T[],
+  query: NearQuery,
+): { in: T; span: Span } | undefined {
+  const { old, threshold } = query;
+  const { wanted, files, mergeable } = prepared(texts, query);
+  const budget = Math.floor((1 - threshold) * old.length + 1e-9);
   const similar = [];
   for (const file of files) {
     const starts = similarWindows(file.lines, wanted, budget, 2);

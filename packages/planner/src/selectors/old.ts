@@ -18,8 +18,9 @@ import { lineSplices } from "../line-splices.ts";
 import { place, type Query, type Remark, type Selection } from "../selection.ts";
 import type { WorkingFile } from "../working-file.ts";
 import { foldedMatches } from "./folding.ts";
+import { likelyParts } from "./likely-parts.ts";
 import { inFormOfFile } from "./loose-merge.ts";
-import { nearMatch } from "./near-match.ts";
+import { mayBeNear, nearMatch } from "./near-match.ts";
 
 /** A file and the text of it that is searched. */
 interface Haystack {
@@ -29,6 +30,8 @@ interface Haystack {
   /** Whether a match lies in the part that the step is narrowed to. */
   allows(span: Span): boolean;
   find(needle: string, options: { overlapping: boolean }): Span[];
+  /** The parts of `text` in which `old` may be found loosely. See `likelyParts`. */
+  likely(old: string, certain: string): { start: number; text: string }[];
 }
 
 interface Found {
@@ -47,7 +50,7 @@ interface Edit {
   readonly hunks: readonly Hunk[];
 }
 
-const UNIT_SAMPLE = 100_000;
+const UNIT_SAMPLE = 10_000;
 const MAX_SHOWN = 200;
 
 function haystackOf(file: WorkingFile, original: Doc | undefined, within: Span | undefined): Haystack {
@@ -59,6 +62,15 @@ function haystackOf(file: WorkingFile, original: Doc | undefined, within: Span |
     // Only the loose tiers need it built.
     get text() {
       return (original ?? file.content).text;
+    },
+    likely(old, certain) {
+      const isCurrent = !original || file.content.log.isEmpty;
+      const parts = isCurrent ? likelyParts(file, old, certain) : undefined;
+      const partAt = (part: Span) => ({
+        start: part.from,
+        text: file.content.slice(part.from, Math.min(part.to, end)),
+      });
+      return parts?.map(partAt) ?? [{ start: 0, text: (original ?? file.content).text }];
     },
     allows: (span) => !within || (from <= span.from && span.to <= to),
     find: (needle, { overlapping }) =>
@@ -128,7 +140,15 @@ function findLoosely(
   threshold: number,
 ): Found[] | StepFailure {
   const spansIn = (haystack: Haystack, options?: { ignoreIndent: boolean }) =>
-    foldedMatches(haystack.file, haystack.text, edit.old, options).filter(haystack.allows);
+    haystack
+      .likely(edit.old, edit.old)
+      .flatMap(({ start, text }) =>
+        foldedMatches(haystack.file, text, edit.old, options).map(({ from, to }) => ({
+          from: start + from,
+          to: start + to,
+        })),
+      )
+      .filter(haystack.allows);
   const folded = haystacks
     .map((haystack): Found => ({ in: haystack, spans: spansIn(haystack), remark: "loose-characters" }))
     .filter(({ spans }) => spans.length > 0)
@@ -145,7 +165,12 @@ function findLoosely(
   if (shifted.length > 1) return several(shifted);
   if (shifted.length === 1 || query.action !== "replace") return shifted;
 
-  const near = nearMatch(haystacks, { ...edit, threshold });
+  // The lines that the step rewrites must be there as they are.
+  const rewritten = edit.hunks.flatMap(({ aFrom, aTo }) => edit.from.slice(aFrom, aTo)).join("\n");
+  const parts = haystacks.flatMap(({ path, likely }) =>
+    likely(edit.old, rewritten).map(({ text }) => ({ path, text })),
+  );
+  const near = mayBeNear(parts, { ...edit, threshold }) ? nearMatch(haystacks, { ...edit, threshold }) : undefined;
   return near?.in.allows(near.span) ? [{ in: near.in, spans: [near.span], remark: "near-match" }] : [];
 }
 

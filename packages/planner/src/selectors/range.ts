@@ -27,10 +27,11 @@ export interface RangeQuery {
 /** The lines between two ends. Undefined when `from` is text that the file lacks. */
 export function findRange(file: WorkingFile, query: RangeQuery): Range | StepFailure | undefined {
   const references = [query.from, query.to ?? query.from].map(parseReference);
-  const resolved = resolveEnds(file, references, { trustHash: query.allowUnseen, asOf: query.asOf });
+  const resolved = resolveEnds(file, references, query);
   if (isFailure(resolved)) return resolved;
-  const [first, last] = resolved;
-  const ends = resolved.filter((end) => end !== undefined);
+  const [first, end] = resolved;
+  const last = end && { ...end, line: end.lastLine ?? end.line };
+  const ends = resolved.filter((found) => found !== undefined);
   const span = first && last ? betweenReferences(file, first, last, query.action) : withText(file, query, first, last);
   if (!span || isFailure(span)) return span;
   const lines = first && last ? { from: first.line, to: last.line + 1 } : file.inheritedLines(span);
@@ -40,16 +41,20 @@ export function findRange(file: WorkingFile, query: RangeQuery): Range | StepFai
 function resolveEnds(
   file: WorkingFile,
   references: readonly (Reference | undefined)[],
-  options: { trustHash: boolean; asOf?: number },
+  { allowUnseen: trustHash, asOf, action, to }: RangeQuery,
 ): (Resolved | undefined)[] | StepFailure {
   const given = references.filter((reference) => reference !== undefined);
   if (given.length === 0) return [undefined, undefined];
   if (!file.original) return { reason: "unshown", reference: spellReference(given[0]) };
-  const results = references.map((reference) => reference && file.sight.resolve(reference, options));
+  const side = to === undefined && (action === "before" ? "start" : action === "after" && "end");
+  const results = references.map(
+    (reference, n) =>
+      reference && file.sight.resolve(reference, { trustHash, asOf, edge: side || (n === 0 ? "start" : "end") }),
+  );
   const failed = results.findIndex((result) => result && "why" in result);
   if (failed < 0) return file.replaced ? { reason: "overlap" } : (results as (Resolved | undefined)[]);
 
-  const { why } = results[failed] as Unresolved;
+  const { why, isExpired } = results[failed] as Unresolved;
   const reference = spellReference(references[failed] as Reference);
   const places = results.flatMap((result) => (!result ? [] : "why" in result ? result.near : lineSpan(result.line)));
   const hull = { from: Math.min(...places.map(({ from }) => from)), to: Math.max(...places.map(({ to }) => to)) };
@@ -66,7 +71,7 @@ function resolveEnds(
     },
   );
   return why === "unshown"
-    ? { reason: "unshown", reference, excerpts }
+    ? { reason: "unshown", reference, excerpts, isExpired }
     : { reason: "stale-reference", reference, why, excerpts };
 }
 

@@ -3,6 +3,7 @@ import { indentOf, isBlank, mergeSpans, type Span, type Splice } from "@multiedi
 import { languageOf } from "@multiedit/text/languages";
 import { isFailure, type StepFailure } from "../failures.ts";
 import { gapBeside, withGap } from "../gaps.ts";
+import { followSymbols } from "../kept-symbols.ts";
 import { fitted, linesOf, shifted, terminated } from "../landing.ts";
 import type { Query, Range, Remark, Selection, Use } from "../selection.ts";
 import { doubtSymbol, findSymbols, type Located, mayDeclare, miss, tie } from "../symbols.ts";
@@ -80,7 +81,14 @@ function selectionOf(query: Query, found: readonly Located[]): Selection | StepF
     if (doubt) return doubt;
   }
   const matches = found.map(({ from, to }) => ({ from, to }));
-  return { file, matches, splices, remarks: [...remarks], adjoin: action === "after" ? "left" : "right" };
+  return {
+    file,
+    matches,
+    splices,
+    remarks: [...remarks],
+    adjoin: action === "after" ? "left" : "right",
+    onApplied: followSymbols(file, splices),
+  };
 }
 
 /** What goes when symbols leave. Those with only blank lines between them go as one, with one gap. */

@@ -1,5 +1,5 @@
 // What a step with no selector does: create, overwrite, add to or delete the whole file.
-import { Change, Doc, type Span } from "@multiedit/text";
+import { Change, Doc, type Span, UTF8 } from "@multiedit/text";
 import { isFailure, type StepFailure } from "../failures.ts";
 import { splicesBetween } from "../line-splices.ts";
 import type { Query, Selection } from "../selection.ts";
@@ -56,7 +56,8 @@ function inStyleOf(present: Doc, given: Doc): Doc {
   const { crlf } = present.hasMixedEndings
     ? present.apply(new Change(present.text.length, splicesBetween(present.text, given.text)))
     : present;
-  return new Doc(given.text, present.bom || given.bom, crlf || given.crlf);
+  const bom = present.bom || (given.bom && present.encoding === UTF8 && given.encoding === UTF8);
+  return new Doc(given.text, bom, crlf || given.crlf, present.encoding);
 }
 
 /** Whether the file on disk holds something that the model would destroy without having seen it. */

@@ -1,10 +1,14 @@
 // Layout is whitespace that means nothing. These are the parts from which each language's rule for it is built.
+import type { Token } from "./token.ts";
+
 /** What a language says of whitespace. */
 export interface Layout {
   /** The text without the whitespace that means nothing. Every line stays a line, and indentation goes. */
   strip(text: string): string;
   /** Whether indentation decides which block a line is in. */
   readonly nestsByIndent?: boolean;
+  /** For a language in which a formatter's other changes can be told from real ones. */
+  tokens?(text: string): Token[];
 }
 
 /** Without indentation and trailing space, and with one space for each gap. */
@@ -14,6 +18,12 @@ export const squeeze = (text: string): string => text.replace(/[ \t\r]+/g, " ").
 export function quotedBy(quote: string, { spansLines = false } = {}): string {
   const plain = `[^${quote}\\\\${spansLines ? "" : "\\n"}]*`;
   return `${quote}${plain}(?:\\\\[^]${plain})*${quote}?`;
+}
+
+/** A pattern for a string in three quotes. */
+export function tripled(quote: string): string {
+  const plain = `[^${quote}\\\\]*`;
+  return `${quote}{3}${plain}(?:(?:\\\\[^]|${quote}(?!${quote}{2}))${plain})*(?:${quote}{3})?`;
 }
 
 /** A pattern for a C-style comment. One that is not closed ends with the text. */

@@ -1,13 +1,9 @@
 // The layouts of the languages whose strings and comments can be found by patterns.
-import { BLOCK_COMMENT, type Layout, quotedBy, separatesTokens, stripBy } from "./layout.ts";
+import { BLOCK_COMMENT, type Layout, quotedBy, separatesTokens, stripBy, tripled } from "./layout.ts";
+import { pythonTokens } from "./python-tokens.ts";
 
 const STRINGS = [quotedBy('"'), quotedBy("'")];
 const CHARACTER = String.raw`'(?:\\.[^'\n]*|[^'\\\n])'`;
-
-function tripled(quote: string): string {
-  const plain = `[^${quote}\\\\]*`;
-  return `${quote}{3}${plain}(?:(?:\\\\[^]|${quote}(?!${quote}{2}))${plain})*(?:${quote}{3})?`;
-}
 
 /** For a language in which a gap matters only between two tokens that would otherwise run together. */
 const byTokens = (verbatim: string[], comments = ["//.*", BLOCK_COMMENT]): Layout => ({
@@ -22,6 +18,7 @@ export const unknownLayout: Layout = {
 export const pythonLayout: Layout = {
   ...byTokens([tripled('"'), tripled("'"), ...STRINGS], ["#.*"]),
   nestsByIndent: true,
+  tokens: pythonTokens,
 };
 
 export const jsonLayout = byTokens(STRINGS);

@@ -1,5 +1,7 @@
 // Layout in JavaScript and TypeScript. Regular expressions, templates and JSX cannot be found by a pattern alone.
 import { BLOCK_COMMENT, isAtLineEdge, type Layout, quotedBy, separatesTokens, squeeze } from "./layout.ts";
+import { scriptTokens } from "./script-tokens.ts";
+import type { Lexeme } from "./tokens.ts";
 
 const TOKEN = new RegExp(
   `([ \\t\\r]+)|(//.*|${BLOCK_COMMENT})|([\\w$\\u0080-\\uffff]+)|${quotedBy('"')}|${quotedBy("'")}|[^]`,
@@ -26,7 +28,11 @@ class Stripper {
   private expectsOperand = true;
   private lastToken = "";
 
-  constructor(text: string, hasJsx: boolean) {
+  private readonly lexemes?: Lexeme[];
+
+  /** Given a list of `lexemes`, it fills that too. */
+  constructor(text: string, hasJsx: boolean, lexemes?: Lexeme[]) {
+    this.lexemes = lexemes;
     this.text = text;
     this.hasJsx = hasJsx;
   }
@@ -56,12 +62,20 @@ class Stripper {
     this.copied = this.at;
   }
 
+  /** Notes the text from `from` up to here as a lexeme. */
+  private found(kind: Lexeme["kind"], from: number): void {
+    const text = this.lexemes && this.text.slice(from, this.at);
+    if (text) this.lexemes?.push({ kind, text, from });
+  }
+
   private templateText(): void {
-    this.take(TEMPLATE_TEXT);
+    const { index } = this.take(TEMPLATE_TEXT);
     this.expectsOperand = this.text[this.at] === "$";
     if (this.expectsOperand) this.open.push("brace");
     else this.open.pop();
-    this.at += this.expectsOperand ? 2 : 1;
+    this.at++;
+    this.found("verbatim", index);
+    if (this.expectsOperand) this.found("sign", this.at++);
   }
 
   private elementText(): void {
@@ -74,7 +88,8 @@ class Stripper {
     );
     this.open.push(this.text[this.at] === "{" ? "brace" : this.text[this.at + 1] === "/" ? "closing-tag" : "tag");
     this.expectsOperand = true;
-    this.at++;
+    this.found("prose", match.index);
+    this.found("sign", this.at++);
   }
 
   private token(inTag: boolean): void {
@@ -85,11 +100,14 @@ class Stripper {
     const gapMatters = () => !isAtLineEdge(text, start, this.at) && separatesTokens(text[start - 1], text[this.at]);
     if (comment) this.replace(match, squeeze(comment).replace(/ $/, ""));
     if (gap) this.replace(match, gapMatters() ? " " : "");
+    if (comment) this.found("comment", start);
     if (comment || gap || token === "\n") return;
     if (word) this.expectsOperand = this.lastToken !== "." && BEFORE_OPERAND.test(word);
     else if (inTag && token === ">") this.endTag();
     else if (!inTag || token === "{") this.punctuation(token, start);
     this.lastToken = token;
+    const isRegex = token === "/" && this.at > start + 1;
+    this.found(word ? "word" : /^["']/.test(token) ? "string" : isRegex ? "verbatim" : "sign", start);
   }
 
   private endTag(): void {
@@ -121,4 +139,14 @@ class Stripper {
 }
 
 /** The layout of JavaScript or TypeScript. Without `jsx`, a `<` never starts an element. */
-export const scriptLayout = ({ jsx }: { jsx: boolean }): Layout => ({ strip: (text) => new Stripper(text, jsx).run() });
+export const scriptLayout = ({ jsx }: { jsx: boolean }): Layout => ({
+  strip: (text) => new Stripper(text, jsx).run(),
+  tokens(text) {
+    const lexemes: Lexeme[] = [];
+    new Stripper(text, jsx, lexemes).run();
+    return scriptTokens(
+      text,
+      lexemes.filter((lexeme) => lexeme.kind !== "prose" || !/^\s*\n\s*$/.test(lexeme.text)),
+    );
+  },
+});

@@ -21,7 +21,12 @@ export interface Matched {
 let last: { language: string; text: string; pattern: string; result: Matched | NotSearched } | undefined;
 
 /** The matches as plain data, for the other process. */
-export function search(language: string, text: string, pattern: string): Found | NotSearched {
+export function search(
+  language: string,
+  text: string,
+  pattern: string,
+  { wantsBreaks = false } = {},
+): Found | NotSearched {
   const result = matchesIn(language, text, pattern);
   if (result.status !== "found") return result;
   const plain = ({ from, to }: Span) => ({ from, to });
@@ -29,7 +34,19 @@ export function search(language: string, text: string, pattern: string): Found |
     ...plain(node),
     captures: Object.fromEntries(Object.entries(captures).map(([name, span]) => [name, plain(span)])),
   }));
-  return { status: "found", matches, comments: result.comments, strings: result.strings };
+  const breaks = wantsBreaks && breaksIn(language, text);
+  return { status: "found", matches, comments: result.comments, strings: result.strings, ...(breaks && { breaks }) };
+}
+
+/** The lines that start with a top-level statement, in a text without errors whose language needs no preamble. */
+function breaksIn(language: string, text: string): number[] | undefined {
+  const root = treeOf(language, text);
+  if (!/^(script|python)$/.test(languageOfGrammar(language).gate) || root.find({ rule: { kind: "ERROR" } }))
+    return undefined;
+  return root
+    .namedChildren()
+    .map((node) => spanOf(node).from)
+    .filter((from) => text[from - 1] === "\n");
 }
 
 /** The matches as nodes. The latest answer is kept. */

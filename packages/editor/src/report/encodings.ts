@@ -1,0 +1,16 @@
+import { type Doc, UTF8 } from "@multiedit/text";
+import { few } from "./text.ts";
+
+/** A line for each encoding other than UTF-8 that some of `files` are in. */
+export function encodingNotes(files: readonly { readonly name: string; readonly doc?: Doc }[]): string[] {
+  const others = Map.groupBy(files, ({ doc }) => doc?.encoding ?? UTF8);
+  others.delete(UTF8);
+  return Array.from(
+    others,
+    ([encoding, own]) =>
+      `Encoding ${encoding}: ${few(
+        own.map(({ name }) => name),
+        3,
+      )}`,
+  );
+}

@@ -1,0 +1,63 @@
+// In a run of `ast` steps on one file, each parses only the top-level statements that could hold its pattern.
+import { Change, ChangeLog, firstIndex, type Span, type Splice } from "@multiedit/text";
+import { KeptParse } from "../kept-parse.ts";
+import type { WorkingFile } from "../working-file.ts";
+
+const MAX_HITS = 2000;
+
+/** Offsets at which a line starts with a top-level statement, and the rewrites since they were found. */
+interface Breaks {
+  readonly offsets: readonly number[];
+  readonly log: ChangeLog;
+}
+
+const visited = new WeakSet<WorkingFile>();
+const known = new KeptParse<Breaks>();
+
+/** The part of a file that holds every match of a pattern, with a statement to spare on each side, if that is known. */
+export function partFor(file: WorkingFile, pattern: string): Span | undefined {
+  const breaks = known.get(file);
+  if (!breaks) return undefined;
+  const { content } = file;
+  const words = pattern.replace(/\$+\w*|\/\/.*|\/\*.*?\*\/|#.*/gs, " ").match(/(?<![\w\\])\w{3,}/g) ?? [];
+  const [hits] = words
+    .sort((a, b) => b.length - a.length)
+    .slice(0, 3)
+    .map((word) => content.finder.find(word, { overlapping: false, limit: MAX_HITS }))
+    .filter(({ length }) => length <= MAX_HITS)
+    .map((spans) =>
+      spans.filter(({ from, to }) => !/\w/.test(content.slice(from - 1, from) + content.slice(to, to + 1))),
+    )
+    .sort((a, b) => a.length - b.length);
+  if (!hits) return undefined;
+  if (hits.length === 0) return { from: 0, to: 0 };
+  const { offsets, log } = breaks;
+  const origin = log.origin({ from: hits[0].from, to: hits[hits.length - 1].to });
+  /** The first break from index `start` on, in direction `step`, whose surroundings no rewrite has touched. */
+  const intact = (start: number, step: number) => {
+    for (let n = start; n >= 0 && n < offsets.length; n += step) {
+      const now = log.carry({ from: offsets[n] - 1, to: offsets[n] + 1 });
+      if (now) return now.from + 1;
+    }
+    return undefined;
+  };
+  const [first, last] = [origin.from, origin.to].map((at) => firstIndex(offsets.length, (n) => offsets[n] > at));
+  return { from: intact(first - 2, -1) ?? 0, to: intact(last + 1, 1) ?? content.text.length };
+}
+
+/** Whether an `ast` step has been in this file before. Only then are its breaks worth finding. */
+export const isRevisited = (file: WorkingFile): boolean => visited.has(file) || !visited.add(file);
+
+/** Keeps the breaks that a search of the whole file found. */
+export function keepBreaks(file: WorkingFile, offsets: readonly number[]): void {
+  known.keep(file, { offsets, log: new ChangeLog(file.content.length) });
+}
+
+/** What to call once `splices`, which leave the other statements as they are, have been applied. */
+export function followBreaks(file: WorkingFile, splices: readonly Splice[]): () => void {
+  const breaks = known.get(file);
+  return () => {
+    breaks?.log.push(new Change(breaks.log.newLength, splices));
+    if (breaks?.log.newLength === file.content.length) known.keep(file, breaks);
+  };
+}
