@@ -1,5 +1,5 @@
 import type { Files } from "@multiedit/files";
-import { type Shown, type ViewEvent, type ViewSource, versionOf } from "@multiedit/hashline";
+import { anchorOf, type Shown, type ViewEvent, type ViewSource, versionOf } from "@multiedit/hashline";
 import type { EditArguments } from "@multiedit/planner";
 import type { Doc, Span } from "@multiedit/text";
 import type { Conversation } from "./conversation.ts";
@@ -40,16 +40,8 @@ export class Call {
   }
 
   /** Makes views of lines that the model asked to see. */
-  recordShown(
-    files: readonly { path: string; doc: Doc; lines: readonly Span[] }[],
-    how: Shown["how"] = "asked",
-  ): Promise<Activity[]> {
-    return this.recordViews(
-      files.map(({ path, doc, lines }) => ({
-        event: { kind: "shown", path, version: versionOf(doc), lines, how },
-        doc,
-      })),
-    );
+  recordShown(files: readonly { path: string; doc: Doc; lines: readonly Span[] }[]): Promise<Activity[]> {
+    return this.recordViews(files.map((file) => viewOf(file, file.lines, [], "asked")));
   }
 
   /** Remembers views of files that the call did not change. The text of a private file stays out of the store. See `Note` for `kept`. */
@@ -76,4 +68,18 @@ export class Call {
       docs,
     );
   }
+}
+
+/** The view of some `lines`, and of rows that were `cut`: those give an anchor, but their lines have not been seen. */
+export function viewOf(
+  { path, doc }: { path: string; doc: Doc },
+  lines: readonly Span[],
+  cut: readonly number[],
+  how: Shown["how"],
+): { event: Shown; doc: Doc } {
+  const answers = cut.flatMap((line) => [anchorOf(line, doc.line(line)), `${line + 1}`]);
+  return {
+    event: { kind: "shown", path, version: versionOf(doc), lines, how, ...(cut.length > 0 && { answers }) },
+    doc,
+  };
 }

@@ -3,7 +3,7 @@ import { displayPath, errorMessage, locate } from "@multiedit/files";
 import { parseReference } from "@multiedit/hashline";
 import { LIMITS } from "@multiedit/planner";
 import { type Doc, docOf, mergeSpans, type Span, spansOfLines } from "@multiedit/text";
-import type { Call } from "./call.ts";
+import { type Call, viewOf } from "./call.ts";
 import { failure, MAX_LINES, type ReadOutcome } from "./read-outcome.ts";
 import { describeControls, paragraphAt, rowAt } from "./read-rows.ts";
 import { hasSymbols, readSymbols } from "./read-symbols.ts";
@@ -51,10 +51,10 @@ export async function read(call: Call, sent: unknown): Promise<ReadOutcome> {
   if (request.symbol || request.outline) return readSymbols(call, request, { path, name: displayPath(cwd, path), doc });
   const wanted = wantedLines(call, request, path, doc);
   if (typeof wanted === "string") return failure("E_BAD_REQUEST", wanted);
-  const { text, shown } = await page(call, path, doc, wanted, request);
+  const { text, shown, cut } = await page(call, path, doc, wanted, request);
   const given = call.script === undefined ? shown : wanted;
   const plain = given.map(({ from, to }) => rawText(doc, from, to)).join("");
-  const activity = await call.recordShown([{ path, doc, lines: given }], request.raw ? "text" : "asked");
+  const activity = await call.recordViews([viewOf({ path, doc }, given, cut, request.raw ? "text" : "asked")]);
   return { ok: true, text, plain, path, doc, activity };
 }
 
@@ -93,9 +93,9 @@ function wantedLines(
 }
 
 async function page(call: Call, path: string, doc: Doc, wanted: readonly Span[], { raw }: ReadArguments) {
-  if (doc.lineCount === 0) return { text: "[The file is empty.]", shown: [] };
+  if (doc.lineCount === 0) return { text: "[The file is empty.]", shown: [], cut: [] };
   const sections: string[] = [];
-  const shown: number[] = [];
+  const [shown, cut] = [[] as number[], [] as number[]];
   let [count, bytes, next] = [0, 0, 0];
   for (const { from, to } of wanted) {
     const rows: string[] = [];
@@ -104,7 +104,7 @@ async function page(call: Call, path: string, doc: Doc, wanted: readonly Span[],
       bytes += Buffer.byteLength(row.text) + 1;
       if (bytes > call.pageBytes && count > 0) break;
       rows.push(row.text);
-      if (row.whole) shown.push(next);
+      (row.whole ? shown : cut).push(next);
       next = Math.min(to, row.to);
     }
     if (next - from === doc.lineCount) sections.push(rows.join("\n"));
@@ -117,7 +117,7 @@ async function page(call: Call, path: string, doc: Doc, wanted: readonly Span[],
   if (isCut && hasSymbols(path)) sections.push("[`outline: true` maps the whole file.]");
   if (isCut || (wanted.length === 1 && next < doc.lineCount)) sections.push(`[Use offset=${next + 1} to continue.]`);
   const encoding = encodingNotes([{ name: displayPath(call.cwd, path), doc }]).map((line) => `[${line}]\n`);
-  return { text: encoding + sections.join("\n\n"), shown: lines };
+  return { text: encoding + sections.join("\n\n"), shown: lines, cut };
 }
 
 async function note({ cwd, syntax, settings }: Call, path: string, doc: Doc, { from, to }: Span): Promise<string> {

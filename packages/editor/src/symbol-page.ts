@@ -1,8 +1,8 @@
 // The answer to a read by structure, which may cover many files.
-import { anchorOf, type Shown, versionOf } from "@multiedit/hashline";
+import type { Shown } from "@multiedit/hashline";
 import type { GlobFiles } from "@multiedit/planner";
 import { type Doc, spansOfLines } from "@multiedit/text";
-import type { Call } from "./call.ts";
+import { type Call, viewOf } from "./call.ts";
 import { MAX_LINES } from "./read-outcome.ts";
 
 /** A file that a read covers. */
@@ -49,14 +49,12 @@ export class SymbolPage {
     return [...this.shown.keys()];
   }
 
-  /** What the page shows of each file. A row that is cut gives an anchor, but its line has not been seen. */
+  /** What the page shows of each file. */
   views(how: Shown["how"]): { event: Shown; doc: Doc }[] {
-    return [...this.shown].flatMap(([{ path, doc }, rows]) => {
+    return [...this.shown].flatMap(([file, rows]) => {
       const linesOf = (cut: boolean) => rows.flatMap(({ line, isCut = false }) => (isCut === cut ? (line ?? []) : []));
-      const answers = linesOf(true).flatMap((line) => [anchorOf(line, doc.line(line)), `${line + 1}`]);
-      const lines = spansOfLines(linesOf(false));
-      const event: Shown = { kind: "shown", path, version: versionOf(doc), lines, how, ...(answers[0] && { answers }) };
-      return lines.length + answers.length > 0 ? { event, doc } : [];
+      const [whole, cut] = [linesOf(false), linesOf(true)];
+      return whole.length + cut.length > 0 ? viewOf(file, spansOfLines(whole), cut, how) : [];
     });
   }
 }

@@ -33,7 +33,7 @@ test.each([
     "UTF-16",
     { f: Buffer.from("a", "utf16le") },
     {},
-    "[E_NOT_TEXT] f is not UTF-8 text, so it has no anchors and cannot be edited.",
+    "[E_NOT_TEXT] f is binary: 2 bytes. It can be moved, copied or deleted.",
   ],
 ])("%s", async (_, files, request, expected) => {
   expect(await textOf(files, { path: "f", ...request })).toBe(expected);

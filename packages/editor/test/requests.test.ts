@@ -187,7 +187,7 @@ test.each([
 test("a glob skips a binary file over the size limit, and refuses an endless range", async () => {
   const t = await open({ f: "k", film: "" });
   truncateSync(t.path("film"), 600 << 20);
-  expect((await t.edit({ glob: "*", ...swap })).text).toMatch(/^Applied[\s\S]*not UTF-8 text\): film/);
+  expect((await t.edit({ glob: "*", ...swap })).text).toMatch(/^Applied[\s\S]*not text\): film/);
   expect((await t.edit({ glob: "{1..999999999}", ...swap })).text).toMatch(/E_BAD_REQUEST.*range/);
 });
 

@@ -17,7 +17,7 @@ test("under outside changes an edit lands on its own lines or not at all", async
   };
   console.log(counts);
   expect(counts.wrongApart).toBe(0);
-  expect(counts.harmlessLanded / counts.harmless).toBeGreaterThanOrEqual(0.98);
+  expect(counts.harmlessLanded / counts.harmless).toBeGreaterThanOrEqual(0.988);
   // Two texts cannot tell a line from an equal one put in its place, so this is a bound and not zero.
   expect(counts.wrongTangled / counts.tangled).toBeLessThan(0.003);
 });

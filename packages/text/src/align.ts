@@ -1,10 +1,11 @@
 import { doubtOtherBlocks } from "./block-doubts.ts";
-import type { Nesting } from "./blocks.ts";
+import { blocksOf, type Nesting } from "./blocks.ts";
 import { doubtChangedOriginals, doubtMovedBlocks, doubtNearRewrites } from "./doubts.ts";
 import { type Hunk, hunksOfMatching, type LineDiff } from "./hunks.ts";
 import { languageOf } from "./languages.ts";
 import type { Layout } from "./layout/layout.ts";
 import { intern, matchLines } from "./matching.ts";
+import { settleWholeBlocks } from "./settle.ts";
 
 const NO_LAYOUT: Layout = { strip: (text) => text };
 
@@ -26,9 +27,11 @@ export function alignBy(a: readonly string[], b: readonly string[], rules: Nesti
   const lines = intern(stripped(a), stripped(b));
   const { earliest, latest } = matchLines(lines);
   const matching = earliest.map((partner, line) => (partner === latest[line] ? partner : -1));
-  doubtOtherBlocks([a, b], rules, lines, matching);
+  const blocks = [blocksOf(a, rules), blocksOf(b, rules)] as const;
+  doubtOtherBlocks(blocks, layout, lines, matching);
   doubtMovedBlocks(lines, matching);
   doubtChangedOriginals(lines, matching);
   doubtNearRewrites(lines, earliest, matching);
+  settleWholeBlocks(blocks, lines, matching);
   return hunksOfMatching(matching, b.length);
 }

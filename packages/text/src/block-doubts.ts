@@ -1,7 +1,8 @@
 // Doubts that come from nesting: an equal line in another block is a look-alike, however well it aligns.
-import { type Blocks, blocksOf, type Nesting } from "./blocks.ts";
+import type { Blocks } from "./blocks.ts";
 import { entriesOf } from "./entries.ts";
 import { isBlank } from "./indent.ts";
+import type { Layout } from "./layout/layout.ts";
 import { type Interned, isUnique } from "./matching.ts";
 
 /** Deeper entries than this are not looked through. */
@@ -15,8 +16,7 @@ interface Side extends Blocks {
   readonly keptOwner: Int32Array;
 }
 
-function sideOf(lines: readonly string[], rules: Nesting, isMatched: (line: number) => boolean): Side {
-  const blocks = blocksOf(lines, rules);
+function sideOf(blocks: Blocks, isMatched: (line: number) => boolean): Side {
   const [unmatched, keptOwner] = [blocks.parent.slice(), blocks.parent.slice()];
   blocks.parent.forEach((opener, line) => {
     if (opener < 0) return;
@@ -28,20 +28,20 @@ function sideOf(lines: readonly string[], rules: Nesting, isMatched: (line: numb
 
 /** Unmatches the lines of `a` whose partner in `b` lies in another block than they did. */
 export function doubtOtherBlocks(
-  [a, b]: readonly [readonly string[], readonly string[]],
-  rules: Nesting,
+  [a, b]: readonly [Blocks, Blocks],
+  layout: Layout,
   ids: Interned,
   matching: Int32Array,
 ): void {
-  const matched = new Uint8Array(b.length);
+  const matched = new Uint8Array(b.lines.length);
   for (const partner of matching) if (partner >= 0) matched[partner] = 1;
-  const before = sideOf(a, rules, (line) => matching[line] >= 0);
-  const after = sideOf(b, rules, (line) => matched[line] === 1);
+  const before = sideOf(a, (line) => matching[line] >= 0);
+  const after = sideOf(b, (line) => matched[line] === 1);
   const doubted = [
     ...strays(before, after, matching),
     ...inReplacedBlocks(before, after, ids, matching),
     ...inOtherEntries(before, after, ids, matching),
-    ...(rules.layout.nestsByIndent ? renested(before, after, matching) : []),
+    ...(layout.nestsByIndent ? renested(before, after, matching) : []),
   ];
   for (const line of doubted) matching[line] = -1;
 }

@@ -35,7 +35,7 @@ export function editJson(file: WorkingFile, pointer: string, { action, value }: 
   const { kind, index, key } = edit;
   const item = itemsOf(container)[slot.index] as JsonNode | undefined;
 
-  const layout = new JsonLayout(file.content.doc.text, root);
+  const layout = new JsonLayout(file.content.text, root);
   let splices: Splice[];
   if (kind === "remove") splices = layout.remove(container, index);
   else if (item && kind === "replace") splices = layout.replace(container, valueNode(item), value);
