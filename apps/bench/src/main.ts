@@ -2,6 +2,7 @@ import { cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
 import { removeWorkspaces } from "@multiedit/testkit";
 import { memory } from "./memory.ts";
+import { renames, replay } from "./names.ts";
 import { outline } from "./outline.ts";
 import { liveTasks, scriptedTasks } from "./run-task.ts";
 import { scale } from "./scale.ts";
@@ -23,6 +24,8 @@ const SECTIONS = new Map<string, () => Promise<Table> | Table>([
   ["memory", memory],
   ["tokens", tokens],
   ["outline", outline],
+  ["replay", replay],
+  ["renames", renames],
   ["tasks", () => (model ? liveTasks(model) : scriptedTasks())],
 ]);
 

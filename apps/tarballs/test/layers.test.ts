@@ -6,7 +6,7 @@ import { ROOT } from "../src/pack.ts";
 
 const LAYERS = [
   ["text", "files"],
-  ["hashline", "syntax", "committer", "shell-view"],
+  ["hashline", "syntax", "committer", "shell-view", "renamer"],
   ["planner"],
   ["editor"],
   ["drafts"],

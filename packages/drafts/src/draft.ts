@@ -26,7 +26,7 @@ import { type Held, Overlay } from "./overlay.ts";
 import { Pins } from "./pins.ts";
 
 /** Options of `Draft.open`. */
-export interface DraftOptions extends Pick<EditorOptions, "syntax" | "settings"> {
+export interface DraftOptions extends Pick<EditorOptions, "syntax" | "settings" | "serverFor"> {
   /** The local disk by default. */
   readonly files?: Files;
   /** What a conversation has been shown of a file, for anchors that the draft has not shown itself. */
@@ -173,7 +173,7 @@ export class Draft {
   }
 
   private editorOver(overlay: Overlay, conversation: Conversation, unseen: EditorSettings["unseen"]): Editor {
-    const { syntax, settings } = this.options;
+    const { syntax, settings, serverFor } = this.options;
     const commit: EditorOptions["commit"] = (work) => work(overlay.commit);
     return new Editor({
       cwd: this.cwd,
@@ -181,6 +181,7 @@ export class Draft {
       commit,
       conversation,
       syntax,
+      serverFor,
       drafted: true,
       settings: () => ({ ...settings?.(), unseen }),
     });

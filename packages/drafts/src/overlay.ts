@@ -20,7 +20,7 @@ const originOf = (held: Held) => (held.copyOf ? held : { copyOf: held.before, co
 /** Another file system, with changes held in memory on top. */
 export class Overlay implements Files {
   private readonly base: Files;
-  private readonly held = new Map<string, Held>();
+  private readonly layer = new Map<string, Held>();
   /** For each folder, its entries that are held or have something held under them. */
   private readonly children = new Map<string, Set<string>>();
   private readonly firstModes = new Map<string, number | undefined>();
@@ -33,7 +33,7 @@ export class Overlay implements Files {
 
   /** The files that differ from what they were. */
   get changes(): Held[] {
-    return [...this.held.values()].filter(
+    return [...this.layer.values()].filter(
       ({ path, before, after, mode }) =>
         before?.digest !== after?.digest ||
         before?.kind !== after?.kind ||
@@ -43,7 +43,7 @@ export class Overlay implements Files {
 
   /** Whether a call has changed this path. */
   holds(path: string): boolean {
-    return this.held.has(path);
+    return this.layer.has(path);
   }
 
   readonly commit: Commit = async (changes) => {
@@ -54,16 +54,16 @@ export class Overlay implements Files {
   };
 
   private hold(held: Held): void {
-    this.held.set(held.path, held);
+    this.layer.set(held.path, held);
     for (const path of [held.path, ...foldersAbove(held.path).slice(0, -1)])
       this.children.set(dirname(path), (this.children.get(dirname(path)) ?? new Set<string>()).add(path));
   }
 
   private async heldAfter(change: FileChange & Pick<FileEdit, "copyOf" | "copiedFrom" | "isIgnored">): Promise<Held> {
     const { path, before, after, mode, traits } = change;
-    const earlier = this.held.get(path);
+    const earlier = this.layer.get(path);
     if (!earlier) this.firstModes.set(path, traits && before ? (await this.base.stat(path))?.mode : mode);
-    const origin = traits?.from === undefined ? undefined : this.held.get(traits.from);
+    const origin = traits?.from === undefined ? undefined : this.layer.get(traits.from);
     // A file that the draft made is not on disk, so its attributes are those of its own origin, if it has one.
     const from = origin?.traits || (origin && !origin.before) ? origin.traits?.from : traits?.from;
     const isNew = earlier?.before && earlier.before.kind !== "folder" && earlier.before.kind !== "link" && !before;
@@ -73,7 +73,7 @@ export class Overlay implements Files {
         ? { mode: this.firstModes.get(path), from: path }
         : earlier?.traits;
     // For the gate: errors in the text on disk that a file goes back to are not new.
-    const copied = change.copiedFrom === undefined ? undefined : this.held.get(change.copiedFrom);
+    const copied = change.copiedFrom === undefined ? undefined : this.layer.get(change.copiedFrom);
     const { copyOf, copiedFrom } = change.copyOf ? (copied ? originOf(copied) : change) : (earlier ?? {});
     return {
       copyOf,
@@ -89,13 +89,13 @@ export class Overlay implements Files {
 
   async realPath(path: string): Promise<string> {
     const isLink = (held?: Held) => held?.before?.kind === "link" || held?.after?.kind === "link";
-    if ([path, ...foldersAbove(path)].some((part) => isLink(this.held.get(part))))
+    if ([path, ...foldersAbove(path)].some((part) => isLink(this.layer.get(part))))
       throw Object.assign(new Error("it leads through a link that the draft has moved or deleted"), { code: "EINVAL" });
     return this.base.realPath(path);
   }
 
   async stat(path: string): Promise<FileInfo | undefined> {
-    const held = this.held.get(path);
+    const held = this.layer.get(path);
     const { bytes, kind = "binary" } = held?.after ?? {};
     const info = held
       ? bytes && { kind: kind === "binary" ? ("file" as const) : kind, size: bytes.length, mode: held.mode ?? 0o644 }
@@ -105,12 +105,12 @@ export class Overlay implements Files {
 
   private holdsSomething(folder: string): boolean {
     return [...(this.children.get(folder) ?? [])].some(
-      (path) => this.held.get(path)?.after || this.holdsSomething(path),
+      (path) => this.layer.get(path)?.after || this.holdsSomething(path),
     );
   }
 
   async readLink(path: string): Promise<Uint8Array> {
-    return this.held.get(path)?.after?.bytes ?? (await this.base.readLink?.(path)) ?? new Uint8Array();
+    return this.layer.get(path)?.after?.bytes ?? (await this.base.readLink?.(path)) ?? new Uint8Array();
   }
 
   get isUtf8Only(): boolean | undefined {
@@ -118,12 +118,21 @@ export class Overlay implements Files {
   }
 
   async read(path: string): Promise<Uint8Array> {
-    return this.held.get(path)?.after?.bytes ?? this.base.read(path);
+    return this.layer.get(path)?.after?.bytes ?? this.base.read(path);
   }
 
   async head(path: string, length: number): Promise<Uint8Array> {
-    const held = this.held.get(path)?.after?.bytes;
+    const held = this.layer.get(path)?.after?.bytes;
     return (held ?? (await (this.base.head?.(path, length) ?? this.base.read(path)))).subarray(0, length);
+  }
+
+  held(): string[] {
+    return [...this.layer.keys()];
+  }
+
+  async holding(workspace: string, words: readonly string[]): Promise<string[] | undefined> {
+    const onDisk = await this.base.holding?.(workspace, words);
+    return onDisk && [...new Set([...onDisk, ...this.held().filter((path) => isInside(workspace, path))])];
   }
 
   workTree(folder: string): string | undefined {
@@ -134,17 +143,17 @@ export class Overlay implements Files {
     const onDisk = (await this.base.stat(folder))?.kind === "folder" ? await this.base.names?.(folder) : [];
     const names = new Set(onDisk);
     for (const path of this.children.get(resolve(folder)) ?? []) {
-      if (this.held.get(path)?.after || this.holdsSomething(path)) names.add(basename(path));
-      else if (this.held.has(path)) names.delete(basename(path));
+      if (this.layer.get(path)?.after || this.holdsSomething(path)) names.add(basename(path));
+      else if (this.layer.has(path)) names.delete(basename(path));
     }
     return [...names];
   }
 
   async list(folder: string, workspace: string): Promise<string[]> {
-    const created = [...this.held.values()].filter(
+    const created = [...this.layer.values()].filter(
       ({ path, before, after, isIgnored }) => !before && !isIgnored && after?.kind !== "link" && isInside(folder, path),
     );
     const paths = new Set([...(await this.base.list(folder, workspace)), ...created.map(({ path }) => path)]);
-    return [...paths].filter((path) => !this.held.has(path) || this.held.get(path)?.after);
+    return [...paths].filter((path) => !this.layer.has(path) || this.layer.get(path)?.after);
   }
 }

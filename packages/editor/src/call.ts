@@ -1,6 +1,6 @@
 import type { Files } from "@multiedit/files";
 import { anchorOf, type Shown, type ViewEvent, type ViewSource, versionOf } from "@multiedit/hashline";
-import type { EditArguments } from "@multiedit/planner";
+import type { EditArguments, ServerFor } from "@multiedit/planner";
 import type { Doc, Span } from "@multiedit/text";
 import type { Conversation } from "./conversation.ts";
 import { privateAmong } from "./private-files.ts";
@@ -16,6 +16,7 @@ export class Call {
   /** As they were when the call began. */
   readonly settings: EditorSettings;
   readonly signal?: AbortSignal;
+  readonly serverFor?: ServerFor;
   readonly conversation: Conversation;
   readonly views: ViewSource;
   /** See `CallOptions`. */
@@ -26,14 +27,16 @@ export class Call {
   readonly pageBytes: number = MAX_BYTES;
 
   constructor(
-    { cwd, files, syntax, settings, conversation }: EditorOptions,
-    { signal, script, views }: CallOptions = {},
+    { cwd, files, syntax, settings, conversation, serverFor }: EditorOptions,
+    { signal, script, views, onProgress }: CallOptions = {},
   ) {
     this.cwd = cwd;
     this.files = files;
     this.syntax = syntax;
     this.settings = { ...DEFAULT_SETTINGS, ...settings?.() };
     this.signal = signal;
+    this.serverFor =
+      serverFor && ((path) => serverFor(path, { commands: this.settings.languageServers, signal, onProgress }));
     this.conversation = conversation;
     this.views = views ?? conversation.views(script);
     this.script = script;

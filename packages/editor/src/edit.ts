@@ -20,6 +20,7 @@ export async function proposeEdit(call: Call, sent: unknown): Promise<Proposal |
     cwd,
     views,
     signal,
+    serverFor: call.serverFor,
     unseen: settings.unseen,
     encoding: settings.encoding,
     matching: { allowFuzzy: settings.fuzzyMatch, fuzzyThreshold: settings.fuzzyThreshold },
@@ -40,6 +41,7 @@ export async function proposeEdit(call: Call, sent: unknown): Promise<Proposal |
     allowSyntaxErrors,
     isDryRun: dryRun,
     ...describeSteps(plan, settings),
+    renamed: new Map(plan.steps.flatMap(({ renamed, step }) => (renamed ? [[renamed, step]] : []))),
     repeated: new Set(plan.steps.filter(({ matches }) => matches > 1).map(({ step }) => step)),
   };
 }

@@ -4,6 +4,7 @@ import { type Changed, type Shown, type Sight, type ViewEvent, versionOf } from 
 import { alignExactly, Doc, joinHunks, refineHunks, type Span } from "@multiedit/text";
 import type { Call } from "./call.ts";
 import { withoutFolders } from "./file-edit.ts";
+import { nameWarnings } from "./names/warnings.ts";
 import type { Refusal } from "./refusal.ts";
 import type { WasSeen } from "./report/brief/region-rows.ts";
 import { BriefReport } from "./report/brief/report.ts";
@@ -78,10 +79,18 @@ export interface Wording {
 export async function word(call: Call, change: StagedChange, fate: keyof typeof FATES): Promise<Wording> {
   const files = withoutFolders(change.files);
   const { lead, notes = [], warnings: ofSteps = [], shownWhole, repeated = new Set() } = change.proposal;
-  const { summary: syntax, warnings: ofGate = [] } = await change.checked;
+  const [{ summary: syntax, warnings: ofGate = [] }, ofNames] = await Promise.all([
+    change.checked,
+    nameWarnings(call, change.proposal),
+  ]);
   const summary = `${lead} ${files.length} file(s); ${FATES[fate]}${syntax ? `; syntax: ${syntax}` : ""}.`;
   const replanned = `A file changed while this call ran, so it was planned again (${change.replans} time(s)).`;
-  const warnings = [...(change.replans > 0 ? [ofCall("W_REPLANNED", replanned)] : []), ...ofGate, ...ofSteps];
+  const warnings = [
+    ...(change.replans > 0 ? [ofCall("W_REPLANNED", replanned)] : []),
+    ...ofGate,
+    ...ofSteps,
+    ...ofNames,
+  ];
   const page = new Page(NOTES_ROOM);
   page.add(summary);
   const remarks = [

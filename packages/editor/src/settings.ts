@@ -11,6 +11,8 @@ export interface EditorSettings {
   readonly results: "brief" | "full";
   readonly encoding: string;
   readonly syntaxCheck: boolean;
+  readonly nameChecks: boolean;
+  readonly languageServers: Readonly<Record<string, readonly string[]>>;
   readonly selectionRange: boolean;
   readonly bashView: boolean;
   readonly bashViewMaxFiles: number;
@@ -69,6 +71,12 @@ const count = (value: number, offered: readonly number[], about: string): Settin
   fromText: (text) => (/\d/.test(text) ? Number(text) : text),
 });
 
+const isCommand = (words: unknown) =>
+  Array.isArray(words) && Boolean(words[0]) && words.every((word) => typeof word === "string" && !word.includes("\0"));
+
+/** A value as people type it. */
+export const asText = (value: unknown): string => (typeof value === "object" ? JSON.stringify(value) : String(value));
+
 function isEncoding(label: unknown): boolean {
   try {
     return typeof label === "string" && !new TextDecoder(label).encoding.startsWith("utf-16");
@@ -95,6 +103,22 @@ const OF_EDITOR: Table<EditorSettings> = {
     accepts: isEncoding,
   },
   syntaxCheck: flag("Refuse edits that add syntax errors."),
+  nameChecks: flag("Warn of undefined names, unused imports and leftover mentions."),
+  languageServers: {
+    default: {},
+    about: "The command that renames in each language.",
+    offered: [],
+    expected: 'an object of commands, such as {"go": ["gopls"]}',
+    accepts: (value) =>
+      typeof value === "object" && value !== null && !Array.isArray(value) && Object.values(value).every(isCommand),
+    fromText(text) {
+      try {
+        return JSON.parse(text);
+      } catch {
+        return text;
+      }
+    },
+  },
   selectionRange: flag("Name the enclosing blocks in a partial read."),
   bashView: flag("Anchor the output of cat, sed -n, grep and the like."),
   bashViewMaxFiles: count(50, [10, 25, 50, 100], "The most files in one anchored shell output."),
@@ -165,7 +189,7 @@ export function loadSettings(files: SettingsFiles = {}, env = process.env): Load
     const valid = entry && setting.accepts(entry.value) ? entry : undefined;
     if (entry && !valid)
       problems.push(
-        `${key} in ${entry.place} must be ${setting.expected}, not ${JSON.stringify(text || entry.value)}; using ${setting.default}.`,
+        `${key} in ${entry.place} must be ${setting.expected}, not ${JSON.stringify(text || entry.value)}; using ${asText(setting.default)}.`,
       );
     values[key] = valid ? valid.value : setting.default;
     origins[key] = valid?.origin ?? "default";

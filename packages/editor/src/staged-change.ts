@@ -11,6 +11,8 @@ export interface Proposal {
   /** The result's first words, such as `Applied 2 step(s) to`. */
   readonly lead: string;
   readonly stepCount?: number;
+  /** The names that steps have renamed, each with its step. */
+  readonly renamed?: ReadonlyMap<string, number>;
   /** The steps that had several matches. */
   readonly repeated?: ReadonlySet<number>;
   readonly allowSyntaxErrors?: boolean;

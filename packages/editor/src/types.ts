@@ -2,7 +2,8 @@
 import type { Committer, Exclusive, Traits } from "@multiedit/committer";
 import type { Files } from "@multiedit/files";
 import type { ViewSource } from "@multiedit/hashline";
-import type { FailureCode, PlannedFile } from "@multiedit/planner";
+import type { FailureCode, PlannedFile, ServerFor } from "@multiedit/planner";
+import type { ServerOptions } from "@multiedit/renamer";
 import type { Syntax } from "@multiedit/syntax";
 import type { Span } from "@multiedit/text";
 import type { Conversation } from "./conversation.ts";
@@ -18,6 +19,10 @@ export type WarningCode =
   | "W_REPEATED_LINE"
   | "W_STRINGIFIED_JSON"
   | "W_SYNTAX"
+  | "W_UNDEFINED"
+  | "W_UNUSED_IMPORT"
+  | "W_STILL_MENTIONED"
+  | "W_NOT_UPDATED"
   | "W_KEPT"
   | "W_NO_CHANGE"
   | "W_SKIPPED"
@@ -113,7 +118,9 @@ export interface EditorOptions extends Target {
   readonly files: Files;
   readonly conversation: Conversation;
   /** Gives the syntax gate, `ast`, symbols and the blocks in a read's note. */
-  readonly syntax?: Pick<Syntax, "check" | "search" | "blocksAround"> & Partial<Pick<Syntax, "outline">>;
+  readonly syntax?: Pick<Syntax, "check" | "search" | "blocksAround"> & Partial<Pick<Syntax, "outline" | "names">>;
+  /** Gives the language server for a file, which `rename` needs. */
+  readonly serverFor?: (path: string, options: ServerOptions) => ReturnType<ServerFor>;
   /** Asked at each call. */
   readonly settings?: () => Partial<EditorSettings>;
 }

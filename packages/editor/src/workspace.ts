@@ -4,6 +4,7 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { defaultStateFolder, type Store } from "@multiedit/committer";
 import { errorMessage, memoryFiles, type WritableFiles } from "@multiedit/files";
+import { LanguageServers } from "@multiedit/renamer";
 import { Syntax } from "@multiedit/syntax";
 import { printable } from "@multiedit/text";
 import { Conversation, type ConversationOptions } from "./conversation.ts";
@@ -11,7 +12,7 @@ import { Editor } from "./editor.ts";
 import { type LocalDisk, onFiles, onStore, openStore } from "./local.ts";
 import { type EditorSettings, loadSettings } from "./settings.ts";
 import { Shared } from "./shared.ts";
-import type { Target } from "./types.ts";
+import type { EditorOptions, Target } from "./types.ts";
 
 /** Options of `openWorkspace`. All have defaults that suit a plain program. */
 export interface WorkspaceOptions extends Pick<Target, "withLock"> {
@@ -30,6 +31,8 @@ export interface WorkspaceOptions extends Pick<Target, "withLock"> {
   readonly stateFolder?: string;
   /** Where the user's grammars are installed; pi's npm folder by default. */
   readonly grammarPrefix?: string;
+  /** Whether programs that lie in the folder may be run as language servers. By default they may not. */
+  readonly isTrusted?: () => boolean;
   /** Told what a person should know at once: a recovery, or a bad setting. By default that goes to standard error. */
   readonly onNotice?: (message: string) => void;
 }
@@ -45,7 +48,7 @@ export interface Workspace {
   forget(): Promise<{ ok: boolean; text: string }>;
   /** Starts the parser and runs the code that a first call needs, for a host with time to spare. */
   warmUp(): Promise<void>;
-  /** Waits for the calls that are running, and lets go of the store and the parser. */
+  /** Waits for the calls that are running, and lets go of the store, the parser and the language servers. */
   close(): Promise<void>;
 }
 
@@ -76,16 +79,20 @@ export async function openWorkspace(folder: string, options: WorkspaceOptions = 
   );
   const conversation = conversationIn(disk.store, options.conversation);
   const settings = () => ({ ...values, ...options.settings?.() });
+  const servers = files ? undefined : new LanguageServers(disk.cwd);
+  const serverFor: EditorOptions["serverFor"] =
+    servers && ((path, given) => servers.serverFor(path, { ...given, isTrusted: options.isTrusted?.() }));
   return {
-    editor: new Editor({ ...disk, conversation, syntax, settings, withLock }),
+    editor: new Editor({ ...disk, conversation, syntax, settings, withLock, serverFor }),
     get stateFolder() {
       return disk.store?.hasFailed ? undefined : disk.store?.folder;
     },
     notices: disk.notices ?? [],
     forget: () => conversation.inTurn(() => forget(disk)),
-    warmUp: () => warmUp(syntax),
+    warmUp: () => warmUp(syntax, conversation),
     async close() {
       await conversation.idle();
+      servers?.close();
       releaseParser();
       releaseStore?.();
     },
@@ -113,11 +120,12 @@ async function forget({ cwd, store, notices = [] }: LocalDisk): Promise<{ ok: bo
 }
 
 /** Reads and edits in memory. V8 runs a function at half speed until it has been called some ten times. */
-async function warmUp(syntax: Syntax): Promise<void> {
+async function warmUp(syntax: Syntax, real: Conversation): Promise<void> {
   const files = onFiles(memoryFiles({ "a.ts": "first();\nuse(0);\n" }));
   const editor = new Editor({ cwd: "/", ...files, conversation: new Conversation(), syntax });
   for (let round = 0; round < WARM_UP_ROUNDS; round++) {
     await editor.read({ path: "a.ts" });
     await editor.edit({ edits: [{ path: "a.ts", old: `use(${round})`, new: `use(${round + 1})` }] });
+    await real.idle();
   }
 }

@@ -1,4 +1,5 @@
 export { type Glob, parseExclusion, parseGlob } from "./glob.ts";
+export { candidatesFor } from "./holding.ts";
 export { memoryFiles } from "./memory-files.ts";
 export { nodeFiles } from "./node-files.ts";
 export { type FileOperations, operationFiles } from "./operation-files.ts";

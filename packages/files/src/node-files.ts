@@ -2,6 +2,7 @@ import { createReadStream, lstatSync, readdirSync, readFileSync, readlinkSync, r
 import { basename, dirname, join, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { workTreeOf } from "./git.ts";
+import { gitHolding } from "./holding.ts";
 import { ignoredAmong } from "./ignored.ts";
 import { listVisible } from "./list-visible.ts";
 import { type FileInfo, type Files, isMissing } from "./port.ts";
@@ -50,5 +51,6 @@ export const nodeFiles: Files = {
   workTree: workTreeOf,
   names: async (folder) => readdirSync(folder),
   readLink: async (path) => readlinkSync(path, "buffer"),
+  holding: gitHolding,
   ignored: ignoredAmong,
 };

@@ -28,6 +28,10 @@ export interface Files {
   readLink?(path: string): Promise<Uint8Array>;
   /** Set where only UTF-8 text comes through whole. No other file is then changed. */
   readonly isUtf8Only?: boolean;
+  /** Those of the files that `list` gives which may hold one of `words`. Undefined if it cannot tell. */
+  holding?(workspace: string, words: readonly string[]): Promise<string[] | undefined>;
+  /** For a layer over a disk: the paths at which it differs. A language server sees only the disk. */
+  held?(): string[];
   /** Those of `paths` that version control ignores. */
   ignored?(paths: readonly string[]): Promise<Set<string>>;
 }

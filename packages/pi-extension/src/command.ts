@@ -1,7 +1,7 @@
 // The `/multiedit` command.
 import type { ExtensionCommandContext } from "@earendil-works/pi-coding-agent";
 import type { Workspace } from "@multiedit/editor";
-import { SETTING_KEYS, SETTINGS, type SettingKey } from "@multiedit/editor/settings";
+import { asText, SETTING_KEYS, SETTINGS, type SettingKey } from "@multiedit/editor/settings";
 import { changeSetting } from "./change-setting.ts";
 import type { Host } from "./host.ts";
 import { errorMessage } from "./libraries.ts";
@@ -12,7 +12,7 @@ const USAGE =
 
 function describe(host: Host, keys: readonly SettingKey[] = SETTING_KEYS): string {
   const { values, origins } = host.loadSettings();
-  return keys.map((key) => `${key}: ${values[key]} (${origins[key]})`).join("\n");
+  return keys.map((key) => `${key}: ${asText(values[key])} (${origins[key]})`).join("\n");
 }
 
 function status(host: Host, { stateFolder, notices }: Workspace): string {

@@ -1,4 +1,5 @@
 // pi's events that the editor has to know of: other tools' results, and other extensions' requests.
+import { realpathSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import type { ToolResultEvent, ToolResultEventResult } from "@earendil-works/pi-coding-agent";
 import { type DraftHost, registry } from "@multiedit/drafts/registry";
@@ -38,7 +39,7 @@ export function serveOtherExtensions(host: Host, workspace: () => Promise<Worksp
   const { events } = host.pi;
   const draftHost: DraftHost = {
     async open(cwd) {
-      const { conversation, syntax } = (await workspace()).editor.options;
+      const { conversation, syntax, serverFor, cwd: own } = (await workspace()).editor.options;
       const { Draft } = await loadRuntime();
       // A draft can outlive its session, whose context then throws.
       const isLive = () => registry.host === draftHost;
@@ -47,7 +48,9 @@ export function serveOtherExtensions(host: Host, workspace: () => Promise<Worksp
         if (isLive()) conversation.follow();
         return conversation.history(path);
       };
-      return Draft.open(cwd, { syntax, fallback, settings: () => (isLive() ? host.settings : atOpening) });
+      // The session's language servers know only its own folder.
+      const servers = realpathSync.native(cwd) === own ? { serverFor } : {};
+      return Draft.open(cwd, { ...servers, syntax, fallback, settings: () => (isLive() ? host.settings : atOpening) });
     },
     async apply(draft) {
       const outcome = await draft.apply((await workspace()).editor);

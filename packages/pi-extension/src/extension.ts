@@ -33,7 +33,10 @@ export default function multiedit(pi: ExtensionAPI): void {
   let timer: NodeJS.Timeout | undefined;
   // Loads the editor ahead of its first use. If that fails, the first call fails the same way and reports it.
   const warm = () => {
-    warmUp ??= Promise.allSettled([workspace().then((ready) => ready.warmUp()), loadRenderers()]);
+    warmUp ??= Promise.allSettled([
+      workspace().then((ready) => ready.warmUp()),
+      host.context?.mode === "tui" && loadRenderers(),
+    ]);
   };
 
   pi.on("session_start", async (_event, context) => {

@@ -23,6 +23,7 @@ export async function openForSession(host: Host): Promise<Workspace> {
       onNote: (id) => host.linkNote(id),
     },
     settings: () => host.settings,
+    isTrusted: () => host.context?.isProjectTrusted() ?? false,
     onNotice: (message) => host.tell(message, "warning"),
   });
   host.notices = workspace.notices;

@@ -39,6 +39,15 @@ export type Reason =
   | { readonly reason: "symbol-tie"; readonly found: number; readonly candidates: readonly string[] }
   | { readonly reason: "symbol-broken" | "symbol-shares-line"; readonly name: string }
   | { readonly reason: "unencodable"; readonly character: string; readonly encoding: string }
+  | {
+      readonly reason: "no-server";
+      readonly detail: string;
+      /** The rename that was asked for, to be shown as a `regex` step. */
+      readonly byText?: { readonly path: string; readonly name: string; readonly newName: string };
+    }
+  | { readonly reason: "server-declined" | "name-taken"; readonly detail: string }
+  | { readonly reason: "server-wrong" }
+  | { readonly reason: "several-meanings"; readonly name: string }
   | { readonly reason: "placeholder"; readonly text: string }
   | { readonly reason: "unaccounted"; readonly found: number; readonly text: string }
   | { readonly reason: "overlap" | "into-itself" | "pasted-label" | "pasted-note" }
@@ -76,12 +85,14 @@ const CODES = {
     "reversed",
     "link",
     "occupied",
+    "server-declined",
+    "name-taken",
     "protected-folder",
   ],
   E_NO_FILE: ["missing-file", "missing-source", "no-files", "not-a-file", "unreadable"],
   E_NOT_TEXT: ["not-text", "unencodable"],
   E_NOT_FOUND: ["no-match", "no-symbol", "needs-multiline", "json-missing"],
-  E_COUNT: ["count", "several", "symbol-tie", "folder-count"],
+  E_COUNT: ["count", "several", "symbol-tie", "folder-count", "several-meanings"],
   E_STALE: ["stale-reference", "changed-range", "rewritten-range", "changed-file", "indentation"],
   E_UNSEEN: ["unshown", "unseen-range", "unseen-file"],
   E_OVERLAP: ["overlap", "into-itself"],
@@ -89,6 +100,7 @@ const CODES = {
   E_PLACEHOLDER: ["placeholder"],
   E_SYNTAX: ["json-broken", "symbol-broken", "unparsable"],
   E_WRITE: ["read-only"],
+  E_NO_SERVER: ["no-server", "server-wrong"],
   E_LIMIT: ["limit", "parser-failed"],
 } as const satisfies Record<string, readonly Reason["reason"][]>;
 
@@ -150,6 +162,7 @@ export async function orFailure<T>(work: Promise<T>): Promise<T | StepFailure> {
     return await work;
   } catch (error) {
     if (!(error instanceof Error && "code" in error) || error.name === "AbortError") throw error;
+    if (error.code === "ERR_SERVER") return { reason: "no-server", detail: error.message };
     if (error.code === "ERR_BAD_GLOB") return badRequest(error.message);
     return { reason: "unreadable", detail: errorMessage(error) };
   }

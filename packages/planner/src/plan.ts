@@ -7,6 +7,7 @@ import { blockerOf } from "./follows.ts";
 import { LIMITS } from "./limits.ts";
 import { OpenFiles } from "./open-files.ts";
 import { type PlannedFile, plannedFile } from "./planned-file.ts";
+import type { ServerFor } from "./rename/port.ts";
 import { runStep, type StepReport } from "./run-step.ts";
 import type { Matching } from "./selection.ts";
 import { mentionsCr, parseStep } from "./step.ts";
@@ -31,6 +32,8 @@ export interface PlanOptions {
   readonly search?: StructuralSearch;
   /** Needed for `symbol`. */
   readonly outline?: Outliner;
+  /** Needed for `rename`. */
+  readonly serverFor?: ServerFor;
   /** Aborting rejects with the signal's reason. */
   readonly signal?: AbortSignal;
 }
@@ -53,7 +56,7 @@ export interface Refusal {
 
 /** What `request`, the arguments of the edit tool, would do to the files; or every step that cannot run. Writes nothing. */
 export async function planEdit(request: unknown, options: PlanOptions): Promise<Plan | Refusal> {
-  const { files, views, search, outline } = options;
+  const { files, views, search, outline, serverFor } = options;
   const { edits, invalid, retry, literal = false, allowSyntaxErrors = false, ignored = [] } = repairEdit(request);
   const failures: Failure[] = [];
   const fail = (step: number, path: string, failure: StepFailure): Refusal => {
@@ -68,7 +71,15 @@ export async function planEdit(request: unknown, options: PlanOptions): Promise<
   const { allowFuzzy = true, fuzzyThreshold = 0.95 } = options.matching ?? {};
   const allowUnseen = !views || options.unseen === "allow";
   const { pace } = open;
-  const rules = { pace, search, outline, allowSyntaxErrors, allowUnseen, matching: { allowFuzzy, fuzzyThreshold } };
+  const rules = {
+    pace,
+    serverFor,
+    search,
+    outline,
+    allowSyntaxErrors,
+    allowUnseen,
+    matching: { allowFuzzy, fuzzyThreshold },
+  };
   const context = { files: open, rules, literal, numbersAreLabels: options.numbersAreLabels ?? false };
   const steps: StepReport[] = [];
   for (const [index, given] of edits.entries()) {

@@ -27,6 +27,8 @@ export interface PlannedFile {
   readonly isIgnored?: true;
   /** Lines of `after` that the request spelled out whole. */
   readonly typed: readonly Span[];
+  /** The other files from which steps took lines into it, as they were before the call. */
+  readonly sources?: readonly { readonly path: string; readonly doc: Doc }[];
   /** Where each step wrote, in the order of the steps. */
   readonly marks?: readonly Mark[];
   /** Set if a step moved, copied or deleted it whole, as a source or with its folder. */
@@ -74,6 +76,9 @@ export function plannedFile(file: WorkingFile): PlannedFile | undefined {
     ...(file.isIgnored && { isIgnored: true }),
     typed: file.typed.linesIn(b, touched),
     marks: file.marks,
+    sources: [...file.sources].flatMap((source) =>
+      source.original ? { path: source.path, doc: source.original } : [],
+    ),
     ...(file.wasCarried && { wasCarried: true }),
     replaced,
     copyOf: origin?.doc,

@@ -10,6 +10,8 @@ import { narrow } from "./narrow.ts";
 import type { OpenFiles } from "./open-files.ts";
 import { findPasted } from "./pasted.ts";
 import { findPlaceholder } from "./placeholder.ts";
+import { importersOf } from "./rename/file.ts";
+import { renameSymbol } from "./rename/symbol.ts";
 import { selectionsOf } from "./select-step.ts";
 import type { Query, Remark, Rules, Selection } from "./selection.ts";
 import { inherit, openSource, removeSource, type Source } from "./source.ts";
@@ -41,6 +43,12 @@ export interface StepReport {
   readonly skipped: readonly Skipped[];
   /** The block in which a source's lines landed, such as `function last`. */
   readonly landedIn?: string;
+  /** The name that a rename has changed, if other files may know it. */
+  readonly renamed?: string;
+  /** Set for the rename of a file or a folder. Its matches are then the imports that changed. */
+  readonly updatesImporters?: boolean;
+  /** Why the importers of a renamed file were not updated. */
+  readonly notUpdated?: string;
   /** The matches in each file, for a step that has them in several. */
   readonly counts?: readonly { readonly name: string; readonly matches: number }[];
   /** For a step with a source, or on a folder: what it took, and how much of it. */
@@ -55,6 +63,7 @@ export interface StepReport {
 /** Applies `step` to the open files, or changes nothing and says why. */
 export async function runStep(step: Step, number: number, context: StepContext): Promise<StepReport | StepFailure> {
   const { rules, literal, suggest } = context;
+  if (step.isRename && !step.chosen) return orFailure(renameFile(step, number, context));
   const ofFolder = await orFailure(runOnFolder({ ...step, number }, context));
   if (ofFolder) return ofFolder;
   // The source comes first: a move may free the very name that the scope asks for, in another letter case.
@@ -84,6 +93,16 @@ export async function runStep(step: Step, number: number, context: StepContext):
   const within = step.within && (await narrow(whole, step.within));
   if (isFailure(within)) return { ...within, skipped };
   const query = within ? { ...whole, within, files: [...within.keys()] } : whole;
+  if (step.isRename && chosen && query.files.length > 0) {
+    const renamed = await orFailure(renameSymbol(context.files, chosen, query));
+    if (isFailure(renamed)) return renamed;
+    return (
+      checkTargets(renamed.selections, undefined) ?? {
+        ...applyRenames(renamed.selections, step, number),
+        renamed: renamed.gone,
+      }
+    );
+  }
   const selections = query.files.length > 0 ? await selectionsOf(step, query, source) : [];
   if (isFailure(selections)) return selections.reason === "no-symbol" ? { ...selections, skipped } : selections;
   const matches = selections.reduce((sum, selection) => sum + selection.matches.length, 0);
@@ -103,21 +122,58 @@ export async function runStep(step: Step, number: number, context: StepContext):
   const tellsBlock = source?.span && !source.isSymbol && matches === 1 && number <= MAX_LANDINGS;
   const landedIn = tellsBlock ? await blockOfLanding(selections[0], rules) : undefined;
   if (source?.move && matches > 0) removeSource(source, selections, number);
-  const scope = "glob" in step.scope ? step.scope.glob : step.scope.path;
+  const taken = source && matches > 0 ? takenFrom(source) : undefined;
   return {
-    step: number,
-    scope,
-    matches,
-    files: selections.length,
-    isGlob: query.isGlob,
+    ...reportOf(step, number, selections),
     remarks: [...remarks],
-    ...(landedIn && { landedIn }),
-    ...(selections.length > 1 && {
-      counts: selections.map(({ file, matches: own }) => ({ name: file.name, matches: own.length })),
-    }),
-    ...(source && matches > 0 && { taken: takenFrom(source) }),
     skipped,
+    ...(landedIn && { landedIn }),
+    ...(taken && { taken }),
   };
+}
+
+function reportOf({ scope }: Step, step: number, selections: readonly Selection[]): StepReport {
+  const counts = selections.map(({ file, matches }) => ({ name: file.name, matches: matches.length }));
+  return {
+    step,
+    scope: "glob" in scope ? scope.glob : scope.path,
+    matches: counts.reduce((sum, { matches }) => sum + matches, 0),
+    files: selections.length,
+    isGlob: "glob" in scope,
+    remarks: [],
+    skipped: [],
+    ...(counts.length > 1 && { counts }),
+  };
+}
+
+function applyRenames(selections: readonly Selection[], step: Step, number: number): StepReport {
+  for (const selection of selections) apply(selection, { ...step, text: "" }, number, undefined);
+  return reportOf(step, number, selections);
+}
+
+/** Updates the importers of a file or a folder, and then moves it as a `source` step would. */
+async function renameFile(step: Step, number: number, context: StepContext): Promise<StepReport | StepFailure> {
+  const { files, rules } = context;
+  const { path = "" } = step.scope as { path?: string };
+  const moved = (await files.folderAt(path)) ?? (await files.open(path));
+  if (isFailure(moved)) return moved;
+  if (!moved.file.exists) return { reason: "missing-file" };
+  const target = await files.open(step.text, { mayBeFolder: moved.file.opaque?.kind === "folder" });
+  if (isFailure(target)) return { ...target, path: step.text };
+  // Where the disk ignores letter case, the same file may be meant under a new spelling.
+  if (target.file.exists && target.file !== moved.file) return { reason: "occupied", path: step.text };
+  const importers = moved.isLink
+    ? { selections: [], notUpdated: undefined }
+    : await importersOf(files, moved, target.path, rules);
+  if (isFailure(importers)) return importers;
+  const failure = checkTargets(importers.selections, undefined);
+  if (failure) return failure;
+  const updated = applyRenames(importers.selections, step, number);
+  const move: Step = { ...step, isRename: false, text: "", scope: { path: step.text }, source: { path, move: true } };
+  const report = await runStep(move, number, context);
+  return isFailure(report)
+    ? report
+    : { ...updated, scope: step.text, taken: report.taken, updatesImporters: true, notUpdated: importers.notUpdated };
 }
 
 function queryOf({ action, count, value, indent, matchOriginal = false, scope, source }: Step, rules: Rules): Query {
@@ -152,7 +208,8 @@ const takenFrom = ({ file, move, span, doc }: Source): StepReport["taken"] => ({
   ...(span && { lines: doc.lineCount }),
 });
 
-function roleOf({ shifts, quoted }: Selection, { chosen, source }: Step): Mark["role"] {
+function roleOf({ shifts, quoted }: Selection, { chosen, source, isRename }: Step): Mark["role"] {
+  if (isRename) return "derived";
   if (source) return "landed";
   if (shifts) return "shifted";
   return quoted ? "quoted" : chosen?.selector.takes === "template" ? "derived" : "typed";
@@ -209,6 +266,7 @@ function apply(selection: Selection, step: Step, number: number, source: Source 
   if (selection.crlf !== undefined) file.content.setEndings(selection.crlf);
   selection.onApplied?.();
   if (selection.shifts) file.wasShifted = true;
+  if (source?.span && source.file !== file) file.sources.add(source.file);
   file.lastStep = number;
   file.claims.add(claims);
   file.typed.add(step.text, quoted);

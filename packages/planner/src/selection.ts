@@ -4,6 +4,7 @@ import type { Doc, Side, Span, Splice } from "@multiedit/text";
 import type { Action, Count } from "./arguments/actions.ts";
 import type { Skipped, StepFailure } from "./failures.ts";
 import type { Pace } from "./pace.ts";
+import type { ServerFor } from "./rename/port.ts";
 import type { Outliner, StructuralSearch } from "./structure.ts";
 import type { WorkingFile } from "./working-file.ts";
 
@@ -36,6 +37,7 @@ export interface Rules {
   readonly asOf?: number;
   readonly search?: StructuralSearch;
   readonly outline?: Outliner;
+  readonly serverFor?: ServerFor;
 }
 
 /** One step, as a selector is asked about it. */

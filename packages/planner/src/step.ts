@@ -19,6 +19,8 @@ export interface Step extends Pick<StepArguments, "createOnly" | "needsRepeat" |
   /** The lines to which `chosen` is narrowed. */
   readonly within?: Chosen;
   readonly action: Action;
+  /** Whether `text` is a new name for what is selected. `action` is then `replace`. */
+  readonly isRename: boolean;
   readonly count: Count;
   /** Whether `count` was given. */
   readonly isCounted: boolean;
@@ -87,6 +89,11 @@ function conflictIn(step: Fields, selector: Selector | undefined): string | unde
   const hasNew = step.new !== undefined;
   if (!step.path === !step.glob) return "a step takes either `path` or `glob`";
   if (step.exclude && !step.glob) return "`exclude` needs `glob`";
+  if (step.action === "rename") {
+    const isPlain = step.path && !step.source && !step.indent && !step.eol && name.safeParse(step.new).success;
+    if (!isPlain || !["symbol", "old", undefined].includes(selector?.name))
+      return "`rename` takes `path`, the name in `new`, and `symbol`, `old` or no selector";
+  }
   if (step.eol) {
     const isAlone = !selector && !hasNew && !step.source && !step.indent && (step.action ?? "replace") === "replace";
     return isAlone ? undefined : "`eol` is a step of its own, with only `path` or `glob`";
@@ -126,7 +133,8 @@ export function parseStep(given: StepArguments): Step | StepFailure {
     chosen,
     within,
     indent: step.indent ?? 0,
-    action: step.action ?? "replace",
+    action: step.action === "rename" ? "replace" : (step.action ?? "replace"),
+    isRename: step.action === "rename",
     count: step.count ?? 1,
     isCounted: step.count !== undefined,
     text: typeof step.new === "string" && chosen?.selector.takes !== "value" ? step.new : "",

@@ -36,7 +36,12 @@ function located(file: WorkingFile, symbols: readonly Declaration[]): Located[] 
 export const mayDeclare = (file: WorkingFile, name: string): boolean => file.content.text.includes(lastWordOf(name));
 
 /** The symbols that `name` means in a file, or why they cannot be used. */
-export async function findSymbols(file: WorkingFile, name: string, rules: Rules): Promise<Located[] | StepFailure> {
+export async function findSymbols(
+  file: WorkingFile,
+  name: string,
+  rules: Rules,
+  { needsLines = true } = {},
+): Promise<Located[] | StepFailure> {
   const kept = keptSymbolsNamed(file, name);
   if (kept) return located(file, kept);
   const all = await symbolsOf(file, rules);
@@ -48,7 +53,7 @@ export async function findSymbols(file: WorkingFile, name: string, rules: Rules)
     ),
   );
   const found = all.filter(({ symbol }) => named.has(symbol));
-  const flawed = found.find(({ symbol }) => symbol.flaw);
+  const flawed = found.find(({ symbol }) => needsLines && symbol.flaw);
   if (!flawed) return found;
   const reason = flawed.symbol.flaw === "broken" ? "symbol-broken" : "symbol-shares-line";
   return { reason, name: fullName(flawed.symbol), path: file.name, excerpts: rowsOf([flawed]) };

@@ -34,6 +34,8 @@ export class WorkingFile implements OnDisk {
   readonly typed: TypedLines;
   readonly claims = new Claims();
   readonly marks: Mark[] = [];
+  /** The other files from which steps took lines into it. */
+  readonly sources = new Set<WorkingFile>();
   /** Whether a step moved, copied or deleted it whole, as a source or with its folder. */
   wasCarried = false;
   exists: boolean;

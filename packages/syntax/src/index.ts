@@ -1,2 +1,2 @@
 export { Syntax, type SyntaxOptions } from "./syntax.ts";
-export type { Block, Match, Misfit, Rewrite, Rewritten, Search, Verdict } from "./types.ts";
+export type { Block, Match, Misfit, Names, Rewrite, Rewritten, Search, Verdict } from "./types.ts";

@@ -4,7 +4,7 @@ import { markerFaults } from "./conflicts.ts";
 import { verdictOn } from "./gate.ts";
 import { hasOwnComments, isDialect, judgeOf, MARKERS_ONLY } from "./judges.ts";
 import { Parsers } from "./parsers.ts";
-import type { Block, Rewrite, Search, Verdict } from "./types.ts";
+import type { Block, Names, Rewrite, Search, Verdict } from "./types.ts";
 
 /** A note on a read is not worth the second or so that a larger file takes to parse. */
 const MAX_OUTLINED = 2_000_000;
@@ -72,6 +72,13 @@ export class Syntax {
     const grammar = parsers.grammars.find(path);
     if (!grammar) return { status: "no-grammar", install: parsers.grammars.installCommand(path) };
     return (await parsers.helper(grammar).run("outline", grammar.name, text)) ?? failed;
+  }
+
+  /** The imports and the undefined names of TypeScript, JavaScript or Python that parses. */
+  async names(path: string, text: string): Promise<Names | undefined> {
+    const { gate } = languageOf(path);
+    if (gate !== "script" && gate !== "python") return undefined;
+    return this.parsers.helper().run(gate === "script" ? "scriptNames" : "pythonNames", path, text);
   }
 
   /** The classes, functions or Markdown sections around a zero-based line, outermost first. */

@@ -81,3 +81,18 @@ export interface Registration {
   readonly metaVarChar?: string;
   readonly expandoChar?: string;
 }
+
+/** What a file of TypeScript, JavaScript or Python does with names. Places are offsets. */
+export interface Names {
+  /** Names that it imports or, in a script, declares at its top level. */
+  readonly bound: readonly string[];
+  /** `statement` imports that one name alone. */
+  readonly imports: readonly {
+    readonly name: string;
+    readonly at: number;
+    readonly isUsed: boolean;
+    readonly statement: string;
+  }[];
+  /** Names that it uses and does not define. */
+  readonly free: readonly { readonly name: string; readonly at: number; readonly mayBeGlobal: boolean }[];
+}

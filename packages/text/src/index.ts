@@ -24,4 +24,5 @@ export { printable } from "./printable.ts";
 export { type AlignedHunk, alignReformatted } from "./reformat.ts";
 export { firstIndex } from "./search.ts";
 export { atMargin, linesInStrings, shiftLines } from "./shift.ts";
+export { wholeWords } from "./whole-words.ts";
 export { diffWords, editDistance, type WordPart, wordSplices } from "./words.ts";

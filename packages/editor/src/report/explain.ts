@@ -1,3 +1,4 @@
+import { extname } from "node:path";
 import { type Failure, LIMITS } from "@multiedit/planner";
 import { describeSkipped, USE_EOL } from "./steps.ts";
 import { clip, codePoint } from "./text.ts";
@@ -30,6 +31,14 @@ const STALE = {
   "other-text": "does not have the text given after its colon.",
   "other-hash": "does not match the file.",
 };
+
+const asRegexStep = ({ path, name, newName }: { path: string; name: string; newName: string }) =>
+  JSON.stringify({
+    glob: `**/*${extname(path)}`,
+    regex: `(?<![\\w$])${name.replaceAll("$", "\\$")}(?![\\w$])`,
+    new: newName.replaceAll("$", "$$$$"),
+    count: "all",
+  });
 
 const namesOf = (names: readonly string[]) => names.map((name) => clip(name, 100)).join(", ");
 
@@ -101,6 +110,16 @@ function reasonOf(failure: Failure): string {
       return `\`new\` would not parse in ${failure.found} match(es). Mend it, edit these places in earlier steps, or set \`allowSyntaxErrors: true\`.`;
     case "leaves-hole":
       return `${failure.found} match(es) cannot be deleted: other code would take their place, or none. Replace them, or edit these places in earlier steps.`;
+    case "no-server":
+      return `${clip(failure.detail, 400)}.${failure.byText ? ` By text, which also changes look-alikes: ${asRegexStep(failure.byText)}` : " To move it alone, use `source` with `move`."}`;
+    case "server-declined":
+      return `the language server does not rename this: ${clip(failure.detail, 300).replace(/\.$/, "")}.`;
+    case "server-wrong":
+      return "the language server proposed an edit that does not fit the text. Rename with `regex`.";
+    case "name-taken":
+      return `the new name is in use: ${clip(failure.detail, 300).replace(/\.$/, "")}. Choose another.`;
+    case "several-meanings":
+      return `${clip(failure.name, 100)} means more than one thing in these lines. Narrow the step by \`symbol\` or \`from\`/\`to\`.`;
     case "placeholder":
       return `\`new\` has \`${clip(failure.text, 80)}\` in place of code, which would be lost. Write the code out or select less; \`literal: true\` writes the comment.`;
     case "needs-multiline":

@@ -65,6 +65,8 @@ function briefly(report: StepReport, room: number): string {
   if (!taken) return counted(report) + byFile;
   const { how, lines, files } = taken;
   const what = `${lines === undefined ? "" : `${lines} line(s) of `}${clip(taken.name, 100)}`;
+  if (report.updatesImporters)
+    return `moved ${what} to ${clip(scope, 100)}${report.notUpdated ? "" : `; imports: ${counted(report)}${byFile}`}`;
   const where = how === "deleted" ? "" : ` to ${matches > 1 ? counted(report) + byFile : clip(scope, 100)}`;
   return `${how} ${what}${where}${files === undefined ? "" : ` (${files} file(s))`}`;
 }
@@ -88,6 +90,11 @@ export function describeSteps(
   const warnings = [
     ...steps.flatMap(({ step, scope, remarks }) =>
       remarks.map((remark) => ({ code: REMARKS[remark][0], step, path: scope, message: REMARKS[remark][1] })),
+    ),
+    ...steps.flatMap(({ step, scope, notUpdated }): Warning[] =>
+      notUpdated
+        ? [{ code: "W_NOT_UPDATED", step, path: scope, message: `its importers were not updated: ${notUpdated}` }]
+        : [],
     ),
     ...describeSkipped(steps.flatMap((step) => step.skipped)).map((line) => ofCall("W_SKIPPED", line)),
     ...(ignored.length > 0 ? [ofCall("W_IGNORED_FIELD", `ignored unknown field(s): ${few(ignored, 4)}`)] : []),

@@ -2,7 +2,13 @@ import type { Warning, WarningCode } from "../types.ts";
 import { few } from "./text.ts";
 
 /** Codes that the model is told too, because the manual names them. The other warnings speak for themselves. */
-const SPELLED_OUT: readonly WarningCode[] = ["W_REPEATED_LINE", "W_SYNTAX"];
+const SPELLED_OUT: readonly WarningCode[] = [
+  "W_REPEATED_LINE",
+  "W_SYNTAX",
+  "W_UNDEFINED",
+  "W_UNUSED_IMPORT",
+  "W_STILL_MENTIONED",
+];
 
 /** A warning about the call as a whole. */
 export const ofCall = (code: WarningCode, message: string): Warning => ({ code, step: 0, path: "", message });

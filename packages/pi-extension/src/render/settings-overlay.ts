@@ -1,6 +1,6 @@
 import { type ExtensionCommandContext, getSettingsListTheme } from "@earendil-works/pi-coding-agent";
 import { type SettingItem, SettingsList, truncateToWidth, visibleWidth } from "@earendil-works/pi-tui";
-import { type Scope, SETTING_KEYS, SETTINGS, type SettingKey } from "@multiedit/editor/settings";
+import { asText, type Scope, SETTING_KEYS, SETTINGS, type SettingKey } from "@multiedit/editor/settings";
 import { changeSetting } from "../change-setting.ts";
 import type { Host } from "../host.ts";
 import { errorMessage } from "../libraries.ts";
@@ -21,13 +21,13 @@ export function settingsOverlay(host: Host, context: ExtensionCommandContext): P
       label: key,
       currentValue: "",
       description: SETTINGS[key].about,
-      values: [...SETTINGS[key].offered],
+      values: SETTINGS[key].offered.length > 0 ? [...SETTINGS[key].offered] : undefined,
     }),
   );
   const refresh = () => {
     const { values, origins } = host.loadSettings();
     for (const [n, key] of SETTING_KEYS.entries())
-      Object.assign(items[n], { label: `${key.padEnd(17)} ${origins[key]}`, currentValue: String(values[key]) });
+      Object.assign(items[n], { label: `${key.padEnd(17)} ${origins[key]}`, currentValue: asText(values[key]) });
     return origins;
   };
   refresh();

@@ -1,8 +1,8 @@
 /** Every action. The first is the default. */
-export const ACTIONS = ["replace", "before", "after", "delete"] as const;
+export const ACTIONS = ["replace", "before", "after", "delete", "rename"] as const;
 
-/** What a step does with what it selects. */
-export type Action = (typeof ACTIONS)[number];
+/** What a step does with the text that it selects. A rename is not the selectors' business. */
+export type Action = Exclude<(typeof ACTIONS)[number], "rename">;
 
 /** How many matches a step expects: so many, one or more, or any number. */
 export type Count = number | "all" | "any";

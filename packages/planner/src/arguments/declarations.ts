@@ -22,7 +22,7 @@ A step has \`path\` or \`glob\` (less \`exclude\`), and one selector:
 ${SELECTORS.map(({ description }) => `- ${description}`).join("\n")}
 - none: the whole file; after appends. \`new\` is written as is, final newline too.
 symbol or from/to beside old, regex or ast narrows it.
-\`action\`: default replace. \`new\`: text without anchors.
+\`action\`: default replace; rename gives a \`symbol\`, an identifier in \`old\`, or the file its \`new\` name and updates all uses. \`new\`: text without anchors.
 \`source\` replaces \`new\`: copies, or with \`move\` moves, lines, a symbol, file or folder.
 \`count\`: matches expected, default 1; "any" allows none. \`indent\`: shifts the lines by n levels.
 New syntax errors need \`allowSyntaxErrors\`, pasted anchors \`literal\`. \`dryRun\` writes nothing. \`retry\` reruns a refused or dry call; \`step\`: N replaces its step N.

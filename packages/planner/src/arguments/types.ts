@@ -13,7 +13,7 @@ export interface StepArguments extends SelectorFields {
   path?: string;
   glob?: string;
   exclude?: string[];
-  action?: Action;
+  action?: Action | "rename";
   count?: Count;
   indent?: number;
   new?: unknown;

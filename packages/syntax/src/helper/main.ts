@@ -12,7 +12,7 @@ async function run({ job, args }: { job: keyof Jobs; args: unknown[] }): Promise
   } catch (error) {
     // Deep nesting overflows the stack, which is the file's doing. Ruff is not sound after that, so it needs a new
     // process, as after a bug.
-    if (error instanceof RangeError && job !== "pythonFaults") return undefined;
+    if (error instanceof RangeError && !job.startsWith("python")) return undefined;
     throw error;
   }
 }

@@ -1,0 +1,86 @@
+// The warnings about names and the renames, tried on this repository's own history and code.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { openWorkspace } from "@multiedit/editor";
+import { REPOSITORY, workspace } from "@multiedit/testkit";
+import { median, type Table } from "./table.ts";
+
+const run = (cwd: string, command: string, ...args: string[]) =>
+  execFileSync(command, args, { cwd, encoding: "utf8", maxBuffer: 1 << 28, stdio: "pipe" });
+const linesOf = (text: string) => text.split("\n").filter(Boolean);
+
+function clone(): string {
+  const cwd = workspace();
+  run(cwd, "git", "clone", "-q", REPOSITORY, ".");
+  return cwd;
+}
+
+/** Applies each commit to its parent as a patch, and lists the warnings about imports. Every commit is taken to be sound. */
+export async function replay(): Promise<Table> {
+  const cwd = clone();
+  const commits = linesOf(run(cwd, "git", "rev-list", "--min-parents=1", "--max-parents=1", "HEAD"));
+  const { editor, close } = await openWorkspace(cwd, { stateFolder: workspace(), conversation: "in-memory" });
+  const rows: string[][] = [];
+  for (const commit of commits) {
+    run(cwd, "git", "checkout", "-qf", `${commit}^`);
+    const patch = run(cwd, "git", "diff", `${commit}^`, commit);
+    const { ok, text, details } = await editor.edit({ patch, dryRun: true, allowSyntaxErrors: true });
+    assert(ok, `${commit}: ${text}`);
+    const warnings = (details.warnings ?? []).filter(
+      ({ code }) => code === "W_UNDEFINED" || code === "W_UNUSED_IMPORT",
+    );
+    if (warnings.length > 0) rows.push([commit.slice(0, 7), warnings.map(({ message }) => message).join("; ")]);
+  }
+  await close();
+  return {
+    title: `Commits that draw a warning: ${rows.length} of ${commits.length}`,
+    head: ["Commit", "Warnings"],
+    rows,
+  };
+}
+
+/** Renames 20 exported symbols and moves 10 files, spread evenly over the packages, and runs tsc after each. */
+export async function renames(): Promise<Table> {
+  const cwd = clone();
+  run(cwd, "pnpm", "install", "--frozen-lockfile", "--prefer-offline");
+  const evenly = (all: string[], count: number) =>
+    Array.from({ length: count }, (_, n) => all[Math.floor(((n + 0.5) * all.length) / count)]);
+  const exported = linesOf(
+    run(cwd, "git", "grep", "-oE", "^export (async )?(function|class|const|interface|type) \\w+", "packages/*/src/*"),
+  );
+  const symbols = evenly(exported, 20).map((row) => {
+    const [path, symbol] = [row.split(":")[0], row.split(" ").at(-1)];
+    return { path, symbol, action: "rename", new: `${symbol}Renamed` };
+  });
+  // A file that a manifest or a path in code names has more than importers.
+  const isOnlyImported = (path: string) => /\/src\/.+\//.test(path) && !/index|main/.test(path);
+  const files = evenly(linesOf(run(cwd, "git", "ls-files", "packages/*/src/*")).filter(isOnlyImported), 10);
+  const moves = files.map((path) => ({ path, action: "rename", new: path.replace(/[^/]*$/, "moved/$&") }));
+
+  const { editor, close } = await openWorkspace(cwd, { stateFolder: workspace() });
+  const projects = linesOf(run(cwd, "git", "ls-files", "*/tsconfig.json"));
+  const times: number[] = [];
+  const failed: string[][] = [];
+  for (const step of [...symbols, ...moves]) {
+    const start = performance.now();
+    const { ok, text } = await editor.edit({ edits: [step] });
+    times.push(performance.now() - start);
+    try {
+      assert(ok, text);
+      for (const project of projects) run(cwd, join(cwd, "node_modules/.bin/tsc"), "--noEmit", "-p", project);
+    } catch (error) {
+      failed.push([step.new, String((error as { stdout?: string }).stdout ?? error).slice(0, 300)]);
+      if (ok) await editor.undo();
+    }
+  }
+  await close();
+  const [first, ...later] = times;
+  const rows = [
+    ["Calls after which tsc is clean", `${times.length - failed.length} of ${times.length}`],
+    ["First, ms", first],
+    ["Later, median ms", median(later)],
+    ["Later, slowest ms", Math.max(...later)],
+  ];
+  return { title: "Renames", head: ["What", "Result"], rows: [...rows, ...failed] };
+}

@@ -1,0 +1,149 @@
+// `W_STILL_MENTIONED`: a name or a path is gone, and the project's files still hold it.
+import { basename, dirname, extname, join, resolve } from "node:path";
+import { displayPath, isInside } from "@multiedit/files";
+import { type Declaration, type Doc, wholeWords } from "@multiedit/text";
+import { languageOf } from "@multiedit/text/languages";
+import type { Call } from "../call.ts";
+import { clip, few } from "../report/text.ts";
+import type { FileEdit, Warning } from "../types.ts";
+import { seeminglyUndeclared } from "./changed-words.ts";
+import { textsHolding } from "./search.ts";
+
+const MAX_GONE = 20;
+const MAX_PARSED = 20;
+const PATH_CHARACTER = /[\p{L}\p{N}_$@./-]/u;
+
+/** Something that a change has removed. `find` gives the offsets in a file that still speak of it. */
+interface Gone {
+  readonly label: string;
+  readonly word: string;
+  readonly step: number;
+  /** Set for a name that may as well be another declaration's. */
+  readonly isDoubtful?: boolean;
+  find(path: string, text: string): number[];
+}
+
+async function symbolsIn({ syntax }: Call, path: string, doc: Doc | undefined): Promise<readonly Declaration[]> {
+  const outline = doc && languageOf(path).grammar?.symbols ? await syntax?.outline?.(path, doc.text) : undefined;
+  return outline?.status === "found" ? outline.symbols : [];
+}
+
+const ownName = ({ names }: Declaration) => names[names.length - 1];
+const goneName = (word: string, step: number): Gone => ({
+  label: word,
+  word,
+  step,
+  find: (_, text) => wholeWords(text, word),
+});
+
+/** The names that the change's files declared for others to use, and that those files declare no more. */
+async function goneNames(call: Call, files: readonly FileEdit[]): Promise<Gone[]> {
+  const moved = new Set(
+    files.filter(({ copyOf, after }) => copyOf?.text === after?.text).map(({ copiedFrom }) => copiedFrom),
+  );
+  const suspects = files.filter(
+    (file) =>
+      file.before &&
+      !moved.has(file.path) &&
+      languageOf(file.path).grammar?.symbols &&
+      seeminglyUndeclared(file).length > 0,
+  );
+  const gone = new Map<string, Gone>();
+  for (const { path, before, after, lastStep = 0 } of suspects.slice(0, MAX_PARSED)) {
+    const [was, is] = await Promise.all([before, after].map((doc) => symbolsIn(call, path, doc)));
+    const kept = new Set(is.map(ownName));
+    for (const symbol of was) {
+      const name = ownName(symbol);
+      // What was inside a declaration that went is named through that one.
+      const isOfKept = symbol.depth === 0 || kept.has(symbol.names[symbol.names.length - 2]);
+      if (kept.has(name) || symbol.isLocal || /^(field|test)$/.test(symbol.kind) || !isOfKept) continue;
+      if (/^(?!__|constructor$)[\w$]{3,}$/.test(name))
+        gone.set(name, { ...goneName(name, lastStep), isDoubtful: true });
+    }
+  }
+  return [...gone.values()];
+}
+
+/** The path-like stretch of text around an offset. */
+function tokenAt(text: string, at: number): string {
+  let [from, to] = [at, at];
+  while (at - from < 300 && PATH_CHARACTER.test(text[from - 1] ?? "")) from--;
+  while (to - at < 300 && PATH_CHARACTER.test(text[to] ?? "")) to++;
+  return text.slice(from, to).replace(/\.+$/, "");
+}
+
+/** The files and folders that the change removes, and how a link, an import or a sentence would spell them. */
+function gonePaths({ cwd }: Call, files: readonly FileEdit[]): Gone[] {
+  const removed = files.filter(({ before, after, path }) => before && !after && isInside(cwd, path));
+  const folders = new Set(removed.filter(({ before }) => before?.kind === "folder").map(({ path }) => path));
+  const withoutExtension = (path: string) => path.slice(0, path.length - extname(path).length);
+  const present = new Set(files.filter(({ after }) => after).map(({ path }) => withoutExtension(path)));
+  return removed
+    .filter(({ path }) => !folders.has(dirname(path)))
+    .map(({ path, name, lastStep = 0 }) => {
+      const isFolder = folders.has(path);
+      const stem = isFolder ? path : withoutExtension(path);
+      const means = (token: string, from: string) => {
+        const places = [resolve(dirname(from), token), join(cwd, token)];
+        const isModule =
+          from.endsWith(".py") && /^\w+(\.\w+)+$/.test(token) && `${stem}/`.endsWith(`/${token.replaceAll(".", "/")}/`);
+        const isImport = token.includes("/") && !present.has(stem);
+        const isOwn = (place: string) =>
+          place === path || (isFolder ? isInside(path, place) : isImport && place.replace(/\.[cm]?jsx?$/, "") === stem);
+        return isModule || (/[./]/.test(token) && places.some(isOwn));
+      };
+      const word = basename(stem);
+      return {
+        label: name,
+        word,
+        step: lastStep,
+        find: (from, text) => wholeWords(text, word).filter((at) => means(tokenAt(text, at), from)),
+      };
+    });
+}
+
+/** One warning for each name or path that is gone and still mentioned. `renamed` are names that steps have changed. */
+export async function mentionWarnings(
+  call: Call,
+  files: readonly FileEdit[],
+  renamed: ReadonlyMap<string, number>,
+): Promise<Warning[]> {
+  const found = (await goneNames(call, files)).filter(({ word }) => !renamed.has(word));
+  const gone = [
+    ...Array.from(renamed, ([name, step]) => goneName(name, step)),
+    ...gonePaths(call, files),
+    ...found,
+  ].slice(0, MAX_GONE);
+  if (gone.length === 0) return [];
+  const changed = new Set(files.map(({ path }) => path));
+  const texts = await textsHolding(
+    call,
+    gone.map(({ word }) => word),
+    (path) => !changed.has(path),
+  );
+  for (const { path, after } of files) if (after) texts.set(path, after);
+
+  const warnings: Warning[] = [];
+  for (const { label, word, step, isDoubtful, find } of gone) {
+    const places = [...texts].flatMap(([path, doc]) =>
+      find(path, doc.text)
+        .slice(0, 1)
+        .map((at) => ({ path, doc, at })),
+    );
+    // Where the name is declared elsewhere too, as after a move, a mention may well mean that.
+    const code = isDoubtful ? places.filter(({ path }) => languageOf(path).grammar?.symbols) : [];
+    const outlines = await Promise.all(
+      code.slice(0, 2 * MAX_PARSED).map(({ path, doc }) => symbolsIn(call, path, doc)),
+    );
+    if (places.length === 0 || outlines.flat().some((symbol) => ownName(symbol) === word && symbol.kind !== "test"))
+      continue;
+    const listed = places.map(({ path, doc, at }) => `${displayPath(call.cwd, path)}:${doc.lineAt(at) + 1}`);
+    warnings.push({
+      code: "W_STILL_MENTIONED",
+      step,
+      path: displayPath(call.cwd, places[0].path),
+      message: `${clip(label, 200)} is still in ${few(listed, 8)}`,
+    });
+  }
+  return warnings;
+}

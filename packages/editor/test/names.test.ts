@@ -1,0 +1,104 @@
+import { expect, test } from "vitest";
+import { pythonLibrary } from "../../syntax/test/python.ts";
+import { typescriptFiles } from "../../syntax/test/rewrite-cases.ts";
+import { open } from "./setup.ts";
+
+const warningsOf = ({ details }) => details.warnings.map(({ code, message }) => `${code} ${message}`);
+
+test("moved code is told which import to add, as its new folder has to write it", async () => {
+  const text =
+    'import type { Row } from "./row";\nimport fs, { b as c } from "../x";\n\nconst own = 1;\n\nexport const f = (r: Row) => c(own, fs, ambient);\n';
+  const t = await open({ "src/a.ts": text }, { git: true });
+  expect(
+    warningsOf(await t.edit({ path: "src/lib/b.ts", source: { path: "src/a.ts", symbol: "f", move: true } })).sort(),
+  ).toEqual([
+    'W_UNDEFINED src/lib/b.ts: nothing defines Row (line 1), c (line 1), own (line 1), fs (line 1). Add: import type { Row } from "../row"; import { b as c } from "../../x"; import fs from "../../x"',
+    "W_UNUSED_IMPORT src/a.ts: no longer uses the import Row (line 1), fs (line 2), c (line 2)",
+  ]);
+});
+
+test.each([
+  ["a re-export", { "a.ts": 'import { x } from "x";\nx();\n' }, "x();", "export { x };"],
+  ["a new import that is not used yet", { "a.ts": "export {};\n" }, "export {};", 'import { x } from "x";'],
+  [
+    "the project's own global",
+    { "a.ts": "export {};\n", "g.d.ts": "declare const __DEV__: boolean;\n" },
+    "{};",
+    "const a = __DEV__;",
+  ],
+  ["a classic script", { "a.js": "one();\n" }, "one", "fromOtherScript"],
+  [
+    "Node's global in place of its import",
+    { "a.ts": 'import { URL } from "node:url";\nexport default URL;\n' },
+    'import { URL } from "node:url";',
+    "",
+  ],
+  ["a package's __init__", { "__init__.py": "import os\nos.sep\n" }, "os.sep", "pass"],
+  ["a name from a star", { "a.py": "from x import *\none()\n" }, "one", "two"],
+  [
+    "a name that is declared elsewhere too",
+    { "a.py": "def load():\n    pass\n", "b.py": "def load():\n    pass\n" },
+    "load",
+    "read",
+  ],
+])("%s draws no warning", async (_, files, old, text) => {
+  const t = await open(files, { git: true });
+  expect(warningsOf(await t.edit({ path: Object.keys(files)[0], old, new: text }))).toEqual([]);
+});
+
+test("a file that is gone is found in imports and links, and not in a word like its name", async () => {
+  const others = {
+    "src/use.ts": 'import "./old.js";\n',
+    "docs/a.md": "\n[x](../src/old.ts)\n",
+    "b.md": "old, lib/old.ts\n",
+    "skip.log": "src/old.ts",
+  };
+  const t = await open({ "src/old.ts": "export {};\n", ".gitignore": "*.log\n", ...others }, { git: true });
+  expect(warningsOf(await t.edit({ path: "src/new.ts", source: { path: "src/old.ts", move: true } }))).toEqual([
+    "W_STILL_MENTIONED src/old.ts is still in docs/a.md:2, src/use.ts:1",
+  ]);
+});
+
+test("nameChecks turns them off", async () => {
+  const t = await open({ "a.py": "x = 1\n" }, { settings: { nameChecks: false } });
+  expect(warningsOf(await t.edit({ path: "a.py", old: "1", new: "nowhere" }))).toEqual([]);
+});
+
+test.each([
+  ["ts", typescriptFiles, 8, /^import (?:type )?(?:\* as (\w+)|\{ (?:type )?(\w+)[^}\n]*\}|(\w+)) from .*\n/gm],
+  ["py", pythonLibrary, 30, /^(?:import (\w+)|from [\w.]+ import (\w+))\n/gm],
+])(
+  "removing an import that real .%s code uses is caught",
+  async (type, files, step, imports) => {
+    const t = await open({});
+    const counts = { removed: 0, caught: 0 };
+    const missed = [];
+    for (const [file, text] of files().filter(
+      ([, own], n) => own.length < 60_000 && (process.env.ALL_NAMES || n % step === 0),
+    )) {
+      t.write({ [`a.${type}`]: text });
+      // Judged without the parser: the name is used if code outside comments and strings calls it or reaches into it.
+      const code = text.replace(
+        /"""[\s\S]*?"""|'''[\s\S]*?'''|`[^`]*`|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(?:#|\/\/ ).*/g,
+        "",
+      );
+      for (const [line, ...names] of text.matchAll(imports)) {
+        const name = names.find(Boolean);
+        const isImportedAgain = code.match(new RegExp(`import\\b.*\\b${name}\\b`, "g"))?.length !== 1;
+        if (isImportedAgain || !new RegExp(`(?<![\\w.]|def )${name}[.(]`).test(code)) continue;
+        const outcome = await t.edit({
+          edits: [{ path: `a.${type}`, regex: `^${line.replace(/[^\w\s]/g, "\\$&")}`, flags: "m", new: "" }],
+          dryRun: true,
+        });
+        if (!outcome.ok) continue;
+        counts.removed++;
+        if (outcome.text.includes("W_UNDEFINED")) counts.caught++;
+        else missed.push([file, line]);
+      }
+    }
+    console.log(type, counts, missed.slice(0, 30));
+    expect(counts.removed).toBeGreaterThan(10);
+    expect(counts.caught / counts.removed).toBeGreaterThanOrEqual(0.98);
+  },
+  1_800_000,
+);

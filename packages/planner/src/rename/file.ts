@@ -1,0 +1,60 @@
+// The importers of a file or a folder that `action: "rename"` moves.
+import { basename, dirname, extname } from "node:path";
+import { languageOf } from "@multiedit/text/languages";
+import { isFailure, type StepFailure } from "../failures.ts";
+import { entriesOf } from "../folder-entries.ts";
+import type { Named, OpenFiles } from "../open-files.ts";
+import type { Rules, Selection } from "../selection.ts";
+import { type Fits, ServerProposal } from "./proposal.ts";
+
+/** The edits to importers, and why there are none for some language, if so. */
+export interface Importers {
+  readonly selections: Selection[];
+  readonly notUpdated?: string;
+}
+
+/** An edit must swap one module's name for another, and in a script stay inside its quotes. */
+const fitting =
+  (isScript: boolean): Fits =>
+  ({ old, insert, before, after }) =>
+    !(old + insert).includes("\n") &&
+    (!isScript || (before === after && /["'`]/.test(before) && !(old + insert).includes(before)));
+
+/** What has to change in other files, and in the moved ones, for `moved` to go to the path `to`. Nothing is applied. */
+export async function importersOf(
+  open: OpenFiles,
+  moved: Named,
+  to: string,
+  { serverFor, pace }: Rules,
+): Promise<Importers | StepFailure> {
+  const entries = moved.file.opaque?.kind === "folder" ? await entriesOf(open, moved) : [moved];
+  if (isFailure(entries)) return entries;
+  const code = entries
+    .map(({ file }) => file)
+    .filter(({ opaque, path, isIgnored }) => !opaque && !isIgnored && languageOf(path).grammar?.symbols);
+  const stem = basename(moved.path, extname(moved.path));
+  const words = /^(index|__init__|mod)$/.test(stem) ? [stem, basename(dirname(moved.path))] : [stem];
+  const proposal = new ServerProposal(open);
+  let notUpdated = code.length === 0 ? "it is no code that a language server follows" : undefined;
+  for (let left = code; left.length > 0; ) {
+    const [{ path }] = left;
+    const server = (await serverFor?.(path)) ?? { noServer: "no language server can be used here" };
+    const isOwn = (file: { path: string }) =>
+      "noServer" in server ? languageOf(file.path) === languageOf(path) : server.handles(file.path);
+    const own = left.filter(isOwn);
+    left = left.filter((file) => !isOwn(file));
+    if ("noServer" in server) {
+      notUpdated = server.noServer;
+      continue;
+    }
+    for (const file of own) proposal.add(file);
+    const unreadable = await proposal.show(server, words);
+    if (unreadable) return unreadable;
+    const texts = new Map([...proposal.texts].filter(([at]) => server.handles(at)));
+    const reply = await server.move(texts, moved.path, to, pace.signal);
+    if ("declined" in reply) notUpdated = reply.declined;
+    const taken = "edits" in reply && (await proposal.take(reply.edits, fitting(languageOf(path).gate === "script")));
+    if (isFailure(taken)) return taken;
+  }
+  return { selections: proposal.selections, notUpdated };
+}

@@ -1,0 +1,173 @@
+// `action: "rename"` on a symbol or an identifier. The server proposes, and each of its answers is checked.
+import { fullName, type Splice, wholeWords } from "@multiedit/text";
+import { badRequest, isFailure, type StepFailure } from "../failures.ts";
+import { nearestText } from "../nearest.ts";
+import type { OpenFiles } from "../open-files.ts";
+import type { Query, Selection } from "../selection.ts";
+import type { Chosen } from "../step.ts";
+import { findSymbols, miss, symbolsOf, tie } from "../symbols.ts";
+import type { WorkingFile } from "../working-file.ts";
+import { collisionOf } from "./collision.ts";
+import type { NameServer } from "./port.ts";
+import { type Fits, ServerProposal } from "./proposal.ts";
+
+const NAME = /^#?[\p{ID_Start}_$][\p{ID_Continue}$]*$/u;
+const WORD_CHARACTER = /[\p{ID_Continue}$]/u;
+/** Each place that the first answer leaves out costs a question. */
+const MAX_QUESTIONS = 50;
+
+/** A rename's selections. `gone` is the old name, unless only one function knew it. */
+export interface Renamed {
+  readonly selections: Selection[];
+  readonly gone?: string;
+}
+
+/** The name to change, and the places in its file that the step means. */
+interface Target {
+  readonly name: string;
+  readonly offsets: readonly number[];
+  readonly isLocal: boolean;
+}
+
+async function targetOf(file: WorkingFile, { fields, selector }: Chosen, query: Query): Promise<Target | StepFailure> {
+  const { text } = file.content;
+  if (selector.name === "old") {
+    if (!NAME.test(fields.old)) return badRequest("with `rename`, `old` is one whole identifier");
+    const { from = 0, to = text.length } = query.within?.get(file) ?? {};
+    const offsets = wholeWords(text, fields.old).filter((at) => from <= at && at < to);
+    if (offsets.length > 0) return { name: fields.old, offsets, isLocal: true };
+    return {
+      reason: "no-match",
+      field: "old",
+      files: 1,
+      isNarrowed: Boolean(query.within),
+      excerpts: nearestText([file], fields.old),
+    };
+  }
+  const found = await findSymbols(file, fields.symbol, query.rules, { needsLines: false });
+  if (isFailure(found)) return found;
+  if (found.length !== 1) return found.length === 0 ? miss([file], fields.symbol, query.rules) : tie(found);
+  const [{ symbol }] = found;
+  const name = symbol.names[symbol.names.length - 1];
+  const start = Math.max(symbol.head, file.content.doc.startOf(symbol.nameLine));
+  const offset = wholeWords(text, name).find((at) => at >= start);
+  if (!NAME.test(name) || offset === undefined || symbol.kind === "test" || symbol.kind === "section")
+    return badRequest(`${fullName(symbol)} is no identifier; change it with \`old\``);
+  const twin = [...symbol.names.slice(0, -1), query.text].join(".");
+  const all = await symbolsOf(file, query.rules);
+  if (name !== query.text && !isFailure(all) && all.some((other) => fullName(other.symbol) === twin))
+    return { reason: "name-taken", detail: `${twin} is declared there already` };
+  return { name, offsets: [offset], isLocal: symbol.isLocal };
+}
+
+/** An edit must replace the old name, whole, by a text that has the new one: `n` may become `n: count`. */
+const fitting =
+  (name: string, newName: string): Fits =>
+  ({ old, insert, before, after }) => {
+    const others = (text: string) =>
+      text
+        .split(/[^\p{ID_Continue}$#]+/u)
+        .filter((word) => ![name, newName, "as", ""].includes(word))
+        .join();
+    const isWhole = !WORD_CHARACTER.test(before + after);
+    return (
+      isWhole &&
+      wholeWords(old, name).length > 0 &&
+      wholeWords(insert, newName).length > 0 &&
+      others(old) === others(insert)
+    );
+  };
+
+/** Renames what the step selects in `file`, wherever the project uses it. */
+export async function renameSymbol(open: OpenFiles, chosen: Chosen, query: Query): Promise<Renamed | StepFailure> {
+  const {
+    files: [file],
+    text: newName,
+    rules,
+  } = query;
+  if (!NAME.test(newName)) return badRequest("with `rename`, `new` is the new name alone, and this is no identifier");
+  const target = await targetOf(file, chosen, query);
+  if (isFailure(target)) return target;
+  const { name, offsets } = target;
+  if (name === newName) return { selections: [{ file, matches: [{ from: offsets[0], to: offsets[0] }], splices: [] }] };
+  const byText = { path: file.path, name, newName };
+  try {
+    const server = (await rules.serverFor?.(file.path)) ?? { noServer: "no language server can be used here" };
+    if ("noServer" in server) return { reason: "no-server", detail: server.noServer, byText };
+    const selections = await renameBy(server, open, file, target, query);
+    if (isFailure(selections)) return selections;
+    return { selections, gone: !target.isLocal || selections.length > 1 ? name : undefined };
+  } catch (error) {
+    if ((error as { code?: string }).code !== "ERR_SERVER") throw error;
+    return { reason: "no-server", detail: (error as Error).message, byText };
+  }
+}
+
+async function renameBy(
+  server: NameServer,
+  open: OpenFiles,
+  file: WorkingFile,
+  { name, offsets }: Target,
+  {
+    text: newName,
+    rules: {
+      pace: { signal },
+    },
+  }: Query,
+): Promise<Selection[] | StepFailure> {
+  const proposal = new ServerProposal(open);
+  proposal.add(file);
+  const unreadable = await proposal.show(server, [name, newName]);
+  if (unreadable) return unreadable;
+  const [texts, { path }, fits] = [new Map(proposal.texts), file, fitting(name, newName)];
+  const rowsAt = (places: readonly number[]) =>
+    file.excerpt(places.map((from) => file.linesOnDisk({ from, to: from + 1 })));
+
+  let first: { offset: number; taken: Map<string, Splice[]> } | undefined;
+  let [declined, questions] = ["it finds nothing to rename there", 0];
+  const covers = (splices: readonly Splice[] = [], at = 0) => splices.some(({ from, to }) => from <= at && at < to);
+  for (const offset of offsets) {
+    if (covers(first?.taken.get(path), offset)) continue;
+    if (++questions > MAX_QUESTIONS) return badRequest(`${name} stands in too many other places here; narrow the step`);
+    const reply = await server.rename({ texts, path, offset }, newName, signal);
+    // A word in a comment or a string is no name.
+    if ("declined" in reply) declined = reply.declined;
+    if ("declined" in reply || reply.edits.size === 0) continue;
+    if (first) return { reason: "several-meanings", name, excerpts: rowsAt([first.offset, offset]) };
+    const taken = await proposal.take(reply.edits, fits);
+    if (isFailure(taken)) return taken;
+    if (!covers(taken.get(path), offset)) return { reason: "server-wrong", path: file.name };
+    first = { offset, taken };
+  }
+  if (!first) return { reason: "server-declined", detail: declined, excerpts: rowsAt(offsets.slice(0, 3)) };
+
+  // TypeScript stops at a re-export, as `export { new as old }`. The name that it keeps there is renamed in turn.
+  const kept = `${newName} as ${name}`;
+  const aliasesIn = (taken: ReadonlyMap<string, Splice[]>) =>
+    [...taken].filter(([, own]) => own.some(({ insert }) => insert === kept)).map(([at]) => at);
+  const waiting = aliasesIn(first.taken);
+  for (const at of waiting) {
+    const [start] = wholeWords(proposal.texts.get(at) as string, kept);
+    if (start === undefined || ++questions > 4 * MAX_QUESTIONS) continue;
+    const reply = await server.rename(
+      { texts: proposal.texts, path: at, offset: start + kept.length - name.length },
+      newName,
+      signal,
+    );
+    if ("declined" in reply) continue;
+    const taken = await proposal.take(reply.edits, fits);
+    if (isFailure(taken)) return taken;
+    const doubled = wholeWords(proposal.texts.get(at) as string, `${newName} as ${newName}`);
+    proposal.splice(
+      at,
+      doubled.map((from) => ({ from, to: from + kept.length - name.length, insert: "" })),
+    );
+    if (taken.has(at)) waiting.push(at, ...aliasesIn(taken));
+  }
+
+  const [before, after] = [
+    { texts, path, offset: first.offset },
+    { texts: proposal.texts, path, offset: proposal.follow(file, first.offset) },
+  ];
+  return (await collisionOf(server, { before, after, newName, cwd: open.cwd, signal })) ?? proposal.selections;
+}

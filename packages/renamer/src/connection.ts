@@ -1,0 +1,103 @@
+// One language server's process, and requests to it that always end.
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import type { Socket } from "node:net";
+import { basename } from "node:path";
+import { createMessageConnection, type MessageConnection, ResponseError } from "vscode-languageserver-protocol/node";
+
+const IDLE_MS = 300_000;
+/** Settings that servers ask for. TypeScript's would otherwise download type packages for loose JavaScript. */
+const CONFIGURATION = {
+  disableAutomaticTypeAcquisition: true,
+  tsserver: { automaticTypeAcquisition: { enabled: false } },
+};
+/** JSON-RPC's codes for a connection that broke, as against a server's own refusal. */
+const BROKEN = [-32099, -32098, -32097, -32096];
+
+/** A server that has died, hung or broken the protocol. Its process has been ended. */
+class ServerFailure extends Error {
+  readonly code = "ERR_SERVER";
+}
+
+/** A running server. */
+export class Connection {
+  private readonly child: ChildProcessWithoutNullStreams;
+  private readonly channel: MessageConnection;
+  private readonly name: string;
+  private readonly timeLimitMs: number;
+  private readonly ended = Promise.withResolvers<never>();
+  private timer?: NodeJS.Timeout;
+  private lastWords = "";
+  isAlive = true;
+
+  constructor([program, ...args]: readonly string[], cwd: string, timeLimitMs: number) {
+    this.name = basename(program);
+    this.timeLimitMs = timeLimitMs;
+    // In a group of its own, so that what it starts ends with it.
+    const child = spawn(program, args, { cwd, detached: process.platform !== "win32", windowsHide: true });
+    this.child = child;
+    child.stderr.on("data", (data) => {
+      this.lastWords = (this.lastWords + data).slice(-300);
+    });
+    child.on("error", (error) => this.end(`could not be started (${error.message})`));
+    child.on("exit", (code, signal) => this.end(`ended (${signal ?? `status ${code}`}) ${this.lastWords}`.trim()));
+    child.stdin.on("error", () => undefined);
+    for (const handle of [child, child.stdin, child.stdout, child.stderr]) (handle as Partial<Socket>).unref?.();
+    process.once("exit", this.close);
+    void Promise.allSettled([this.ended.promise]);
+
+    this.channel = createMessageConnection(child.stdout, child.stdin);
+    this.channel.onError(([error]) => this.end(`broke the protocol (${error.message.slice(0, 100)})`));
+    this.channel.onRequest((method, params) => {
+      if (method === "workspace/applyEdit") return { applied: false };
+      return method === "workspace/configuration"
+        ? (params as { items: unknown[] }).items.map(() => CONFIGURATION)
+        : null;
+    });
+    this.channel.listen();
+  }
+
+  notify(method: string, params: object): void {
+    if (this.isAlive) this.channel.sendNotification(method, params).catch(() => undefined);
+  }
+
+  /** The answer, or the words in which the server declined. Rejects if it fails, or `signal` is aborted. */
+  async ask<T>(
+    method: string,
+    params: object,
+    signal?: AbortSignal,
+  ): Promise<{ answer: T | null } | { declined: string }> {
+    signal?.throwIfAborted();
+    if (!this.isAlive) return this.ended.promise;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.end(`gave no answer within ${this.timeLimitMs / 1000} s`), this.timeLimitMs);
+    signal?.addEventListener("abort", this.close);
+    try {
+      return { answer: await Promise.race([this.ended.promise, this.channel.sendRequest<T | null>(method, params)]) };
+    } catch (error) {
+      if (error instanceof ResponseError && !BROKEN.includes(error.code)) return { declined: error.message };
+      // Its exit, which says more, is on its way.
+      return await this.ended.promise;
+    } finally {
+      signal?.removeEventListener("abort", this.close);
+      clearTimeout(this.timer);
+      if (this.isAlive) this.timer = setTimeout(this.close, IDLE_MS).unref();
+    }
+  }
+
+  /** Kills the server. It holds nothing that it would have to save. */
+  readonly close = (): void => this.end("was stopped");
+
+  private end(why: string): void {
+    if (!this.isAlive) return;
+    this.isAlive = false;
+    this.ended.reject(new ServerFailure(`the language server ${this.name} ${why}`));
+    clearTimeout(this.timer);
+    process.off("exit", this.close);
+    this.channel.dispose();
+    try {
+      if (this.child.pid) process.kill(process.platform === "win32" ? this.child.pid : -this.child.pid, "SIGKILL");
+    } catch {
+      // It has ended by itself.
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import { basename } from "node:path";
+import { commandFor, familyOf, type NoServer, type Place } from "./commands.ts";
+import { Server } from "./server.ts";
+
+/** How to find and start a server. */
+export interface ServerOptions extends Partial<Omit<Place, "cwd">> {
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (text: string) => void;
+}
+
+let protocol: Promise<typeof import("./connection.ts")> | undefined;
+
+/** The language servers of one workspace. Each starts on first use, and ends when it is idle or the host ends. */
+export class LanguageServers {
+  private readonly cwd: string;
+  private readonly timeLimitMs: number;
+  private readonly running = new Map<string, Server>();
+
+  /** `cwd` is a real path. A server that takes longer than `timeLimitMs` over one answer is ended. */
+  constructor(cwd: string, { timeLimitMs = 30_000 } = {}) {
+    this.cwd = cwd;
+    this.timeLimitMs = timeLimitMs;
+  }
+
+  /** The server for a file, up to date with the disk. If it fails, this or its methods reject with code `ERR_SERVER`. */
+  async serverFor(path: string, options: ServerOptions = {}): Promise<Server | NoServer> {
+    const { commands = {}, isTrusted = false, signal, onProgress } = options;
+    const { cwd, running } = this;
+    const command = commandFor(path, { cwd, commands, isTrusted });
+    if ("noServer" in command) return command;
+    protocol ??= import("./connection.ts");
+    const { Connection } = await protocol;
+    const key = JSON.stringify([familyOf(path), command]);
+    const isNew = !running.get(key)?.isAlive;
+    if (isNew) running.set(key, new Server(new Connection(command, cwd, this.timeLimitMs), cwd, familyOf(path)));
+    onProgress?.(`${isNew ? "starting" : "asking"} the language server ${basename(command[0])}`);
+    const server = running.get(key) as Server;
+    await server.catchUp(signal);
+    return server;
+  }
+
+  close(): void {
+    for (const server of this.running.values()) server.close();
+    this.running.clear();
+  }
+}

@@ -1,0 +1,188 @@
+// The questions that a rename asks of a language server. Each comes with the texts that the server is to go by.
+import { statSync } from "node:fs";
+import { basename } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { nodeFiles } from "@multiedit/files";
+import { Doc } from "@multiedit/text";
+import { extensionOf } from "@multiedit/text/languages";
+import type { Diagnostic, InitializeResult, Location, TextEdit, WorkspaceEdit } from "vscode-languageserver-protocol";
+import { familyOf, languageName } from "./commands.ts";
+import type { Connection } from "./connection.ts";
+
+/** Texts by real path, in place of what is on disk. The server opens exactly these. */
+export type Texts = ReadonlyMap<string, string>;
+
+/** What a server proposes, by path and unchecked; or its words for why not. */
+export type Proposed = { readonly edits: ReadonlyMap<string, readonly TextEdit[]> } | { readonly declined: string };
+
+/** A place in one of the texts. */
+interface At {
+  readonly texts: Texts;
+  readonly path: string;
+  readonly offset: number;
+}
+
+const uriOf = (path: string) => pathToFileURL(path).href;
+const pathOf = (uri: string) => (uri.startsWith("file:") ? fileURLToPath(uri) : uri);
+const idOf = (path: string) =>
+  new Map([
+    ["tsx", "typescriptreact"],
+    ["jsx", "javascriptreact"],
+  ]).get(extensionOf(path)) ?? languageName(path);
+/** Files that tell a server how the others hang together. */
+const PROJECT_FILE = /\.(json|toml|mod|cfg)$/;
+
+function positionOf({ texts, path, offset }: At) {
+  const doc = new Doc(texts.get(path) ?? "");
+  const line = doc.lineAt(offset);
+  return { textDocument: { uri: uriOf(path) }, position: { line, character: offset - doc.startOf(line) } };
+}
+
+function proposed(reply: { answer: WorkspaceEdit | null } | { declined: string }): Proposed {
+  if ("declined" in reply) return reply;
+  const { changes = {}, documentChanges } = reply.answer ?? {};
+  const edits = new Map<string, TextEdit[]>();
+  const listed = Object.entries(changes ?? {}).map(([uri, own]) => ({ textDocument: { uri }, edits: own }));
+  for (const change of documentChanges ?? listed) {
+    if (!("textDocument" in change)) return { declined: "it would also create, move or delete a file" };
+    const path = pathOf(change.textDocument.uri);
+    edits.set(path, [...(edits.get(path) ?? []), ...(change.edits as TextEdit[])]);
+  }
+  return { edits };
+}
+
+/** A started server for one family of languages in one workspace. */
+export class Server {
+  private readonly connection: Connection;
+  private readonly cwd: string;
+  private readonly family: string;
+  private readonly opened = new Map<string, string>();
+  private stamps?: Map<string, string>;
+  private capabilities?: InitializeResult["capabilities"];
+  private version = 0;
+  private lastQuestion: Promise<unknown> = Promise.resolve();
+
+  constructor(connection: Connection, cwd: string, family: string) {
+    this.connection = connection;
+    this.cwd = cwd;
+    this.family = family;
+  }
+
+  get isAlive(): boolean {
+    return this.connection.isAlive;
+  }
+
+  /** Whether a file is in one of this server's languages. */
+  handles(path: string): boolean {
+    return familyOf(path) === this.family;
+  }
+
+  /** Starts the protocol if need be, and tells the server what has changed on disk: it would go by its old copies. */
+  catchUp(signal?: AbortSignal): Promise<void> {
+    return this.inTurn(async () => {
+      const paths = (await nodeFiles.list(this.cwd, this.cwd)).filter(
+        (path) => PROJECT_FILE.test(path) || this.handles(path),
+      );
+      const stamps = new Map<string, string>();
+      for (const path of paths) {
+        const stats = statSync(path, { throwIfNoEntry: false });
+        if (stats) stamps.set(path, `${stats.ino} ${stats.size} ${stats.ctimeMs}`);
+      }
+      const { stamps: known = stamps } = this;
+      this.stamps = stamps;
+      this.capabilities ??= await this.initialize(signal);
+      const changes = [...new Set([...known.keys(), ...stamps.keys()])]
+        .filter((path) => known.get(path) !== stamps.get(path))
+        .map((path) => ({ uri: uriOf(path), type: known.has(path) ? (stamps.has(path) ? 2 : 3) : 1 }));
+      if (changes.length > 0) this.connection.notify("workspace/didChangeWatchedFiles", { changes });
+    });
+  }
+
+  /** The edits that rename what is at a place. */
+  async rename(at: At, newName: string, signal?: AbortSignal): Promise<Proposed> {
+    return proposed(await this.ask(at.texts, "textDocument/rename", { ...positionOf(at), newName }, signal));
+  }
+
+  /** The edits that keep imports working when a file or a folder moves. */
+  async move(texts: Texts, from: string, to: string, signal?: AbortSignal): Promise<Proposed> {
+    if (!this.capabilities?.workspace?.fileOperations?.willRename)
+      return { declined: "its language server cannot do that" };
+    const files = [{ oldUri: uriOf(from), newUri: uriOf(to) }];
+    return proposed(await this.ask(texts, "workspace/willRenameFiles", { files }, signal));
+  }
+
+  /** The lines that refer to what is at a place, once for each reference. */
+  async references(at: At, signal?: AbortSignal): Promise<{ path: string; line: number }[]> {
+    const params = { ...positionOf(at), context: { includeDeclaration: true } };
+    const reply = await this.ask<Location[]>(at.texts, "textDocument/references", params, signal);
+    const found = ("answer" in reply && reply.answer) || [];
+    const distinct = new Map(found.map((place) => [JSON.stringify([place.uri, place.range.start]), place]));
+    return [...distinct.values()].map(({ uri, range }) => ({ path: pathOf(uri), line: range.start.line }));
+  }
+
+  /** The errors in one of the texts, from a server that can be asked for them. */
+  async errors(texts: Texts, path: string, signal?: AbortSignal): Promise<{ line: number; message: string }[]> {
+    if (!this.capabilities?.diagnosticProvider) return [];
+    const params = { textDocument: { uri: uriOf(path) } };
+    const reply = await this.ask<{ items?: Diagnostic[] }>(texts, "textDocument/diagnostic", params, signal);
+    const items = ("answer" in reply && reply.answer?.items) || [];
+    return items
+      .filter(({ severity }) => severity === 1)
+      .map(({ range, message }) => ({ line: range.start.line, message: String(message) }));
+  }
+
+  close(): void {
+    this.connection.close();
+  }
+
+  private async initialize(signal?: AbortSignal): Promise<InitializeResult["capabilities"]> {
+    const workspace = {
+      configuration: true,
+      workspaceFolders: true,
+      workspaceEdit: { documentChanges: true },
+      fileOperations: { willRename: true },
+      didChangeWatchedFiles: { dynamicRegistration: true },
+    };
+    const reply = await this.connection.ask<InitializeResult>(
+      "initialize",
+      {
+        processId: process.pid,
+        rootUri: uriOf(this.cwd),
+        workspaceFolders: [{ uri: uriOf(this.cwd), name: basename(this.cwd) }],
+        capabilities: { workspace, textDocument: { rename: {} }, general: { positionEncodings: ["utf-16"] } },
+      },
+      signal,
+    );
+    this.connection.notify("initialized", {});
+    return ("answer" in reply && reply.answer?.capabilities) || {};
+  }
+
+  private ask<T = WorkspaceEdit>(texts: Texts, method: string, params: object, signal?: AbortSignal) {
+    return this.inTurn(() => {
+      const { connection, opened } = this;
+      for (const path of opened.keys()) {
+        if (texts.has(path)) continue;
+        opened.delete(path);
+        connection.notify("textDocument/didClose", { textDocument: { uri: uriOf(path) } });
+      }
+      for (const [path, text] of texts) {
+        const textDocument = { uri: uriOf(path), version: ++this.version };
+        if (!opened.has(path))
+          connection.notify("textDocument/didOpen", {
+            textDocument: { ...textDocument, languageId: idOf(path), text },
+          });
+        else if (opened.get(path) !== text)
+          connection.notify("textDocument/didChange", { textDocument, contentChanges: [{ text }] });
+        opened.set(path, text);
+      }
+      return connection.ask<T>(method, params, signal);
+    });
+  }
+
+  /** One question at a time, since a preview or a draft may have other texts than the call that is running. */
+  private inTurn<T>(question: () => Promise<T>): Promise<T> {
+    const result = this.lastQuestion.then(question);
+    this.lastQuestion = Promise.allSettled([result]);
+    return result;
+  }
+}

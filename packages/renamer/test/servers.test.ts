@@ -1,0 +1,29 @@
+import { join } from "node:path";
+import { workspace, writeTree } from "@multiedit/testkit";
+import { expect, onTestFinished, test } from "vitest";
+import { LanguageServers } from "../src/index.ts";
+
+test("the server is kept, hears of changes on disk, and is started again after it has ended", async () => {
+  const [a, use] = ["export const a = 1;\n", 'import { a } from "./index";\n'];
+  const cwd = workspace({ "tsconfig.json": "{}", "a.ts": a, "index.ts": "export {};\n", "use.ts": use }, { git: true });
+  const servers = new LanguageServers(cwd);
+  onTestFinished(() => servers.close());
+  const path = join(cwd, "a.ts");
+  const texts = new Map([
+    [path, a],
+    [join(cwd, "use.ts"), use],
+  ]);
+  const filesRenamed = async () =>
+    (await (await servers.serverFor(path)).rename({ texts, path, offset: 13 }, "b")).edits.size;
+  expect(await filesRenamed()).toBe(1);
+  writeTree(cwd, { "index.ts": 'export * from "./a";\n' });
+  expect(await filesRenamed()).toBe(2);
+  (await servers.serverFor(path)).close();
+  expect(await filesRenamed()).toBe(2);
+});
+
+test("a language with no server says what to install", async () => {
+  expect(await new LanguageServers(workspace()).serverFor("/a.lua")).toEqual({
+    noServer: expect.stringContaining("lua-language-server"),
+  });
+});

@@ -1,0 +1,61 @@
+// The names of a JavaScript or TypeScript file: which are imported, which of those are used, and which are undefined.
+import { isBuiltin } from "node:module";
+import { analyze } from "@typescript-eslint/scope-manager";
+import globals from "globals";
+import { type ParserOptions, parseSync, rawTransferSupported } from "oxc-parser";
+import type { Names } from "../types.ts";
+
+type Tree = Parameters<typeof analyze>[0];
+
+const treeOf = (path: string, text: string) =>
+  parseSync(path, text, {
+    lang: /\.[cm]?jsx?$/.test(path) ? "jsx" : undefined,
+    range: true,
+    preserveParens: false,
+    experimentalRawTransfer: rawTransferSupported(),
+  } as ParserOptions);
+
+const OF_TYPESCRIPT =
+  analyze(treeOf("a.ts", "").program as unknown as Tree, { lib: ["esnext.full", "webworker"] }).globalScope
+    ?.variables ?? [];
+const { builtin, browser, node, serviceworker, jest, mocha, jasmine, vitest, webextensions, jquery } = globals;
+/** What some runtime, test runner or widespread type package defines. */
+const GLOBALS = new Set([
+  ...OF_TYPESCRIPT.map(({ name }) => name),
+  ...[builtin, browser, node, serviceworker, jest, mocha, jasmine, vitest, webextensions, jquery].flatMap(Object.keys),
+  ...["arguments", "const", "NodeJS", "NodeRequire", "BufferEncoding", "JSX", "React", "Bun", "Deno", "cy", "Cypress"],
+]);
+
+/** Undefined for a file that does not parse. */
+export function scriptNames(path: string, text: string): Names | undefined {
+  const { program, errors, module } = treeOf(path.toLowerCase(), text);
+  if (errors.length > 0 && program.body.length === 0) return undefined;
+  const { globalScope, scopes } = analyze(program as unknown as Tree, { sourceType: "module", lib: [] });
+  const free = new Map<string, number>();
+  for (const { identifier } of globalScope?.through ?? [])
+    if (!free.has(identifier.name)) free.set(identifier.name, identifier.range[0]);
+  const imports: Names["imports"][number][] = [];
+  const bound: string[] = [];
+  for (const { name, defs, references } of scopes.find(({ type }) => type === "module")?.variables ?? []) {
+    const [{ type, node: specifier, parent }] = defs;
+    const source = parent?.type === "ImportDeclaration" ? parent.source : undefined;
+    // Node has some of its modules' exports as globals too.
+    if (!(source && isBuiltin(source.value) && name in node)) bound.push(name);
+    if (type !== "ImportBinding" || !source) continue;
+    const own = text.slice(...specifier.range);
+    const clause = `${"importKind" in parent && parent.importKind === "type" ? "type " : ""}${specifier.type === "ImportSpecifier" ? `{ ${own} }` : own}`;
+    imports.push({
+      name,
+      at: specifier.range[0],
+      isUsed: references.length > 0,
+      statement: `import ${clause} from ${source.raw}`,
+    });
+  }
+  const isModule = module.hasModuleSyntax || /\brequire\(/.test(text);
+  // A classic script shares its names with all others on its page.
+  return {
+    bound,
+    imports,
+    free: Array.from(free, ([name, at]) => ({ name, at, mayBeGlobal: !isModule || GLOBALS.has(name) })),
+  };
+}
