@@ -80,6 +80,7 @@ export async function renames(): Promise<Table> {
     ["Calls after which tsc is clean", `${times.length - failed.length} of ${times.length}`],
     ["First, ms", first],
     ["Later, median ms", median(later)],
+    ["Later, over 500 ms", later.filter((ms) => ms > 500).length],
     ["Later, slowest ms", Math.max(...later)],
   ];
   return { title: "Renames", head: ["What", "Result"], rows: [...rows, ...failed] };

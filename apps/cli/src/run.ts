@@ -10,7 +10,7 @@ const tell = (message: string) => print(process.stderr, `${message}\n`);
 
 /** Whether the job was applied. */
 export async function run(job: Job): Promise<boolean> {
-  const request = job.name === "edit" ? await readRequest(job.file) : undefined;
+  const request = job.name === "edit" || job.name === "patch" ? await readRequest(job.name, job.file) : undefined;
   const cwd = realpathSync.native(".");
   const workspace: Workspace = await openWorkspace(cwd, {
     conversation: { name: `cli:${JSON.stringify([cwd, job.conversation ?? ""])}` },
@@ -44,14 +44,18 @@ function report({ json }: Job, { ok, text, details }: Pick<Outcome, "ok" | "text
   return ok;
 }
 
-async function readRequest(file: string | undefined): Promise<unknown> {
-  if (!file && process.stdin.isTTY) throw new UsageError("edit needs a request: name a FILE, or pipe one in");
+async function readRequest(name: "edit" | "patch", file: string | undefined): Promise<unknown> {
+  const what = name === "edit" ? "request" : "patch";
+  if (!file && process.stdin.isTTY) throw new UsageError(`${name} needs a ${what}: name a FILE, or pipe one in`);
   try {
-    const bytes = await buffer(file ? createReadStream(file) : process.stdin);
-    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(
+      await buffer(file ? createReadStream(file) : process.stdin),
+    );
+    return name === "edit" ? JSON.parse(text) : { patch: text || "\n" };
   } catch (error) {
+    const form = name === "edit" ? "UTF-8 JSON" : "UTF-8";
     throw new UsageError(
-      `the request in ${file ?? "standard input"} cannot be read as UTF-8 JSON: ${errorMessage(error)}`,
+      `the ${what} in ${file ?? "standard input"} cannot be read as ${form}: ${errorMessage(error)}`,
     );
   }
 }

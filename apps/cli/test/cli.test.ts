@@ -109,3 +109,9 @@ test("settings come from the environment", () => {
     expect.stringMatching(/must be one of anchors, numbers/),
   ]);
 });
+
+test("patch takes a diff on standard input, and refuses an empty one", () => {
+  const cwd = workspace({ f: "a\n" });
+  const patch = (input) => spawnSync(process.execPath, [MAIN, "patch"], { cwd, env, input, encoding: "utf8" }).status;
+  expect([patch(""), patch("--- a/f\n+++ b/f\n@@ -1 +1 @@\n-a\n+b\n"), readTree(cwd)]).toEqual([1, 0, { f: "b\n" }]);
+});

@@ -1,6 +1,7 @@
 // A draft: the editor over an overlay, with the calls that made it, so that they can be replayed.
 import { join } from "node:path";
 import {
+  type CallOptions,
   Conversation,
   displayDiff,
   Editor,
@@ -141,12 +142,12 @@ export class Draft {
   }
 
   /** Commits through `target`, or straight to the local disk. That ends the draft; a refusal leaves it as it was. */
-  apply(target?: Editor): Promise<Outcome> {
+  apply(target?: Editor, options?: CallOptions): Promise<Outcome> {
     return this.inTurn(async () => {
       const { settings } = this.options;
       const own = target ? undefined : await openWorkspace(this.cwd, { conversation: "in-memory", env: {}, settings });
       try {
-        const outcome = await (own?.editor ?? (target as Editor)).apply(() => this.propose());
+        const outcome = await (own?.editor ?? (target as Editor)).apply(() => this.propose(), options);
         this.ended ||= outcome.ok;
         return outcome;
       } finally {

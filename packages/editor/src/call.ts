@@ -24,10 +24,10 @@ export class Call {
   /** For an edit: its whole request, with any `retry` resolved. */
   request?: EditArguments;
   /** The most that one read shows. */
-  readonly pageBytes: number = MAX_BYTES;
+  readonly pageBytes: number;
 
   constructor(
-    { cwd, files, syntax, settings, conversation, serverFor }: EditorOptions,
+    { cwd, files, syntax, settings, conversation, serverFor, pageBytes = MAX_BYTES }: EditorOptions,
     { signal, script, views, onProgress }: CallOptions = {},
   ) {
     this.cwd = cwd;
@@ -35,6 +35,7 @@ export class Call {
     this.syntax = syntax;
     this.settings = { ...DEFAULT_SETTINGS, ...settings?.() };
     this.signal = signal;
+    this.pageBytes = pageBytes;
     this.serverFor =
       serverFor && ((path) => serverFor(path, { commands: this.settings.languageServers, signal, onProgress }));
     this.conversation = conversation;

@@ -19,6 +19,8 @@ export type {
   FileEdit,
   FileStatus,
   Outcome,
+  Review,
+  ReviewAnswer,
   Warning,
   WarningCode,
 } from "./types.ts";

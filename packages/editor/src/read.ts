@@ -1,5 +1,5 @@
 // The `read` tool: which lines are wanted, and how a page of them is shown.
-import { displayPath, errorMessage, locate } from "@multiedit/files";
+import { displayPath, errorCode, errorMessage, locate, OUTSIDE } from "@multiedit/files";
 import { parseReference } from "@multiedit/hashline";
 import { LIMITS } from "@multiedit/planner";
 import { type Doc, docOf, mergeSpans, type Span, spansOfLines } from "@multiedit/text";
@@ -37,7 +37,10 @@ export async function read(call: Call, sent: unknown): Promise<ReadOutcome> {
       );
     doc = docOf({ bytes: await files.read(path) }, files.isUtf8Only ? undefined : call.settings.encoding);
   } catch (error) {
-    return failure("E_NO_FILE", `${name} cannot be opened: ${errorMessage(error)}`);
+    return failure(
+      errorCode(error) === OUTSIDE ? "E_BLOCKED" : "E_NO_FILE",
+      `${name} cannot be opened: ${errorMessage(error)}`,
+    );
   }
   if (doc.kind) {
     const kind = doc.bytes.includes(0) ? "binary" : NOT_TEXT;
@@ -107,8 +110,10 @@ async function page(call: Call, path: string, doc: Doc, wanted: readonly Span[],
       (row.whole ? shown : cut).push(next);
       next = Math.min(to, row.to);
     }
-    if (next - from === doc.lineCount) sections.push(rows.join("\n"));
-    else if (rows.length > 0) sections.push([await note(call, path, doc, { from, to: next }), ...rows].join("\n"));
+    const isPart = rows.length > 0 && next - from < doc.lineCount;
+    const heading = isPart ? [await note(call, path, doc, { from, to: next })] : [];
+    if (rows.length > 0) sections.push([...heading, ...rows].join("\n"));
+    bytes += Buffer.byteLength(heading.join());
     if (next < to) break;
   }
   const lines = spansOfLines(shown);

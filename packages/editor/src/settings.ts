@@ -12,6 +12,7 @@ export interface EditorSettings {
   readonly encoding: string;
   readonly syntaxCheck: boolean;
   readonly nameChecks: boolean;
+  readonly review: boolean;
   readonly languageServers: Readonly<Record<string, readonly string[]>>;
   readonly selectionRange: boolean;
   readonly bashView: boolean;
@@ -19,11 +20,12 @@ export interface EditorSettings {
   readonly bashViewMaxRows: number;
 }
 
-/** All settings: the editor's, and those that only pi heeds. */
+/** All settings: the editor's, and those that only hosts heed. */
 export interface Settings extends EditorSettings {
   readonly guardProbes: boolean;
   readonly lens: "auto" | "on" | "off";
   readonly withdrawWrite: boolean;
+  readonly applyPatch: boolean;
 }
 
 /** The name of a setting. */
@@ -104,6 +106,7 @@ const OF_EDITOR: Table<EditorSettings> = {
   },
   syntaxCheck: flag("Refuse edits that add syntax errors."),
   nameChecks: flag("Warn of undefined names, unused imports and leftover mentions."),
+  review: { ...flag("Ask before each change is written."), default: false },
   languageServers: {
     default: {},
     about: "The command that renames in each language.",
@@ -131,6 +134,7 @@ export const SETTINGS: Table<Settings> = {
   guardProbes: flag("Offer every file of an edit to other extensions' guards."),
   lens: choice(["auto", "on", "off"], "Tell pi-lens of reads and edits."),
   withdrawWrite: flag("Hide pi's write tool from the model."),
+  applyPatch: { ...flag("Also give the model apply_patch, from the next start or /reload on."), default: false },
 };
 
 /** Their names, in the table's order. */

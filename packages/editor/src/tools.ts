@@ -1,7 +1,9 @@
 // What a host declares to its model, and the repair of what the model sends. Light enough to load at start-up.
 export {
+  APPLY_PATCH_TOOL,
   EDIT_TOOL,
   type EditArguments,
+  patchRequest,
   READ_TOOL,
   type ReadArguments,
   type ReadWindow,

@@ -5,6 +5,7 @@ import type { Call } from "./call.ts";
 import { describeUnwritten, refuse, succeed, type Wording, word } from "./outcome.ts";
 import { ABORTED, type Refusal } from "./refusal.ts";
 import { blocked, stopped } from "./report/commit-failures.ts";
+import { askPerson, essenceOf } from "./review.ts";
 import { type Propose, StagedChange } from "./staged-change.ts";
 import type { Hooks, Outcome, Target } from "./types.ts";
 
@@ -28,6 +29,9 @@ export class Transaction {
   /** The paths that the guards have let pass. */
   private readonly cleared = new Set<string>();
 
+  /** What the person has accepted. */
+  private accepted?: string;
+
   constructor(call: Call, target: Target, hooks: Hooks = {}) {
     this.call = call;
     this.target = target;
@@ -44,9 +48,12 @@ export class Transaction {
     if (!change.ok) return refuse(call, change);
     if (change.files.length === 0 || change.proposal.isDryRun) return describeUnwritten(call, change);
     const next = await call.conversation.inHostsHands(
-      async () => (await this.askGuards(change)) ?? this.underLocks((commit) => this.commit(change, commit)),
+      async () =>
+        (await this.askGuards(change)) ??
+        (await this.askForReview(change)) ??
+        this.underLocks((commit) => this.commit(change, commit)),
     );
-    // Anything but a commit is a refusal, or a change that now has other files and so needs other locks.
+    // Anything but a commit is a refusal, or a change that now needs other locks or another review.
     return "result" in next ? succeed(call, target, next.change, next.result, await next.wording) : this.conclude(next);
   }
 
@@ -58,6 +65,16 @@ export class Transaction {
     if (block) return this.call.signal?.aborted ? ABORTED : blocked(this.call.cwd, change.files, block);
     for (const path of paths) this.cleared.add(path);
     return undefined;
+  }
+
+  private needsReview(change: StagedChange): boolean {
+    return this.call.settings.review && !this.target.drafted && essenceOf(change) !== this.accepted;
+  }
+
+  private async askForReview(change: StagedChange): Promise<Refusal | undefined> {
+    if (!this.needsReview(change)) return undefined;
+    this.accepted = essenceOf(change);
+    return askPerson(change, this.hooks, this.call.signal);
   }
 
   /** Takes the host's lock and then ours, for every cleared path. */
@@ -90,7 +107,7 @@ export class Transaction {
     }
     const next = await change.restage();
     const isCovered = next.ok && next.files.length > 0 && next.files.every(({ path }) => this.cleared.has(path));
-    return isCovered ? this.commit(next, commit) : next;
+    return isCovered && !this.needsReview(next) ? this.commit(next, commit) : next;
   }
 
   /** Words the result while the commit waits for the disk. If the commit fails, no one waits for this. */

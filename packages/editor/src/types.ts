@@ -10,7 +10,7 @@ import type { Conversation } from "./conversation.ts";
 import type { EditorSettings } from "./settings.ts";
 
 /** The kind of a failure, as the model and programs see it. */
-export type ErrorCode = FailureCode | "E_CONFLICT" | "E_BLOCKED" | "E_UNDO_STALE";
+export type ErrorCode = FailureCode | "E_CONFLICT" | "E_UNDO_STALE";
 
 /** The kind of a warning. */
 export type WarningCode =
@@ -121,8 +121,21 @@ export interface EditorOptions extends Target {
   readonly syntax?: Pick<Syntax, "check" | "search" | "blocksAround"> & Partial<Pick<Syntax, "outline" | "names">>;
   /** Gives the language server for a file, which `rename` needs. */
   readonly serverFor?: (path: string, options: ServerOptions) => ReturnType<ServerFor>;
+  /** The most bytes of rows that one read shows; by default pi's 50 KB. */
+  readonly pageBytes?: number;
   /** Asked at each call. */
   readonly settings?: () => Partial<EditorSettings>;
+}
+
+/** A change as a person is to see it, with each file's whole diff in pi's numbered form. */
+export interface Review extends Pick<EditDetails, "files"> {
+  readonly summary: string;
+}
+
+/** What the person said. */
+export interface ReviewAnswer {
+  readonly isAccepted: boolean;
+  readonly reason?: string;
 }
 
 /** How a host takes part in one commit. */
@@ -131,6 +144,8 @@ export interface Hooks {
   readonly beforeCommit?: (
     paths: readonly string[],
   ) => Promise<{ readonly path: string; readonly reason: string } | undefined>;
+  /** Asks a person, if the setting `review` is on. Without an answer, nothing is written. No lock is held meanwhile. */
+  readonly review?: (review: Review) => Promise<ReviewAnswer | undefined>;
   readonly onProgress?: (text: string) => void;
   /** Told when the call has waited a second for another process. By default, `onProgress` is. */
   readonly onWaiting?: (text: string) => void;

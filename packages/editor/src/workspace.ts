@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { defaultStateFolder, type Store } from "@multiedit/committer";
-import { errorMessage, memoryFiles, type WritableFiles } from "@multiedit/files";
+import { confined, errorMessage, memoryFiles, type WritableFiles } from "@multiedit/files";
 import { LanguageServers } from "@multiedit/renamer";
 import { Syntax } from "@multiedit/syntax";
 import { printable } from "@multiedit/text";
@@ -12,10 +12,12 @@ import { Editor } from "./editor.ts";
 import { type LocalDisk, onFiles, onStore, openStore } from "./local.ts";
 import { type EditorSettings, loadSettings } from "./settings.ts";
 import { Shared } from "./shared.ts";
-import type { EditorOptions, Target } from "./types.ts";
+import type { EditorOptions } from "./types.ts";
 
 /** Options of `openWorkspace`. All have defaults that suit a plain program. */
-export interface WorkspaceOptions extends Pick<Target, "withLock"> {
+export interface WorkspaceOptions extends Pick<EditorOptions, "withLock" | "pageBytes"> {
+  /** Real paths of folders outside which nothing is read or written. By default there is no such limit. */
+  readonly roots?: readonly string[];
   /** In place of the local disk. There is then no store, so no undo and no recovery. */
   readonly files?: WritableFiles;
   /**
@@ -61,7 +63,14 @@ const defaultGrammarPrefix = () => join(process.env.PI_CODING_AGENT_DIR ?? join(
 
 /** Gives an editor with its store, parser and settings in place, after rolling back what a killed process left. */
 export async function openWorkspace(folder: string, options: WorkspaceOptions = {}): Promise<Workspace> {
-  const { files, withLock, stateFolder = defaultStateFolder(), grammarPrefix = defaultGrammarPrefix() } = options;
+  const {
+    files,
+    withLock,
+    pageBytes,
+    roots,
+    stateFolder = defaultStateFolder(),
+    grammarPrefix = defaultGrammarPrefix(),
+  } = options;
   const { onNotice = (message) => console.error(printable(message)) } = options;
   const { values, problems } = loadSettings({}, options.env);
   for (const problem of problems) onNotice(problem);
@@ -83,7 +92,16 @@ export async function openWorkspace(folder: string, options: WorkspaceOptions = 
   const serverFor: EditorOptions["serverFor"] =
     servers && ((path, given) => servers.serverFor(path, { ...given, isTrusted: options.isTrusted?.() }));
   return {
-    editor: new Editor({ ...disk, conversation, syntax, settings, withLock, serverFor }),
+    editor: new Editor({
+      ...disk,
+      conversation,
+      syntax,
+      settings,
+      withLock,
+      serverFor,
+      pageBytes,
+      ...(roots && { files: confined(disk.files, roots) }),
+    }),
     get stateFolder() {
       return disk.store?.hasFailed ? undefined : disk.store?.folder;
     },

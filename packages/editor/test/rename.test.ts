@@ -154,3 +154,12 @@ test.each([false, true])("a server that lies in the project runs only if that is
   await t.edit(rename("a.py", "old", "fresh"));
   expect(readTree(t.cwd)["a.py"]).toBe(isTrusted ? "fresh = 1\n" : "old = 1\n");
 });
+
+test("uses that the server passes over are renamed where its own checker shows them broken", async () => {
+  const files = (name, key) => ({
+    "a.ts": `export function ${name}() {}\n`,
+    "b.ts": `import * as a from "./a";\nexport const { ${name} } = a;\nconst pick = <K extends keyof typeof a>(key: K) => a[key];\nexport const f: () => void = pick("${name}");\n// one\n`,
+    "c.ts": `import("./b").then(({ ${key} }) => one());\n`,
+  });
+  await (await start(files("one", "one"))).applied(rename("a.ts", "one", "two"), files("two", "two: one"));
+});

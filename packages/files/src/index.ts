@@ -1,3 +1,4 @@
+export { confined, isWithin, OUTSIDE } from "./confined.ts";
 export { type Glob, parseExclusion, parseGlob } from "./glob.ts";
 export { candidatesFor } from "./holding.ts";
 export { memoryFiles } from "./memory-files.ts";

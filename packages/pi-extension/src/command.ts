@@ -42,7 +42,7 @@ async function change(
 async function undo(host: Host, { editor }: Workspace, context: ExtensionCommandContext): Promise<void> {
   if (!host.canEdit) return host.tell("Nothing was written: undo is unavailable while `edit` is.", "error");
   await context.waitForIdle();
-  const { ok, text, details, activity } = await editor.undo();
+  const { ok, text, details, activity } = await editor.undo(undefined, { review: async () => ({ isAccepted: true }) });
   host.report(activity);
   if (!ok) return host.tell(text, "error");
   host.tell(

@@ -53,7 +53,9 @@ export function serveOtherExtensions(host: Host, workspace: () => Promise<Worksp
       return Draft.open(cwd, { ...servers, syntax, fallback, settings: () => (isLive() ? host.settings : atOpening) });
     },
     async apply(draft) {
-      const outcome = await draft.apply((await workspace()).editor);
+      const outcome = await draft.apply((await workspace()).editor, {
+        review: async (review) => (await loadRuntime()).askUser(host, host.context, review),
+      });
       host.report(outcome.activity);
       return outcome;
     },

@@ -5,7 +5,7 @@ import type { Workspace } from "@multiedit/editor";
 import { observeResult, serveOtherExtensions } from "./events.ts";
 import { Host } from "./host.ts";
 import { lazyRenderers, loadRenderers, loadRuntime } from "./lazy.ts";
-import { type Backend, editTool, readTool, undoTool } from "./tools.ts";
+import { applyPatchTool, type Backend, type EditToolDefinition, editTool, readTool, undoTool } from "./tools.ts";
 
 /** Long enough for pi to finish starting, and too short for anyone to have typed a prompt. */
 const WARM_UP_DELAY_MS = 400;
@@ -77,7 +77,8 @@ function registerTools(host: Host, workspace: () => Promise<Workspace>): void {
   const scripts = new Map<string, string>();
   const backend: Backend = {
     editor: async () => (await workspace()).editor,
-    callOptions: (id, context, offered) => ({
+    callOptions: (id, context, offered, signal) => ({
+      review: async (review) => (await loadRuntime()).askUser(host, context, review, signal),
       script: scripts.get(id),
       beforeCommit: async (paths) =>
         host.settings.guardProbes ? (await loadRuntime()).probeGuards(context, paths, offered) : undefined,
@@ -94,11 +95,19 @@ function registerTools(host: Host, workspace: () => Promise<Workspace>): void {
     defaultActive: false,
     prepareLoadout: () => ({ hiddenDeclarations: host.settings.withdrawWrite ? ["write"] : [] }),
   });
-  pi.registerTool({
-    ...undoTool(backend),
-    prepareLoadout: ({ declared }) => ({
-      hiddenDeclarations: declared.some(({ name }) => name === "edit") ? [] : ["undo_last_edit"],
-    }),
+  // These two go with `edit`.
+  const besideEdit = (tool: EditToolDefinition) =>
+    pi.registerTool({
+      ...tool,
+      prepareLoadout: ({ declared }) => ({
+        hiddenDeclarations: declared.some(({ name }) => name === "edit") ? [] : [tool.name],
+      }),
+    });
+  besideEdit(undoTool(backend));
+  pi.on("session_start", (_event, context) => {
+    host.context = context;
+    host.acceptsAll = false;
+    if (host.settings.applyPatch) besideEdit(applyPatchTool(backend));
   });
 
   pi.on("tool_call", ({ toolName, toolCallId, parentToolCallId }) => {
@@ -108,6 +117,8 @@ function registerTools(host: Host, workspace: () => Promise<Workspace>): void {
       return { block: true, reason: USE_EDIT };
     if (toolName === "undo_last_edit" && !host.canEdit)
       return { block: true, reason: "Nothing was written: undo is unavailable while `edit` is." };
+    if (toolName === "apply_patch" && host.settings.applyPatch && !host.canEdit)
+      return { block: true, reason: "Nothing was written: `apply_patch` is unavailable while `edit` is." };
     return undefined;
   });
   const endCalls = () => {

@@ -24,6 +24,8 @@ export class Host {
   context?: ExtensionContext;
   /** Whether the latest assistant message's calls are running, so that the model has had none of their results. */
   runningTools = false;
+  /** Whether the user has accepted all further changes of this conversation. */
+  acceptsAll = false;
   /** What has gone wrong with the store. The list grows. */
   notices: readonly string[] = [];
   private latest?: Settings;

@@ -5,7 +5,7 @@ import { repairEdit } from "@multiedit/editor/tools";
 
 type Message = SessionBeforeCompactEvent["preparation"]["messagesToSummarize"][number];
 
-const isOurs = (toolName: string) => toolName === "edit" || toolName === "undo_last_edit";
+const isOurs = (toolName: string) => ["edit", "undo_last_edit", "apply_patch"].includes(toolName);
 
 const nestedEdits = (message: Message) =>
   (message.role === "toolResult" && message.nestedCalls?.calls.filter(({ name }) => name === "edit")) || [];

@@ -1,4 +1,4 @@
-// Our three tools as pi's tool definitions.
+// Our tools as pi's tool definitions.
 import {
   createReadToolDefinition,
   type ExtensionToolContext,
@@ -7,8 +7,10 @@ import {
 } from "@earendil-works/pi-coding-agent";
 import type { Activity, CallOptions, EditDetails, Editor, Outcome } from "@multiedit/editor";
 import {
+  APPLY_PATCH_TOOL,
   EDIT_TOOL,
   type EditArguments,
+  patchRequest,
   READ_TOOL,
   type ReadArguments,
   repairEdit,
@@ -21,7 +23,7 @@ import type * as Renderers from "./render/index.ts";
 export interface Backend {
   editor(context?: ExtensionToolContext): Promise<Editor>;
   /** `offered` is the path that guards have seen already. */
-  callOptions?(id: string, context: ExtensionToolContext, offered?: string): CallOptions;
+  callOptions?(id: string, context: ExtensionToolContext, offered?: string, signal?: AbortSignal): CallOptions;
   report?(activity: readonly Activity[]): void;
   /** For pi's own read, which takes what cannot be anchored. */
   readOptions(): ReadToolOptions;
@@ -44,7 +46,7 @@ async function mutate(
   run: (editor: Editor, options: CallOptions) => Promise<Outcome>,
 ) {
   const onProgress = (text: string) => onUpdate?.({ content: asContent(text), details: NO_DETAILS });
-  const options = { signal, onProgress, ...backend.callOptions?.(id, context, offered) };
+  const options = { signal, onProgress, ...backend.callOptions?.(id, context, offered, signal) };
   const { ok, text, details, activity } = await run(await backend.editor(context), options);
   backend.report?.(activity);
   return { content: asContent(text), details, ...(!ok && { isError: true }) };
@@ -69,6 +71,24 @@ export const editTool = (backend: Backend): EditToolDefinition => ({
     backend.renderers.renderEditCall(args, theme, context, async () => (await backend.editor()).preview(args)),
   renderResult: backend.renderers.renderEditResult,
 });
+
+/** The definition of `apply_patch`. */
+export function applyPatchTool(backend: Backend): EditToolDefinition {
+  const { grammar, ...declaration } = APPLY_PATCH_TOOL;
+  return {
+    ...declaration,
+    label: "apply_patch",
+    constrainedSampling: { type: "grammar", variants: { openai_lark: grammar } },
+    prepareArguments: (args) => ({ input: (patchRequest(args) as { patch?: string }).patch ?? "" }),
+    execute: (...execution) =>
+      mutate(backend, execution, undefined, (editor, options) => editor.edit(patchRequest(execution[1]), options)),
+    renderCall: (args, theme, context) =>
+      backend.renderers.renderEditCall(patchRequest(args), theme, context, async () =>
+        (await backend.editor()).preview(patchRequest(args)),
+      ),
+    renderResult: backend.renderers.renderEditResult,
+  };
+}
 
 /** The definition of `undo_last_edit`. */
 export const undoTool = (backend: Backend): EditToolDefinition => ({

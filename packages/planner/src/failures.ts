@@ -1,5 +1,5 @@
 // Why a step cannot run, as data. The editor puts it into words.
-import { errorMessage } from "@multiedit/files";
+import { errorMessage, OUTSIDE } from "@multiedit/files";
 import type { Unresolved } from "@multiedit/hashline";
 import type { Doc, Span } from "@multiedit/text";
 import type { LIMITS } from "./limits.ts";
@@ -7,7 +7,7 @@ import type { LIMITS } from "./limits.ts";
 /** Why a step cannot run, as data. */
 export type Reason =
   | {
-      readonly reason: "bad-request" | "bad-pattern" | "unreadable" | "json-missing" | "json-broken";
+      readonly reason: "bad-request" | "bad-pattern" | "unreadable" | "outside" | "json-missing" | "json-broken";
       readonly detail: string;
       /** For `json-broken`, the file's format if it is not JSON. */
       readonly format?: string;
@@ -46,7 +46,13 @@ export type Reason =
       readonly byText?: { readonly path: string; readonly name: string; readonly newName: string };
     }
   | { readonly reason: "server-declined" | "name-taken"; readonly detail: string }
-  | { readonly reason: "server-wrong" }
+  | { readonly reason: "server-wrong" | "hunk-partial" }
+  /** The numbers of a file's hunks that have no place, and of those that have several. */
+  | {
+      readonly reason: "hunk-missing" | "hunk-ambiguous";
+      readonly missing: readonly number[];
+      readonly ambiguous: readonly number[];
+    }
   | { readonly reason: "several-meanings"; readonly name: string }
   | { readonly reason: "placeholder"; readonly text: string }
   | { readonly reason: "unaccounted"; readonly found: number; readonly text: string }
@@ -91,8 +97,8 @@ const CODES = {
   ],
   E_NO_FILE: ["missing-file", "missing-source", "no-files", "not-a-file", "unreadable"],
   E_NOT_TEXT: ["not-text", "unencodable"],
-  E_NOT_FOUND: ["no-match", "no-symbol", "needs-multiline", "json-missing"],
-  E_COUNT: ["count", "several", "symbol-tie", "folder-count", "several-meanings"],
+  E_NOT_FOUND: ["no-match", "no-symbol", "needs-multiline", "json-missing", "hunk-missing", "hunk-partial"],
+  E_COUNT: ["count", "several", "symbol-tie", "folder-count", "several-meanings", "hunk-ambiguous"],
   E_STALE: ["stale-reference", "changed-range", "rewritten-range", "changed-file", "indentation"],
   E_UNSEEN: ["unshown", "unseen-range", "unseen-file"],
   E_OVERLAP: ["overlap", "into-itself"],
@@ -101,6 +107,7 @@ const CODES = {
   E_SYNTAX: ["json-broken", "symbol-broken", "unparsable"],
   E_WRITE: ["read-only"],
   E_NO_SERVER: ["no-server", "server-wrong"],
+  E_BLOCKED: ["outside"],
   E_LIMIT: ["limit", "parser-failed"],
 } as const satisfies Record<string, readonly Reason["reason"][]>;
 
@@ -162,6 +169,7 @@ export async function orFailure<T>(work: Promise<T>): Promise<T | StepFailure> {
     return await work;
   } catch (error) {
     if (!(error instanceof Error && "code" in error) || error.name === "AbortError") throw error;
+    if (error.code === OUTSIDE) return { reason: "outside", detail: error.message };
     if (error.code === "ERR_SERVER") return { reason: "no-server", detail: error.message };
     if (error.code === "ERR_BAD_GLOB") return badRequest(error.message);
     return { reason: "unreadable", detail: errorMessage(error) };

@@ -3,6 +3,7 @@ export type { EditArguments, StepArguments } from "./arguments/index.ts";
 export type { Excerpt, Failure, FailureCode, Reason, Skipped } from "./failures.ts";
 export { LIMITS } from "./limits.ts";
 export type { Mark } from "./marks.ts";
+export { expandPatch } from "./patch/expand.ts";
 export { type Plan, type PlanOptions, planEdit, type Refusal } from "./plan.ts";
 export type { PlannedFile } from "./planned-file.ts";
 export { type GlobFiles, readGlob } from "./read-glob.ts";

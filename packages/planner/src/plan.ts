@@ -6,6 +6,7 @@ import { badRequest, codeOf, type Failure, isFailure, type StepFailure } from ".
 import { blockerOf } from "./follows.ts";
 import { LIMITS } from "./limits.ts";
 import { OpenFiles } from "./open-files.ts";
+import { expandPatch } from "./patch/expand.ts";
 import { type PlannedFile, plannedFile } from "./planned-file.ts";
 import type { ServerFor } from "./rename/port.ts";
 import { runStep, type StepReport } from "./run-step.ts";
@@ -57,7 +58,14 @@ export interface Refusal {
 /** What `request`, the arguments of the edit tool, would do to the files; or every step that cannot run. Writes nothing. */
 export async function planEdit(request: unknown, options: PlanOptions): Promise<Plan | Refusal> {
   const { files, views, search, outline, serverFor } = options;
-  const { edits, invalid, retry, literal = false, allowSyntaxErrors = false, ignored = [] } = repairEdit(request);
+  const {
+    edits,
+    invalid,
+    retry,
+    literal = false,
+    allowSyntaxErrors = false,
+    ignored = [],
+  } = expandPatch(repairEdit(request));
   const failures: Failure[] = [];
   const fail = (step: number, path: string, failure: StepFailure): Refusal => {
     failures.push({ ...failure, step, path: failure.path ?? path, code: codeOf(failure) });

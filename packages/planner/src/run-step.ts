@@ -47,7 +47,7 @@ export interface StepReport {
   readonly renamed?: string;
   /** Set for the rename of a file or a folder. Its matches are then the imports that changed. */
   readonly updatesImporters?: boolean;
-  /** Why the importers of a renamed file were not updated. */
+  /** What a rename did not reach, in words. */
   readonly notUpdated?: string;
   /** The matches in each file, for a step that has them in several. */
   readonly counts?: readonly { readonly name: string; readonly matches: number }[];
@@ -100,6 +100,7 @@ export async function runStep(step: Step, number: number, context: StepContext):
       checkTargets(renamed.selections, undefined) ?? {
         ...applyRenames(renamed.selections, step, number),
         renamed: renamed.gone,
+        notUpdated: renamed.newError,
       }
     );
   }
@@ -188,7 +189,7 @@ async function runOnFolder(
   { files, rules }: StepContext,
 ): Promise<StepReport | StepFailure | undefined> {
   const { scope, source, chosen, action } = step;
-  const deleted = !chosen && action === "delete" && "path" in scope ? scope.path : undefined;
+  const deleted = !chosen && !step.hunks && action === "delete" && "path" in scope ? scope.path : undefined;
   const spelled = source && !source.chosen ? source.path : deleted;
   const folder = spelled === undefined ? undefined : await files.folderAt(spelled);
   if (!folder) return undefined;
@@ -220,7 +221,7 @@ function blockOfLanding({ file, splices: [splice] }: Selection, rules: Rules): P
 }
 
 async function openScope(
-  { scope, chosen, action, source, count, indent, eol }: Step,
+  { scope, chosen, action, source, count, indent, eol, hunks, executable }: Step,
   files: OpenFiles,
 ): Promise<Listing | StepFailure> {
   if ("glob" in scope) {
@@ -235,16 +236,23 @@ async function openScope(
   if (isFailure(named)) return named;
   if (!chosen && action === "delete" && named.isLink) return { reason: "link" };
   // A binary file can be deleted. One that a source would land on is refused where the source is known.
-  const isWhole = !chosen && (action === "delete" || (action === "replace" && source && !source.chosen));
+  const isWhole =
+    !chosen &&
+    !hunks &&
+    (action === "delete" || executable !== undefined || (action === "replace" && source && !source.chosen));
   if (named.file.notText && !(isWhole && named.file.opaque?.kind === "binary"))
     return { ...named.file.notText, path: undefined };
-  if (!named.file.exists && (chosen || eol || action !== "replace" || (indent && !source)))
+  if (
+    !named.file.exists &&
+    (chosen || eol || hunks || executable !== undefined || action !== "replace" || (indent && !source))
+  )
     return { reason: "missing-file" };
   const isDisplaced = action === "replace" && source?.move && !source.chosen && named.file.exists;
   return { files: [!chosen && (action === "delete" || isDisplaced) ? files.vacate(named) : named.file], skipped: [] };
 }
 
-function changesNothing({ file, splices, whole, crlf }: Selection): boolean {
+function changesNothing({ file, splices, whole, crlf, executable }: Selection): boolean {
+  if (executable !== undefined) return false;
   if (crlf !== undefined) return file.content.doc.crlf === crlf;
   if (whole) return whole.doc?.digest === file.result()?.digest;
   return splices.every(
@@ -264,10 +272,11 @@ function apply(selection: Selection, step: Step, number: number, source: Source 
     file.replace(whole.doc);
   } else file.content.splice(splices, selection);
   if (selection.crlf !== undefined) file.content.setEndings(selection.crlf);
+  if (selection.executable !== undefined) file.setExecutable(selection.executable);
   selection.onApplied?.();
   if (selection.shifts) file.wasShifted = true;
   if (source?.span && source.file !== file) file.sources.add(source.file);
   file.lastStep = number;
   file.claims.add(claims);
-  file.typed.add(step.text, quoted);
+  file.typed.add(selection.typed ?? step.text, quoted);
 }

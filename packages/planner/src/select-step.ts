@@ -6,6 +6,7 @@ import { shiftIn } from "./indent.ts";
 import { landedInFile, shifted } from "./landing.ts";
 import { narrow } from "./narrow.ts";
 import type { Query, Selection } from "./selection.ts";
+import { selectHunks } from "./selectors/hunks.ts";
 import { selectWhole } from "./selectors/whole.ts";
 import type { Source } from "./source.ts";
 import type { Step } from "./step.ts";
@@ -17,9 +18,16 @@ const together = (parts: readonly (Selected | Selection)[]): Selected =>
 
 /** What a step would do in each file of `query`. */
 export async function selectionsOf(step: Step, query: Query, source: Source | undefined): Promise<Selected> {
-  const { chosen, indent, eol } = step;
-  if (eol)
-    return query.files.map((file) => ({ file, matches: [{ from: 0, to: 0 }], splices: [], crlf: eol === "crlf" }));
+  const { chosen, indent, eol, hunks, executable } = step;
+  if (hunks) return selectHunks(query, hunks);
+  if (eol || executable !== undefined)
+    return query.files.map((file) => ({
+      file,
+      matches: [{ from: 0, to: 0 }],
+      splices: [],
+      crlf: eol && eol === "crlf",
+      executable,
+    }));
   if (!source) {
     if (indent) return selectShifts(step, query);
     return chosen ? select(chosen, query) : selectWhole(query, Doc.of(step.text), step);

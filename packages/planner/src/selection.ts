@@ -80,6 +80,9 @@ export interface Selection {
   readonly shifts?: boolean;
   /** Whether every line is to end in CRLF, or none. */
   readonly crlf?: boolean;
+  readonly executable?: boolean;
+  /** In place of the step's `new`: the text that it spelled out. */
+  readonly typed?: string;
   /** Called once the splices have been applied, for a selector that keeps a parse of the file up to date. */
   readonly onApplied?: () => void;
   /** In place of splices: the whole new content, or none. */

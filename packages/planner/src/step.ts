@@ -12,7 +12,11 @@ export interface Chosen {
 }
 
 /** A valid step. */
-export interface Step extends Pick<StepArguments, "createOnly" | "needsRepeat" | "matchOriginal" | "asOf" | "eol"> {
+export interface Step
+  extends Pick<
+    StepArguments,
+    "createOnly" | "needsRepeat" | "matchOriginal" | "asOf" | "eol" | "hunks" | "executable"
+  > {
   readonly scope: { readonly path: string } | { readonly glob: string; readonly exclude: readonly string[] };
   /** Absent for the whole file. */
   readonly chosen?: Chosen;
@@ -46,6 +50,15 @@ const schemaOf = ({ check }: Field) =>
 const shapeOf = (selectors: readonly Selector[]): object =>
   Object.fromEntries(Array.from(fieldsOf(selectors), ([key, field]) => [key, schemaOf(field)]));
 
+const hunk = z.strictObject({
+  lines: z.array(text.regex(/^[ +-][^\n]*$/)).min(1),
+  line: z.int().nonnegative().optional(),
+  after: z.array(text).optional(),
+  follows: z.boolean().optional(),
+  atEnd: z.boolean().optional(),
+  finalNewline: z.boolean().optional(),
+});
+
 // Strict, because a selector that was dropped silently would leave an overwrite.
 const schema = z
   .strictObject({
@@ -62,6 +75,8 @@ const schema = z
     needsRepeat: z.boolean(),
     matchOriginal: z.boolean(),
     asOf: z.int(),
+    hunks: z.array(hunk),
+    executable: z.boolean(),
     eol: z.enum(["lf", "crlf"]),
   })
   .partial();
@@ -94,9 +109,12 @@ function conflictIn(step: Fields, selector: Selector | undefined): string | unde
     if (!isPlain || !["symbol", "old", undefined].includes(selector?.name))
       return "`rename` takes `path`, the name in `new`, and `symbol`, `old` or no selector";
   }
-  if (step.eol) {
-    const isAlone = !selector && !hasNew && !step.source && !step.indent && (step.action ?? "replace") === "replace";
-    return isAlone ? undefined : "`eol` is a step of its own, with only `path` or `glob`";
+  const [own, ...others] = (["eol", "hunks", "executable"] as const).filter((key) => step[key] !== undefined);
+  if (own) {
+    const action = step.action ?? "replace";
+    const isAlone = others.length === 0 && !selector && !hasNew && !step.source && !step.indent;
+    const fits = own === "hunks" ? step.path && (action === "replace" || action === "delete") : action === "replace";
+    return isAlone && fits ? undefined : `\`${own}\` is a step of its own, with only \`path\` or \`glob\``;
   }
   if (step.glob && !selector && step.action !== "before" && step.action !== "after")
     return "`glob` needs a selector, unless the action is before or after; whole files are named by `path`";
@@ -144,6 +162,8 @@ export function parseStep(given: StepArguments): Step | StepFailure {
     needsRepeat,
     asOf: step.asOf,
     eol: step.eol,
+    hunks: step.hunks,
+    executable: step.executable,
     matchOriginal: matchOriginal && !within,
   };
 }

@@ -92,6 +92,12 @@ export class WorkingFile implements OnDisk {
     this.replaced = true;
   }
 
+  /** Lets all who can read the file run it, or no one. */
+  setExecutable(isExecutable: boolean): void {
+    const { mode = 0o644, from = this.original && this.path } = this.traits ?? { mode: this.mode };
+    this.traits = { mode: isExecutable ? mode | ((mode & 0o444) >> 2) : mode & ~0o111, from };
+  }
+
   /** The present content as it would be written, unless the file is not to exist. */
   result(): Doc | undefined {
     return this.exists ? (this.opaque ?? this.content.result()) : undefined;

@@ -1,7 +1,7 @@
 import { extname } from "node:path";
 import { type Failure, LIMITS } from "@multiedit/planner";
 import { describeSkipped, USE_EOL } from "./steps.ts";
-import { clip, codePoint } from "./text.ts";
+import { clip, codePoint, few } from "./text.ts";
 
 const MIB = 1024 * 1024;
 const REPEAT = "Once you have checked this, the same step passes.";
@@ -81,7 +81,7 @@ function reasonOf(failure: Failure): string {
     case "folder-count":
       return `this folder holds ${failure.found} file(s). To delete it with all of them, set \`count\` to ${failure.found ? `${failure.found} or ` : ""}"all".`;
     case "would-overwrite":
-      return "the file exists, and the step's selector is empty or missing. Give `old`, or send only `path` and `new` to overwrite the file.";
+      return "the file exists, and the step could only create one: its selector is empty or missing, or its patch says that it is new. Give `old`, or send only `path` and `new` to overwrite the file.";
     case "unconfirmed":
       return `every selector is empty, so the step would overwrite or delete the whole file. Fill one in. If the whole file is meant, the same step passes now.`;
     case "no-grammar":
@@ -110,6 +110,19 @@ function reasonOf(failure: Failure): string {
       return `\`new\` would not parse in ${failure.found} match(es). Mend it, edit these places in earlier steps, or set \`allowSyntaxErrors: true\`.`;
     case "leaves-hole":
       return `${failure.found} match(es) cannot be deleted: other code would take their place, or none. Replace them, or edit these places in earlier steps.`;
+    case "outside":
+      return `${clip(failure.detail, 400)}.`;
+    case "hunk-missing":
+    case "hunk-ambiguous":
+      return [
+        failure.missing.length > 0 && `hunk ${few(failure.missing, 20)} of this file matches nothing.`,
+        failure.ambiguous.length > 0 &&
+          `hunk ${few(failure.ambiguous, 20)} of this file fits several places; give it more context.`,
+      ]
+        .filter(Boolean)
+        .join(" ");
+    case "hunk-partial":
+      return "the patch deletes this file, which holds more than the patch says:";
     case "no-server":
       return `${clip(failure.detail, 400)}.${failure.byText ? ` By text, which also changes look-alikes: ${asRegexStep(failure.byText)}` : " To move it alone, use `source` with `move`."}`;
     case "server-declined":

@@ -92,9 +92,7 @@ export function describeSteps(
       remarks.map((remark) => ({ code: REMARKS[remark][0], step, path: scope, message: REMARKS[remark][1] })),
     ),
     ...steps.flatMap(({ step, scope, notUpdated }): Warning[] =>
-      notUpdated
-        ? [{ code: "W_NOT_UPDATED", step, path: scope, message: `its importers were not updated: ${notUpdated}` }]
-        : [],
+      notUpdated ? [{ code: "W_NOT_UPDATED", step, path: scope, message: clip(notUpdated, 400) }] : [],
     ),
     ...describeSkipped(steps.flatMap((step) => step.skipped)).map((line) => ofCall("W_SKIPPED", line)),
     ...(ignored.length > 0 ? [ofCall("W_IGNORED_FIELD", `ignored unknown field(s): ${few(ignored, 4)}`)] : []),

@@ -26,7 +26,8 @@ const titled = (name: string, rest: string, theme: Theme): Row => ({
 });
 
 function scopes(args: unknown, cwd: string, theme: Theme): string {
-  const { edits } = repairEdit(args);
+  const { edits, patch, retry } = repairEdit(args);
+  if (patch || retry) return theme.fg("muted", patch ? "by a patch" : "the last call again");
   const names = [
     ...new Map(edits.flatMap(({ path, glob }) => (path || glob ? [[path ?? glob ?? "", Boolean(glob)] as const] : []))),
   ];

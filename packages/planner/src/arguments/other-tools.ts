@@ -1,4 +1,4 @@
-// The declarations and repair of `read` and undo. The planner uses neither: hosts get them from
+// The declarations and repair of `read`, undo and `apply_patch`. The planner uses none: hosts get them from
 // `@multiedit/editor/tools`, and they live here because this package's released exports include them.
 import { boolean, integer, object, string } from "./schema.ts";
 import { type Fields, isFields, isFiller, isTrue, numeric, pathIn, unwrap } from "./values.ts";
@@ -101,4 +101,30 @@ export function repairRead(given: unknown): ReadArguments | string {
   }
   const raw = isTrue(given.raw) || given.mode === "verbatim";
   return { path, ...structure, ...page, ...(windows.length > 0 && { windows }), ...(raw && { raw }) };
+}
+
+/** The declaration of `apply_patch`, for models that were trained on Codex's. */
+export const APPLY_PATCH_TOOL = {
+  name: "apply_patch",
+  description:
+    "Change files by a patch: all of it applies or none. `input` is *** Begin Patch, sections, *** End Patch. " +
+    "A section is *** Add File: PATH with + lines, *** Delete File: PATH, or *** Update File: PATH with an optional " +
+    "*** Move to: PATH and chunks. A chunk is @@ or @@ TEXT OF A LINE ABOVE, then lines that start with a space, - or +, without anchors.",
+  parameters: object({ input: string }, ["input"]),
+  /** The same in Lark, for providers that hold a model to a grammar. */
+  grammar: [
+    'start: "*** Begin Patch\\n" section+ "*** End Patch" "\\n"?',
+    "section: added | deleted | updated",
+    'added: "*** Add File: " REST ("+" line)*',
+    'deleted: "*** Delete File: " REST',
+    'updated: "*** Update File: " REST ("*** Move to: " REST)? (("@@" | " " | "-" | "+") line)* "*** End of File\\n"?',
+    'line: REST | "\\n"',
+    "REST: /[^\\n]+\\n/",
+  ].join("\n"),
+};
+
+/** The arguments of `apply_patch` as those of `edit`. */
+export function patchRequest(given: unknown): { patch: string } | { invalid: string } {
+  const patch = isFields(given) ? (given.input ?? given.patch) : given;
+  return typeof patch === "string" && patch !== "" ? { patch } : { invalid: "`input` must be the text of a patch" };
 }

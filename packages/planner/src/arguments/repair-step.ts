@@ -9,7 +9,18 @@ const NAMES = SELECTORS.map(({ name }) => name);
 const SELECTOR_FIELDS = fieldsOf(SELECTORS);
 const SOURCE_FIELDS = ["path", ...fieldsOf(LINE_SELECTORS).keys()];
 const TEXT_FIELDS = ["path", "glob", ...SELECTOR_FIELDS.keys()];
-const DECLARED = [...TEXT_FIELDS, "exclude", "action", "count", "indent", "eol", "new", "source"];
+const DECLARED = [
+  ...TEXT_FIELDS,
+  "exclude",
+  "action",
+  "count",
+  "indent",
+  "eol",
+  "hunks",
+  "executable",
+  "new",
+  "source",
+];
 const OTHER_OLD = SELECTOR_FIELDS.get("old")?.aliases ?? [];
 const OTHER_NEW = ["newText", "new_string", "new_str", "newString"];
 const REPLACE_ALL = ["replace_all", "change_all", "replaceAll"];
@@ -133,9 +144,7 @@ function repair(given: Fields, ignored: Set<string>): StepArguments | string {
 
   const usesNew =
     fields.get("action") !== "delete" &&
-    isFiller(fields.get("source")) &&
-    isFiller(fields.get("indent")) &&
-    isFiller(fields.get("eol"));
+    ["source", "indent", "eol", "hunks", "executable"].every((key) => isFiller(fields.get(key)));
   const empty: string[] = [];
   const strays: string[] = [];
   for (const [key, value] of fields) {

@@ -11,12 +11,24 @@ import { isFields, isFiller, isTrue, named, pathIn, unwrap } from "./values.ts";
 export function repairEdit(sent: unknown): EditArguments {
   const given = unwrap(sent);
   if (!isFields(given)) return { path: "", edits: [], invalid: "the arguments must be an object with `edits`" };
-  const { edits, allowSyntaxErrors, literal, retry: again, mode, ignored: earlier, invalid, ...loose } = given;
+  const { edits, allowSyntaxErrors, literal, retry: again, patch, mode, ignored: earlier, invalid, ...loose } = given;
   const path = pathIn(loose);
   const retry = isTrue(again) ? { retry: true } : undefined;
   const refuse = (why: string): EditArguments => ({ path: path ?? "", edits: [], invalid: why, ...retry });
   if (typeof invalid === "string") return refuse(invalid);
   if (!isFiller(mode) && mode !== "literal") loose.mode = mode;
+
+  const switches = {
+    ...(isTrue(allowSyntaxErrors) && { allowSyntaxErrors: true }),
+    ...((isTrue(literal) || mode === "literal") && { literal: true }),
+  };
+  if (!isFiller(patch)) {
+    if (typeof patch !== "string") return refuse("`patch` must be text");
+    if (retry || String(edits ?? "") !== "") return refuse("`patch` stands in place of `edits` and `retry`");
+    const narrowing = Object.keys(loose).filter((key) => !isDryRunKey(key) && wouldNarrow(key, loose[key]));
+    if (narrowing.length > 0) return refuse(narrowingError(narrowing));
+    return { path: "", edits: [], patch, ...switches, ...(asksDryRun(given) && { dryRun: true }) };
+  }
 
   const ignored = new Set(Array.isArray(earlier) ? earlier.map(String) : []);
   const list = unwrap(edits);
@@ -54,8 +66,7 @@ export function repairEdit(sent: unknown): EditArguments {
     path: first?.path ?? first?.glob ?? path ?? "",
     edits: repaired,
     ...retry,
-    ...(isTrue(allowSyntaxErrors) && { allowSyntaxErrors: true }),
-    ...((isTrue(literal) || mode === "literal") && { literal: true }),
+    ...switches,
     ...([given, ...steps.map(unwrap)].some((fields) => isFields(fields) && asksDryRun(fields)) && { dryRun: true }),
     ...(ignored.size > 0 && { ignored: [...ignored] }),
   };

@@ -8,6 +8,21 @@ export interface SourceArguments extends SelectorFields {
   move?: boolean;
 }
 
+/** One hunk of a patch. */
+export interface PatchHunk {
+  /** Each starts with a space, `-` or `+`. */
+  readonly lines: readonly string[];
+  /** The zero-based line at which a diff says that it starts. */
+  readonly line?: number;
+  /** Texts of lines that the search first moves past, each in turn. */
+  readonly after?: readonly string[];
+  /** Whether it lies below the hunk before it. */
+  readonly follows?: boolean;
+  readonly atEnd?: boolean;
+  /** Whether the file ends in a newline afterwards, if the patch says. */
+  readonly finalNewline?: boolean;
+}
+
 /** One step in the declared syntax. The last five fields are added by repair. */
 export interface StepArguments extends SelectorFields {
   path?: string;
@@ -20,6 +35,10 @@ export interface StepArguments extends SelectorFields {
   source?: SourceArguments;
   /** Alone in a step, converts the line endings of whole files. It is not declared. */
   eol?: "lf" | "crlf";
+  /** In a step made from a patch, in place of a selector and `new`. */
+  hunks?: readonly PatchHunk[];
+  /** Alone in a step made from a patch, sets or clears a file's execute bits. */
+  executable?: boolean;
   /** With `retry`: the number of the kept step that this one replaces. */
   step?: number;
   /** On a kept step: its references are looked up in the views from before this position. */
@@ -42,6 +61,8 @@ export interface EditArguments {
   dryRun?: boolean;
   /** Runs the last call again, with these steps in it. The editor resolves this; the planner refuses it. */
   retry?: boolean;
+  /** In place of `edits`: a unified diff, or a patch in Codex's format. It is not declared. */
+  patch?: string;
   /** The first file, for guards that look here. */
   path?: string;
   /** Keys that repair dropped. */

@@ -1,10 +1,13 @@
 // The importers of a file or a folder that `action: "rename"` moves.
-import { basename, dirname, extname } from "node:path";
+import { basename, dirname, extname, resolve } from "node:path";
+import { isInside } from "@multiedit/files";
+import { Doc } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
 import { isFailure, type StepFailure } from "../failures.ts";
 import { entriesOf } from "../folder-entries.ts";
 import type { Named, OpenFiles } from "../open-files.ts";
 import type { Rules, Selection } from "../selection.ts";
+import type { ServerEdit, Texts } from "./port.ts";
 import { type Fits, ServerProposal } from "./proposal.ts";
 
 /** The edits to importers, and why there are none for some language, if so. */
@@ -19,6 +22,32 @@ const fitting =
   ({ old, insert, before, after }) =>
     !(old + insert).includes("\n") &&
     (!isScript || (before === after && /["'`]/.test(before) && !(old + insert).includes(before)));
+
+/**
+ * The edits that have to do with `moved`. TypeScript also offers to point imports that it cannot resolve at a file
+ * of a like name, in installed packages too.
+ */
+async function relevant(
+  open: OpenFiles,
+  edits: ReadonlyMap<string, readonly ServerEdit[]>,
+  moved: string,
+  texts: Texts,
+) {
+  const visible = new Set(await open.list(open.cwd));
+  const bare = (path: string) => path.replace(/(?:[\\/]index)?(?:\.d)?\.[cm]?[jt]sx?$|[\\/]index$/, "");
+  const isOfMoved = (path: string) => bare(path) === bare(moved) || isInside(moved, path);
+  const own = [...edits].filter(([path]) => visible.has(path) || texts.has(path));
+  return new Map(
+    own.map(([path, all]) => {
+      const doc = new Doc(texts.get(path) ?? "");
+      const leadsElsewhere = ({ range: { start, end } }: ServerEdit) => {
+        const module = doc.line(start.line).slice(start.character, end.character);
+        return /^\.\.?\//.test(module) && !isOfMoved(resolve(dirname(path), module));
+      };
+      return [path, path === moved || isInside(moved, path) ? all : all.filter((edit) => !leadsElsewhere(edit))];
+    }),
+  );
+}
 
 /** What has to change in other files, and in the moved ones, for `moved` to go to the path `to`. Nothing is applied. */
 export async function importersOf(
@@ -53,8 +82,12 @@ export async function importersOf(
     const texts = new Map([...proposal.texts].filter(([at]) => server.handles(at)));
     const reply = await server.move(texts, moved.path, to, pace.signal);
     if ("declined" in reply) notUpdated = reply.declined;
-    const taken = "edits" in reply && (await proposal.take(reply.edits, fitting(languageOf(path).gate === "script")));
+    if ("declined" in reply) continue;
+    const taken = await proposal.take(
+      await relevant(open, reply.edits, moved.path, texts),
+      fitting(languageOf(path).gate === "script"),
+    );
     if (isFailure(taken)) return taken;
   }
-  return { selections: proposal.selections, notUpdated };
+  return { selections: proposal.selections, notUpdated: notUpdated && `its importers were not updated: ${notUpdated}` };
 }

@@ -1,4 +1,5 @@
 // `action: "rename"` on a symbol or an identifier. The server proposes, and each of its answers is checked.
+import { displayPath } from "@multiedit/files";
 import { fullName, type Splice, wholeWords } from "@multiedit/text";
 import { badRequest, isFailure, type StepFailure } from "../failures.ts";
 import { nearestText } from "../nearest.ts";
@@ -8,6 +9,7 @@ import type { Chosen } from "../step.ts";
 import { findSymbols, miss, symbolsOf, tie } from "../symbols.ts";
 import type { WorkingFile } from "../working-file.ts";
 import { collisionOf } from "./collision.ts";
+import { mendLeftovers, renameExports } from "./follow-up.ts";
 import type { NameServer } from "./port.ts";
 import { type Fits, ServerProposal } from "./proposal.ts";
 
@@ -20,6 +22,8 @@ const MAX_QUESTIONS = 50;
 export interface Renamed {
   readonly selections: Selection[];
   readonly gone?: string;
+  /** Words for an error that the server finds afterwards where the old name is left. */
+  readonly newError?: string;
 }
 
 /** The name to change, and the places in its file that the step means. */
@@ -94,9 +98,9 @@ export async function renameSymbol(open: OpenFiles, chosen: Chosen, query: Query
   try {
     const server = (await rules.serverFor?.(file.path)) ?? { noServer: "no language server can be used here" };
     if ("noServer" in server) return { reason: "no-server", detail: server.noServer, byText };
-    const selections = await renameBy(server, open, file, target, query);
-    if (isFailure(selections)) return selections;
-    return { selections, gone: !target.isLocal || selections.length > 1 ? name : undefined };
+    const renamed = await renameBy(server, open, file, target, query);
+    if (isFailure(renamed)) return renamed;
+    return { ...renamed, gone: !target.isLocal || renamed.selections.length > 1 ? name : undefined };
   } catch (error) {
     if ((error as { code?: string }).code !== "ERR_SERVER") throw error;
     return { reason: "no-server", detail: (error as Error).message, byText };
@@ -114,7 +118,7 @@ async function renameBy(
       pace: { signal },
     },
   }: Query,
-): Promise<Selection[] | StepFailure> {
+): Promise<Renamed | StepFailure> {
   const proposal = new ServerProposal(open);
   proposal.add(file);
   const unreadable = await proposal.show(server, [name, newName]);
@@ -141,33 +145,15 @@ async function renameBy(
   }
   if (!first) return { reason: "server-declined", detail: declined, excerpts: rowsAt(offsets.slice(0, 3)) };
 
-  // TypeScript stops at a re-export, as `export { new as old }`. The name that it keeps there is renamed in turn.
-  const kept = `${newName} as ${name}`;
-  const aliasesIn = (taken: ReadonlyMap<string, Splice[]>) =>
-    [...taken].filter(([, own]) => own.some(({ insert }) => insert === kept)).map(([at]) => at);
-  const waiting = aliasesIn(first.taken);
-  for (const at of waiting) {
-    const [start] = wholeWords(proposal.texts.get(at) as string, kept);
-    if (start === undefined || ++questions > 4 * MAX_QUESTIONS) continue;
-    const reply = await server.rename(
-      { texts: proposal.texts, path: at, offset: start + kept.length - name.length },
-      newName,
-      signal,
-    );
-    if ("declined" in reply) continue;
-    const taken = await proposal.take(reply.edits, fits);
-    if (isFailure(taken)) return taken;
-    const doubled = wholeWords(proposal.texts.get(at) as string, `${newName} as ${newName}`);
-    proposal.splice(
-      at,
-      doubled.map((from) => ({ from, to: from + kept.length - name.length, insert: "" })),
-    );
-    if (taken.has(at)) waiting.push(at, ...aliasesIn(taken));
-  }
-
-  const [before, after] = [
-    { texts, path, offset: first.offset },
-    { texts: proposal.texts, path, offset: proposal.follow(file, first.offset) },
-  ];
-  return (await collisionOf(server, { before, after, newName, cwd: open.cwd, signal })) ?? proposal.selections;
+  const renaming = { server, proposal, name, newName, fits, signal };
+  const stopped = await renameExports(renaming, first.taken);
+  if (stopped) return stopped;
+  const before = { texts, path, offset: first.offset };
+  const after = { texts: proposal.texts, path, offset: proposal.follow(file, first.offset) };
+  const collision = await collisionOf(server, { before, after, newName, cwd: open.cwd, signal });
+  if (collision) return collision;
+  const left = await mendLeftovers(renaming, texts);
+  const newError =
+    left && `${displayPath(open.cwd, left.path)} line ${left.line + 1} now has an error: ${left.message}`;
+  return { selections: proposal.selections, newError };
 }

@@ -1,0 +1,107 @@
+// `multiedit mcp` with two real clients: the SDK's, and pi.
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { anchorsIn, Pi, readTree, workspace } from "@multiedit/testkit";
+import { expect, onTestFinished, test } from "vitest";
+
+const MAIN = join(import.meta.dirname, "../src/main.ts");
+
+async function connect(cwd, args = [], env = {}) {
+  const client = new Client({ name: "test", version: "1" });
+  const errors = [];
+  client.onerror = (error) => errors.push(error);
+  const variables = { PATH: process.env.PATH, PI_MULTIEDIT_STATE_DIR: workspace(), ...env };
+  await client.connect(
+    new StdioClientTransport({ command: process.execPath, args: [MAIN, "mcp", ...args], cwd, env: variables }),
+  );
+  onTestFinished(async () => {
+    await client.close();
+    expect(errors).toEqual([]);
+  });
+  const call = async (name, given, options) =>
+    (await client.callTool({ name, arguments: given }, options)).content[0].text;
+  return { client, call };
+}
+
+test("each connection is a conversation of its own, with repair, patches and undo", async () => {
+  const cwd = workspace({ f: "a\nb\n" });
+  const [one, two] = [await connect(cwd, [], { PI_MULTIEDIT_APPLY_PATCH: "1" }), await connect(cwd)];
+  const { 2: from } = anchorsIn(await one.call("read", { file: "f" }));
+  expect(await two.call("edit", { path: "f", from, new: "B" })).toContain("E_UNSEEN");
+  expect(await one.call("edit", { path: "f", from, new: "B" })).toMatch(/^Applied/);
+  await one.call("apply_patch", { input: "*** Begin Patch\n*** Add File: g\n+g\n*** End Patch" });
+  expect(readTree(cwd)).toEqual({ f: "a\nB\n", g: "g\n" });
+  await one.call("undo_last_edit", {});
+  expect([readTree(cwd), (await two.client.listTools()).tools.length]).toEqual([{ f: "a\nB\n" }, 3]);
+});
+
+test("nothing outside the roots is read, listed or written", async () => {
+  const [cwd, second, outside] = [
+    workspace({ "a.ts": "export const a = 1;\n" }),
+    workspace({ b: "b\n" }),
+    workspace({ "secret.ts": "export const secret = 1;\n" }),
+  ];
+  symlinkSync(outside, join(cwd, "out"));
+  symlinkSync(join(outside, "new"), join(cwd, "dangling"));
+  symlinkSync(join(outside, "secret.ts"), join(cwd, "link.ts"));
+  const { call } = await connect(cwd, ["--root", cwd, "--root", second]);
+  expect(await call("read", { path: join(second, "b") })).toContain(":b");
+  const steps = [
+    { path: "dangling", new: "x" },
+    { path: "../x", new: "x" },
+    { path: "copy", source: { path: "out" } },
+    { path: "a.ts", action: "rename", new: "out/a.ts" },
+    { glob: "out/*", old: "1", new: "2" },
+    { path: outside, action: "delete", count: "all" },
+  ];
+  for (const step of steps) expect(await call("edit", { edits: [step] }), JSON.stringify(step)).toContain("E_BLOCKED");
+  expect(await call("read", { path: "link.ts" })).toContain("E_BLOCKED");
+  expect(await call("read", { glob: "**/*.ts", outline: true })).not.toContain("secret");
+  expect(readTree(outside)).toEqual({ "secret.ts": "export const secret = 1;\n" });
+});
+
+test("a page is under 20 KB, and only what it holds counts as seen", async () => {
+  const { call } = await connect(workspace({ f: "語語語語語語語語語語\n".repeat(1000) }));
+  const text = await call("read", { path: "f" });
+  expect([Buffer.byteLength(text) < 20_000, /offset=\d+/.test(text)]).toEqual([true, true]);
+  expect(await call("edit", { path: "f", new: "" })).toContain("E_UNSEEN");
+});
+
+test("a call that is cancelled writes nothing, and the next one runs", async () => {
+  const cwd = workspace({ slow: `${"a".repeat(25)}!\n` });
+  const { call } = await connect(cwd);
+  await call("read", { path: "slow" });
+  const edits = [
+    { path: "new", new: "x" },
+    { path: "slow", regex: "(a+)+b|!", new: "?" },
+  ];
+  await expect(call("edit", { edits }, { signal: AbortSignal.timeout(30) })).rejects.toThrow();
+  expect([await call("read", { path: "new" }), Object.keys(readTree(cwd))]).toEqual([
+    expect.stringContaining("E_NO_FILE"),
+    ["slow"],
+  ]);
+});
+
+test("with review on and no one to ask, nothing is written", async () => {
+  const { call } = await connect(workspace(), [], { PI_MULTIEDIT_REVIEW: "on" });
+  expect(await call("edit", { path: "f", new: "x" })).toMatch(/E_BLOCKED.*no one here to ask/);
+});
+
+test("pi's own MCP client reads and edits through it", async () => {
+  const cwd = workspace({ f: "a\n" });
+  const mcpServers = { files: { command: process.execPath, args: [MAIN, "mcp", "--root", cwd], exposure: "direct" } };
+  const pi = await Pi.start({
+    cwd,
+    home: workspace({ ".pi/agent/mcp.json": JSON.stringify({ mcpServers }) }),
+    extensions: [],
+  });
+  onTestFinished(() => pi.close());
+  await expect
+    .poll(async () => JSON.stringify((await pi.request()).tools), { timeout: 20_000 })
+    .toContain("mcp__files__edit");
+  const { 1: from } = anchorsIn((await pi.call("mcp__files__read", { path: "f" })).text);
+  await pi.call("mcp__files__edit", { edits: [{ path: "f", from, new: "b" }] });
+  expect(readTree(cwd)).toEqual({ f: "b\n" });
+});

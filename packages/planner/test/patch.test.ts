@@ -1,0 +1,176 @@
+import { execFileSync } from "node:child_process";
+import { chmodSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { hasCommit, REPOSITORY, workspace, writeTree } from "@multiedit/testkit";
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { memoryFiles, planEdit } from "../src/index.ts";
+
+/** The files after a patch, or its first failure. */
+async function patched(files, patch) {
+  const plan = await planEdit({ patch }, { files: memoryFiles(files) });
+  if (!plan.ok) return [plan.failures[0].code, plan.failures[0].detail ?? plan.failures[0].reason].join(" ");
+  const all = { ...files, ...Object.fromEntries(plan.files.map(({ name, after }) => [name, after?.raw])) };
+  return Object.fromEntries(Object.entries(all).filter(([, text]) => text !== undefined));
+}
+
+const git = (cwd, ...args) => execFileSync("git", args, { cwd, encoding: "utf8", maxBuffer: 1 << 28, stdio: "pipe" });
+const codex = (...lines) => ["*** Begin Patch", ...lines, "*** End Patch", ""].join("\n");
+const update = (...lines) => codex("*** Update File: f", ...lines);
+const diff = (...lines) => ["--- a/f", "+++ b/f", ...lines, ""].join("\n");
+const TWINS = "a:\n  x\nb:\n  x\n";
+
+test.each([
+  ["a named line", TWINS, update("@@ b:", "-  x", "+  y"), "a:\n  x\nb:\n  y\n"],
+  ["a named line that is context too", TWINS, update("@@ b:", " b:", "-  x", "+  y"), "a:\n  x\nb:\n  y\n"],
+  ["two named lines", "A\nm\nx\nB\nm\nx\n", update("@@ B", "@@ m", "-x"), "A\nm\nx\nB\nm\n"],
+  ["the end of the file", TWINS, update("-  x", "*** End of File"), "a:\n  x\nb:\n"],
+  ["the order of chunks", TWINS, update("-  x", "@@", "-b:"), "a:\n  x\n"],
+  ["only added lines", "a", update("@@", "+b"), "a\nb"],
+  ["an empty line as context", "a\n\nb\n", update(" a", "", "-b", "+c"), "a\n\nc\n"],
+  ["trailing space in the file", "a \nb\n", update(" a", "-b", "+c"), "a \nc\n"],
+  [
+    "a here-document and padding",
+    "a\n",
+    `apply_patch <<'EOF'\n *** Begin Patch \n *** Update File: f\n-a\n+b\n *** End Patch\nEOF\n`,
+    "b\n",
+  ],
+  ["CRLF in the patch, a BOM in the file", "\ufeffa\nb\n", update("-a", "+c").replaceAll("\n", "\r\n"), "\ufeffc\nb\n"],
+  ["a line number to settle a tie", TWINS, diff("@@ -4 +4 @@", "-  x", "+  y"), "a:\n  x\nb:\n  y\n"],
+  ["a wrong line number", TWINS, diff("@@ -70,3 +70,3 @@", "-b:", "+c:"), "a:\n  x\nc:\n  x\n"],
+  ["a bare @@, a fence and words", "a\n", `Here:\n\`\`\`diff\n${diff("@@", "-a", "+b")}\`\`\`\n`, "b\n"],
+  [
+    "lines that look like names",
+    "-- a\nz\nq\n",
+    diff("@@ -1 +1 @@", "--- a", "+++ b", "@@ -3 +3 @@", "-q", "+r"),
+    "++ b\nz\nr\n",
+  ],
+  ["a mail's signature", "a\n", diff("@@ -1 +1 @@", "-a", "+b", "-- ", "2.40"), "b\n"],
+])("a patch with %s applies", async (_, before, patch, after) => {
+  expect(await patched({ f: before }, patch)).toEqual({ f: after });
+});
+
+test.each([
+  [update("-  x", "+  y"), /^E_COUNT/],
+  [update("@@ :", "-  x"), /^E_COUNT/],
+  [diff("@@ -3 +3 @@", "-  x"), /^E_COUNT/],
+  [update("-b:", "@@", "-a:"), /^E_NOT_FOUND/],
+  [update("@@ c:", "-  x"), /^E_NOT_FOUND/],
+  ["--- a/f\n+++ /dev/null\n@@ -1 +0,0 @@\n-a:\n", /^E_NOT_FOUND hunk-partial/],
+  ["--- /dev/null\n+++ b/f\n@@ -0,0 +1 @@\n+a\n", /would-overwrite/],
+  [update("-a:").slice(0, -14), /line 3 of the patch .*cut off/],
+  [diff("@@ -1,2 +1,2 @@", "-a:", "+c").trimEnd(), /line 5 of the patch .*cut off/],
+  [diff("@@ -1,3 +1,3 @@", "-a:", "oops", "-b:"), /line 5 of the patch is inside a hunk/],
+  [update("a:"), /line 3 of the patch must start with/],
+  [codex("*** Add File: g", "text"), /line 3 of the patch must start with \+/],
+  [codex(), /no change/],
+  ["hello\n", /no change/],
+  ["diff --git a/f b/f\nindex 1..2 100644\nBinary files a/f and b/f differ\n", /line 3 .*binary/],
+])("%j is refused", async (patch, pattern) => {
+  expect(await patched({ f: TWINS }, patch)).toMatch(pattern);
+});
+
+test("a patch that is cut or garbled is applied or refused, and never throws; one of Codex's that is cut is refused", async () => {
+  const whole = [
+    update("*** Move to: g", "@@ b:", " b:", "-  x", "+  y", "*** End of File"),
+    `diff --git a/f "b/\\303"\nrename from f\nrename to "\\303"\n${diff("@@ -1,2 +1 @@", " a:", "-  x", "\\ No newline")}`,
+  ];
+  const piece = fc.constantFrom(
+    ...whole.flatMap((patch) => patch.split(/(?<=\n)/)),
+    "\n",
+    "\r",
+    "\0",
+    "\ud800",
+    "*** Add File: \n",
+    "*** Delete File: f\n",
+    "@@ -99999999999999999999 +1 @@\n",
+    "new mode 100755\n",
+    "+++ /dev/null\n",
+    "copy to f\n",
+  );
+  const garbling = fc.array(fc.tuple(fc.nat(), fc.nat(12), fc.oneof(piece, fc.string({ maxLength: 3 }))), {
+    maxLength: 4,
+  });
+  const outcomes = new Set();
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(...whole), garbling, async (patch, changes) => {
+      const garbled = changes.reduce(
+        (text, [at, length, insert]) =>
+          text.slice(0, at % text.length) + insert + text.slice((at % text.length) + length),
+        patch,
+      );
+      const outcome = await patched({ f: TWINS }, garbled);
+      outcomes.add(typeof outcome === "string" ? outcome.split(" ")[0] : "applied");
+    }),
+    { numRuns: Number(process.env.FC_PATCHES ?? 300) * 10 },
+  );
+  expect([...outcomes]).toEqual(expect.arrayContaining(["applied", "E_BAD_REQUEST", "E_NOT_FOUND"]));
+  for (let length = 1; length < whole[0].length - 1; length++)
+    expect(await patched({ f: TWINS }, whole[0].slice(0, length))).toMatch(/^E_BAD/);
+});
+
+test("git's diff of two random trees applies to give the second, with any context and with renames", async () => {
+  const lines = fc.array(fc.constantFrom("a", "b", "", "-- a", "++ b", "\\ c", "@@ d", "  e"), { maxLength: 12 });
+  const content = fc.tuple(lines, fc.constantFrom("\n", "\n", "")).map(([own, end]) => own.join("\n") + end);
+  const names = ["f", "g h", 'é"', "d/f"];
+  const trees = fc.array(content, { minLength: 3, maxLength: 3 }).chain((texts) => {
+    const tree = fc.dictionary(fc.constantFrom(...names), fc.oneof(content, fc.constantFrom(...texts)));
+    return fc.tuple(tree, tree);
+  });
+  const cwd = workspace({}, { git: true });
+  const treeOf = (files, mode) => {
+    for (const name of names) rmSync(join(cwd, name), { force: true });
+    writeTree(cwd, files);
+    if ("f" in files) chmodSync(join(cwd, "f"), mode);
+    git(cwd, "add", "-A");
+    return git(cwd, "write-tree").trim();
+  };
+  await fc.assert(
+    fc.asyncProperty(
+      trees,
+      fc.constantFrom("-U0", "-U1", "-U3"),
+      fc.constantFrom("-M", "-C", "-B", "--no-renames"),
+      fc.constantFrom(0o644, 0o755),
+      async ([a, b], context, renames, mode) => {
+        const patch = git(cwd, "diff", context, renames, "-M", treeOf(a, 0o644), treeOf(b, mode));
+        if (patch !== "") expect(await patched(a, patch), patch).toEqual({ ...b });
+      },
+    ),
+    { numRuns: Number(process.env.FC_PATCHES ?? 300) },
+  );
+}, 600_000);
+
+test.runIf(hasCommit("HEAD~20"))(
+  "git's diff between two of this repository's commits gives exactly the later tree",
+  async () => {
+    const commits = git(REPOSITORY, "rev-list", "HEAD").trim().split("\n");
+    const texts = new Map();
+    const filesAt = (commit) =>
+      Object.fromEntries(
+        git(REPOSITORY, "ls-tree", "-rz", commit)
+          .split("\0")
+          .slice(0, -1)
+          .map((row) => {
+            const [, mode, id, name] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(row);
+            if (!texts.has(id)) texts.set(id, git(REPOSITORY, "cat-file", "blob", id));
+            return [name, { mode, text: texts.get(id) }];
+          }),
+      );
+    const pairs = await fc.sample(
+      fc.noBias(fc.uniqueArray(fc.constantFrom(...commits), { minLength: 2, maxLength: 2 })),
+      Number(process.env.FC_PATCHES ?? 300) / 50,
+    );
+    for (const [from, to] of pairs) {
+      const [files, expected] = [memoryFiles(), filesAt(to)];
+      const actual = filesAt(from);
+      for (const [name, { mode, text }] of Object.entries(actual))
+        await files.write(`/${name}`, Buffer.from(text), Number.parseInt(mode.slice(3), 8));
+      const plan = await planEdit({ patch: git(REPOSITORY, "diff", from, to) }, { files });
+      expect(plan.failures, `${from} ${to}`).toBeUndefined();
+      for (const { name, after, mode = 0o644 } of plan.files)
+        actual[name] = after && { mode: `100${mode.toString(8)}`, text: after.raw };
+      expect(actual, `${from} ${to}`).toEqual(expected);
+    }
+  },
+  1_800_000,
+);
