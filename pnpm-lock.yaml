@@ -421,6 +421,10 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      '@multiedit/testkit':
+        specifier: 0.1.0
+        version: link:../testkit
 
   packages/renamer:
     dependencies:

@@ -98,7 +98,7 @@ test.each([
     }
     console.log(type, counts, missed.slice(0, 30));
     expect(counts.removed).toBeGreaterThan(10);
-    expect(counts.caught / counts.removed).toBeGreaterThanOrEqual(0.98);
+    expect(counts.caught / counts.removed).toBeGreaterThanOrEqual(0.99);
   },
   1_800_000,
 );
