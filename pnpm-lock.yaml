@@ -261,6 +261,9 @@ importers:
 
   apps/tarballs:
     devDependencies:
+      '@modelcontextprotocol/client':
+        specifier: 2.6.0
+        version: 2.6.0
       '@multiedit/testkit':
         specifier: 0.1.0
         version: link:../../packages/testkit

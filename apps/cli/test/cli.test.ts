@@ -68,7 +68,9 @@ test("a terminal gets colour, and none of the file's control codes", () => {
     env,
     encoding: "utf8",
   });
-  expect(output.replace(/#../, "")).toBe("\x1b[2m1:\x1b[22ma␛[2Jb\n\n[Control characters, each at its first place: U+001B (line 1)]\n");
+  expect(output.replace(/#../, "")).toBe(
+    "\x1b[2m1:\x1b[22ma␛[2Jb\n\n[Control characters, each at its first place: U+001B (line 1)]\n",
+  );
 });
 
 test("without a store, anchors go by their hash, and each run says once what is off", () => {

@@ -1,5 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import {
   checkOut,
   FIRST_RELEASE,
@@ -13,7 +15,7 @@ import {
   workspace,
 } from "@multiedit/testkit";
 import { publint } from "publint";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { npmInstall, packAll, ROOT, run } from "../src/pack.ts";
 
 const packed = packAll(workspace());
@@ -83,13 +85,27 @@ test("the planner brings no native code and nothing of pi", () => {
   expect(runAlone({}, "node", join(alone, "plan.ts"))).toBe(output);
 });
 
-test("pi installs the extension from its tarball alone, and runs the main job", async () => {
+const RENAME = { edits: [{ path: "src/repo.ts", symbol: "repo", action: "rename", new: "db" }] };
+
+test("the installed command serves a rename over MCP", async () => {
+  const cwd = sampleProject();
+  const client = new Client({ name: "test", version: "1" });
+  const command = join(project, "node_modules/.bin/multiedit");
+  await client.connect(new StdioClientTransport({ command, args: ["mcp"], cwd, env: isolatedEnv(workspace()) }));
+  const { content } = await client.callTool({ name: "edit", arguments: RENAME }).finally(() => client.close());
+  expect(content[0].text).toMatch(/^Applied 1 step\(s\) to 3 file/);
+  expect(readTree(cwd)["src/orders.ts"]).toContain("db.find(");
+});
+
+test("pi installs the extension from its tarball alone, and runs the main job and a rename", async () => {
   const home = workspace();
   const [tarball] = tarballsOf("pi-multiedit");
   runAlone({ ...isolatedEnv(home), npm_config_offline: true }, PI_BIN, "install", `npm:pi-multiedit@file:${tarball}`);
   const cwd = sampleProject();
   const pi = await Pi.start({ cwd, home, extensions: [] });
-  const { result } = await runMainJob(pi).finally(() => pi.close());
+  onTestFinished(() => pi.close());
+  const { result } = await runMainJob(pi);
   expect(result.text).toMatch(/^Applied 4 step\(s\) to 4 file\(s\); re-read from disk: identical; syntax: ok \(4 file/);
-  expect(readTree(cwd)["src/carts.ts"]).toContain("repo.get(");
+  await pi.call("edit", RENAME);
+  expect(readTree(cwd)["src/carts.ts"]).toContain("db.get(");
 });

@@ -1,3 +1,4 @@
+// Keeps a file system inside some folders.
 import { basename, dirname, join } from "node:path";
 import { isInside } from "./paths.ts";
 import type { Files } from "./port.ts";

@@ -1,3 +1,4 @@
+// Other people's changes to a file, worked out by aligning two of its versions and then kept.
 import { type AlignedHunk, alignReformatted, type Doc, forEachKept } from "@multiedit/text";
 
 /** What someone else did between two versions. */

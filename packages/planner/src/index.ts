@@ -8,6 +8,6 @@ export { type Plan, type PlanOptions, planEdit, type Refusal } from "./plan.ts";
 export type { PlannedFile } from "./planned-file.ts";
 export { type GlobFiles, readGlob } from "./read-glob.ts";
 export type { NameServer, ServerFor } from "./rename/port.ts";
-export type { StepReport } from "./run-step.ts";
 export type { Matching, Remark } from "./selection.ts";
+export type { StepReport } from "./step-report.ts";
 export type { Outliner, StructuralMatches, StructuralRewrite, StructuralSearch } from "./structure.ts";

@@ -1,3 +1,4 @@
+// The files that one call has opened, each once however it was spelled.
 import { basename, dirname, join, sep } from "node:path";
 import { displayPath, type FileInfo, type Files, foldedPath, foldersAbove, isInside, locate } from "@multiedit/files";
 import type { ViewSource } from "@multiedit/hashline";

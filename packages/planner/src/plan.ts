@@ -9,9 +9,10 @@ import { OpenFiles } from "./open-files.ts";
 import { expandPatch } from "./patch/expand.ts";
 import { type PlannedFile, plannedFile } from "./planned-file.ts";
 import type { ServerFor } from "./rename/port.ts";
-import { runStep, type StepReport } from "./run-step.ts";
+import { runStep } from "./run-step.ts";
 import type { Matching } from "./selection.ts";
 import { mentionsCr, parseStep } from "./step.ts";
+import type { StepReport } from "./step-report.ts";
 import type { Outliner, StructuralSearch } from "./structure.ts";
 
 const MAX_SUGGESTIONS = 25;

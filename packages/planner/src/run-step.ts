@@ -1,21 +1,22 @@
 // One step from start to end: open its files, select, check what was selected, and apply it in memory.
 import { toLf } from "@multiedit/text";
+import { apply, changesNothing } from "./apply.ts";
 import { checkCount, checkTargets } from "./checks.ts";
-import { isFailure, orFailure, type Skipped, type StepFailure } from "./failures.ts";
+import { isFailure, orFailure, type StepFailure } from "./failures.ts";
 import { deleteFolder, placeFolder } from "./folder-step.ts";
-import { expandGlob, type Listing } from "./glob-files.ts";
 import { blockAt } from "./landing.ts";
-import { type Mark, mark } from "./marks.ts";
 import { narrow } from "./narrow.ts";
 import type { OpenFiles } from "./open-files.ts";
+import { openScope } from "./open-scope.ts";
 import { findPasted } from "./pasted.ts";
 import { findPlaceholder } from "./placeholder.ts";
 import { importersOf } from "./rename/file.ts";
 import { renameSymbol } from "./rename/symbol.ts";
 import { selectionsOf } from "./select-step.ts";
-import type { Query, Remark, Rules, Selection } from "./selection.ts";
-import { inherit, openSource, removeSource, type Source } from "./source.ts";
+import type { Query, Rules, Selection } from "./selection.ts";
+import { openSource, removeSource } from "./source.ts";
 import type { Step } from "./step.ts";
+import { reportOf, type StepReport, takenFrom } from "./step-report.ts";
 
 /** Naming a block takes a parse, so only the first steps of a call get it. */
 const MAX_LANDINGS = 12;
@@ -29,35 +30,6 @@ export interface StepContext {
   readonly numbersAreLabels: boolean;
   /** False once so many steps have failed that the nearest text of another could not be shown. */
   readonly suggest: boolean;
-}
-
-/** What a step that worked did. */
-export interface StepReport {
-  readonly step: number;
-  /** Its `path` or `glob`, as given. */
-  readonly scope: string;
-  readonly matches: number;
-  readonly files: number;
-  readonly isGlob: boolean;
-  readonly remarks: readonly Remark[];
-  readonly skipped: readonly Skipped[];
-  /** The block in which a source's lines landed, such as `function last`. */
-  readonly landedIn?: string;
-  /** The name that a rename has changed, if other files may know it. */
-  readonly renamed?: string;
-  /** Set for the rename of a file or a folder. Its matches are then the imports that changed. */
-  readonly updatesImporters?: boolean;
-  /** What a rename did not reach, in words. */
-  readonly notUpdated?: string;
-  /** The matches in each file, for a step that has them in several. */
-  readonly counts?: readonly { readonly name: string; readonly matches: number }[];
-  /** For a step with a source, or on a folder: what it took, and how much of it. */
-  readonly taken?: {
-    readonly how: "moved" | "copied" | "deleted";
-    readonly name: string;
-    readonly lines?: number;
-    readonly files?: number;
-  };
 }
 
 /** Applies `step` to the open files, or changes nothing and says why. */
@@ -133,20 +105,6 @@ export async function runStep(step: Step, number: number, context: StepContext):
   };
 }
 
-function reportOf({ scope }: Step, step: number, selections: readonly Selection[]): StepReport {
-  const counts = selections.map(({ file, matches }) => ({ name: file.name, matches: matches.length }));
-  return {
-    step,
-    scope: "glob" in scope ? scope.glob : scope.path,
-    matches: counts.reduce((sum, { matches }) => sum + matches, 0),
-    files: selections.length,
-    isGlob: "glob" in scope,
-    remarks: [],
-    skipped: [],
-    ...(counts.length > 1 && { counts }),
-  };
-}
-
 function applyRenames(selections: readonly Selection[], step: Step, number: number): StepReport {
   for (const selection of selections) apply(selection, { ...step, text: "" }, number, undefined);
   return reportOf(step, number, selections);
@@ -203,80 +161,6 @@ async function runOnFolder(
   return { step: step.number, scope: path, matches: 1, files: count, isGlob: false, remarks: [], skipped: [], taken };
 }
 
-const takenFrom = ({ file, move, span, doc }: Source): StepReport["taken"] => ({
-  how: move ? "moved" : "copied",
-  name: file.name,
-  ...(span && { lines: doc.lineCount }),
-});
-
-function roleOf({ shifts, quoted }: Selection, { chosen, source, isRename }: Step): Mark["role"] {
-  if (isRename) return "derived";
-  if (source) return "landed";
-  if (shifts) return "shifted";
-  return quoted ? "quoted" : chosen?.selector.takes === "template" ? "derived" : "typed";
-}
-
 function blockOfLanding({ file, splices: [splice] }: Selection, rules: Rules): Promise<string | undefined> | undefined {
   return splice && blockAt(file, splice.from + splice.insert.search(/[^\n]|$/), rules);
-}
-
-async function openScope(
-  { scope, chosen, action, source, count, indent, eol, hunks, executable }: Step,
-  files: OpenFiles,
-): Promise<Listing | StepFailure> {
-  if ("glob" in scope) {
-    const listing = await expandGlob(files, scope);
-    if (isFailure(listing) || listing.files.length > 0 || count === "any") return listing;
-    const unreadable = listing.skipped.find(({ why }) => why === "not-text");
-    return unreadable
-      ? { reason: "not-text", path: unreadable.name }
-      : { reason: "no-files", skipped: listing.skipped };
-  }
-  const named = await files.open(scope.path);
-  if (isFailure(named)) return named;
-  if (!chosen && action === "delete" && named.isLink) return { reason: "link" };
-  // A binary file can be deleted. One that a source would land on is refused where the source is known.
-  const isWhole =
-    !chosen &&
-    !hunks &&
-    (action === "delete" || executable !== undefined || (action === "replace" && source && !source.chosen));
-  if (named.file.notText && !(isWhole && named.file.opaque?.kind === "binary"))
-    return { ...named.file.notText, path: undefined };
-  if (
-    !named.file.exists &&
-    (chosen || eol || hunks || executable !== undefined || action !== "replace" || (indent && !source))
-  )
-    return { reason: "missing-file" };
-  const isDisplaced = action === "replace" && source?.move && !source.chosen && named.file.exists;
-  return { files: [!chosen && (action === "delete" || isDisplaced) ? files.vacate(named) : named.file], skipped: [] };
-}
-
-function changesNothing({ file, splices, whole, crlf, executable }: Selection): boolean {
-  if (executable !== undefined) return false;
-  if (crlf !== undefined) return file.content.doc.crlf === crlf;
-  if (whole) return whole.doc?.digest === file.result()?.digest;
-  return splices.every(
-    ({ from, to, insert }) => insert.length === to - from && insert === file.content.slice(from, to),
-  );
-}
-
-function apply(selection: Selection, step: Step, number: number, source: Source | undefined): void {
-  const { file, splices, whole, claims = [], quoted } = selection;
-  const isCarried = whole !== undefined && source !== undefined && !source.span;
-  if (isCarried) file.marks.length = 0;
-  else mark(file, number, roleOf(selection, step), whole ? selection.matches : splices);
-  if (whole) {
-    file.wasCarried = isCarried;
-    file.origin = undefined;
-    if (source && !source.span) inherit(file, source);
-    file.replace(whole.doc);
-  } else file.content.splice(splices, selection);
-  if (selection.crlf !== undefined) file.content.setEndings(selection.crlf);
-  if (selection.executable !== undefined) file.setExecutable(selection.executable);
-  selection.onApplied?.();
-  if (selection.shifts) file.wasShifted = true;
-  if (source?.span && source.file !== file) file.sources.add(source.file);
-  file.lastStep = number;
-  file.claims.add(claims);
-  file.typed.add(selection.typed ?? step.text, quoted);
 }

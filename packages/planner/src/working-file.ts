@@ -1,3 +1,4 @@
+// One file as the steps of a call have left it so far.
 import { Sight, type ViewSource } from "@multiedit/hashline";
 import { Doc, type Span } from "@multiedit/text";
 import { Claims } from "./claims.ts";

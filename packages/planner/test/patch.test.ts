@@ -144,18 +144,20 @@ test.runIf(hasCommit("HEAD~20"))(
   "git's diff between two of this repository's commits gives exactly the later tree",
   async () => {
     const commits = git(REPOSITORY, "rev-list", "HEAD").trim().split("\n");
-    const texts = new Map();
-    const filesAt = (commit) =>
-      Object.fromEntries(
-        git(REPOSITORY, "ls-tree", "-rz", commit)
-          .split("\0")
-          .slice(0, -1)
-          .map((row) => {
-            const [, mode, id, name] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(row);
-            if (!texts.has(id)) texts.set(id, git(REPOSITORY, "cat-file", "blob", id));
-            return [name, { mode, text: texts.get(id) }];
-          }),
+    const filesAt = (commit) => {
+      const rows = git(REPOSITORY, "ls-tree", "-rlz", commit).split("\0").slice(0, -1);
+      const entries = rows.map((row) => /^(\d+) \w+ (\w+) +(\d+)\t(.*)$/s.exec(row));
+      const input = entries.map(([, , id]) => id).join("\n");
+      const blobs = execFileSync("git", ["cat-file", "--batch=>"], { cwd: REPOSITORY, input, maxBuffer: 1 << 28 });
+      // Each blob stands between ">\n" and "\n".
+      let end = 0;
+      return Object.fromEntries(
+        entries.map(([, mode, , size, name]) => {
+          end += Number(size) + 3;
+          return [name, { mode, text: blobs.toString("utf8", end - 1 - size, end - 1) }];
+        }),
       );
+    };
     const pairs = await fc.sample(
       fc.noBias(fc.uniqueArray(fc.constantFrom(...commits), { minLength: 2, maxLength: 2 })),
       Number(process.env.FC_PATCHES ?? 300) / 50,

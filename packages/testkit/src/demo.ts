@@ -1,15 +1,19 @@
-// `npm start`: real pi and a scripted model make one change in a copy of examples/shop.
-import { runMainJob, sampleProject } from "./main-job.ts";
+// `npm start`: real pi and a scripted model make the README's refactor in a copy of examples/shop.
+import { sampleProject } from "./main-job.ts";
 import { Pi } from "./pi.ts";
 import { removeWorkspaces } from "./workspace.ts";
 
+const edits = [
+  { path: "src/repo.ts", symbol: "repo", action: "rename", new: "db" },
+  { path: "src/repo.ts", action: "rename", new: "src/db.ts" },
+  { path: "src/users.ts", symbol: "legacyUser", action: "delete" },
+];
+
 const pi = await Pi.start({ cwd: sampleProject() });
 try {
-  const { read, request, result } = await runMainJob(pi);
-  console.log(`The model reads src/users.ts:\n\n${read.text}\n`);
-  console.log(
-    `It calls edit once:\n\n{"edits": [\n${request.edits.map((step) => `  ${JSON.stringify(step)}`).join(",\n")}\n]}\n`,
-  );
+  const result = await pi.call("edit", { edits });
+  const steps = edits.map((step) => `  ${JSON.stringify(step)}`).join(",\n");
+  console.log(`The model calls edit once, with no read before it:\n\n{"edits": [\n${steps}\n]}\n`);
   console.log(`The tool answers:\n\n${result.text}`);
   process.exitCode = result.ok ? 0 : 1;
 } finally {

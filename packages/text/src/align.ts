@@ -1,3 +1,4 @@
+// Line alignment that treats every doubt as a change.
 import { doubtOtherBlocks } from "./block-doubts.ts";
 import { blocksOf, type Nesting } from "./blocks.ts";
 import { doubtChangedOriginals, doubtMovedBlocks, doubtNearRewrites } from "./doubts.ts";

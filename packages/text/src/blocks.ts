@@ -1,3 +1,4 @@
+// The blocks of a text, found without a parser.
 import { indentOf, isBlank } from "./indent.ts";
 import type { Language } from "./languages.ts";
 

@@ -1,3 +1,4 @@
+// The part of a result that shows the changed lines, file by file, within its room.
 import { type Doc, type Hunk, mergeSpans, type Span, spansOfLines } from "@multiedit/text";
 import { lineCounts, statusOf } from "../file-edit.ts";
 import type { FileEdit, Warning } from "../types.ts";

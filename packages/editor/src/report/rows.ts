@@ -1,3 +1,4 @@
+// A file's changed lines as the rows of a result.
 import { anchorOf } from "@multiedit/hashline";
 import { type Doc, diffWords, type Hunk, pairLines, type WordPart } from "@multiedit/text";
 import { lostInvisibles } from "./invisibles.ts";

@@ -1,3 +1,4 @@
+// The lines of a result that say what each step did.
 import type { Plan, Remark, Skipped, StepReport } from "@multiedit/planner";
 import type { EditorSettings } from "../settings.ts";
 import type { Warning, WarningCode } from "../types.ts";

@@ -1,3 +1,4 @@
+// The values of `action` and `count`.
 /** Every action. The first is the default. */
 export const ACTIONS = ["replace", "before", "after", "delete", "rename"] as const;
 

@@ -23,7 +23,7 @@ export type Source = Pick<WorkingFile, "excerpt" | "linesOnDisk"> & {
 const decode = (segment: string) => segment.replaceAll("~1", "/").replaceAll("~0", "~");
 
 /** A path as a plain pointer. */
-export const pointerOf = (path: readonly string[]): string =>
+const pointerOf = (path: readonly string[]): string =>
   path.map((key) => `/${key.replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
 
 /** What `action` means at a slot. */

@@ -14,7 +14,7 @@ export interface ServerEdit {
 }
 
 /** A server's edits by path, or its words for why it has none. */
-export type Proposed = { readonly edits: ReadonlyMap<string, readonly ServerEdit[]> } | { readonly declined: string };
+type Proposed = { readonly edits: ReadonlyMap<string, readonly ServerEdit[]> } | { readonly declined: string };
 
 /** A place in one of some texts. */
 export interface At {

@@ -1,0 +1,44 @@
+// Applies a checked selection to its file, in memory.
+import { type Mark, mark } from "./marks.ts";
+import type { Selection } from "./selection.ts";
+import { inherit, type Source } from "./source.ts";
+import type { Step } from "./step.ts";
+
+function roleOf({ shifts, quoted }: Selection, { chosen, source, isRename }: Step): Mark["role"] {
+  if (isRename) return "derived";
+  if (source) return "landed";
+  if (shifts) return "shifted";
+  return quoted ? "quoted" : chosen?.selector.takes === "template" ? "derived" : "typed";
+}
+
+/** Whether applying a selection would leave its file as it is. */
+export function changesNothing({ file, splices, whole, crlf, executable }: Selection): boolean {
+  if (executable !== undefined) return false;
+  if (crlf !== undefined) return file.content.doc.crlf === crlf;
+  if (whole) return whole.doc?.digest === file.result()?.digest;
+  return splices.every(
+    ({ from, to, insert }) => insert.length === to - from && insert === file.content.slice(from, to),
+  );
+}
+
+/** Changes the selection's file, and notes what later steps and the result need to know of that. */
+export function apply(selection: Selection, step: Step, number: number, source: Source | undefined): void {
+  const { file, splices, whole, claims = [], quoted } = selection;
+  const isCarried = whole !== undefined && source !== undefined && !source.span;
+  if (isCarried) file.marks.length = 0;
+  else mark(file, number, roleOf(selection, step), whole ? selection.matches : splices);
+  if (whole) {
+    file.wasCarried = isCarried;
+    file.origin = undefined;
+    if (source && !source.span) inherit(file, source);
+    file.replace(whole.doc);
+  } else file.content.splice(splices, selection);
+  if (selection.crlf !== undefined) file.content.setEndings(selection.crlf);
+  if (selection.executable !== undefined) file.setExecutable(selection.executable);
+  selection.onApplied?.();
+  if (selection.shifts) file.wasShifted = true;
+  if (source?.span && source.file !== file) file.sources.add(source.file);
+  file.lastStep = number;
+  file.claims.add(claims);
+  file.typed.add(selection.typed ?? step.text, quoted);
+}
