@@ -160,7 +160,7 @@ test.runIf(hasCommit("HEAD~20"))(
     };
     const pairs = await fc.sample(
       fc.noBias(fc.uniqueArray(fc.constantFrom(...commits), { minLength: 2, maxLength: 2 })),
-      Number(process.env.FC_PATCHES ?? 300) / 50,
+      { numRuns: Number(process.env.FC_PATCHES ?? 300) / 10 },
     );
     for (const [from, to] of pairs) {
       const [files, expected] = [memoryFiles(), filesAt(to)];
