@@ -23,6 +23,10 @@ const fitting =
     !(old + insert).includes("\n") &&
     (!isScript || (before === after && /["'`]/.test(before) && !(old + insert).includes(before)));
 
+/** Whether a word could be a part of a script's quoted module name. Each file shown may load a whole project. */
+const isInSpecifier = (text: string, from: number, to: number) =>
+  /["'`/@#~]/.test(text[from - 1] ?? "") && /["'`/.?]/.test(text[to] ?? "");
+
 /**
  * The edits that have to do with `moved`. TypeScript also offers to point imports that it cannot resolve at a file
  * of a like name, in installed packages too.
@@ -76,17 +80,15 @@ export async function importersOf(
       notUpdated = server.noServer;
       continue;
     }
+    const isScript = languageOf(path).gate === "script";
     for (const file of own) proposal.add(file);
-    const unreadable = await proposal.show(server, words);
+    const unreadable = await proposal.show(server, words, isScript ? isInSpecifier : undefined);
     if (unreadable) return unreadable;
     const texts = new Map([...proposal.texts].filter(([at]) => server.handles(at)));
     const reply = await server.move(texts, moved.path, to, pace.signal);
     if ("declined" in reply) notUpdated = reply.declined;
     if ("declined" in reply) continue;
-    const taken = await proposal.take(
-      await relevant(open, reply.edits, moved.path, texts),
-      fitting(languageOf(path).gate === "script"),
-    );
+    const taken = await proposal.take(await relevant(open, reply.edits, moved.path, texts), fitting(isScript));
     if (isFailure(taken)) return taken;
   }
   return { selections: proposal.selections, notUpdated: notUpdated && `its importers were not updated: ${notUpdated}` };

@@ -22,8 +22,15 @@ export class ServerProposal {
     this.open = open;
   }
 
-  /** Takes in every file that holds one of `words`, since servers pass over unopened ones, and every changed one. */
-  async show(server: NameServer, words: readonly string[]): Promise<StepFailure | undefined> {
+  /**
+   * Takes in every changed file, and every file that holds one of `words` at a place that `counts`, since servers pass
+   * over unopened ones.
+   */
+  async show(
+    server: NameServer,
+    words: readonly string[],
+    counts = (_text: string, _from: number, _to: number) => true,
+  ): Promise<StepFailure | undefined> {
     const { disk, cwd, opened } = this.open;
     const held = new Set(disk.held?.());
     for (const path of new Set([...(await candidatesFor(disk, cwd, words)), ...held])) {
@@ -31,7 +38,9 @@ export class ServerProposal {
       if (info?.kind !== "file" && !(held.has(path) && !info && server.handles(path))) continue;
       const file = await this.open.load(path, info);
       if (isFailure(file)) return { ...file, path: displayPath(cwd, path) };
-      if (held.has(path) || words.some((word) => wholeWords(file.content.text, word).length > 0)) this.add(file);
+      const { text } = file.content;
+      const holds = (word: string) => wholeWords(text, word).some((at) => counts(text, at, at + word.length));
+      if (held.has(path) || words.some(holds)) this.add(file);
     }
     for (const file of opened) if (file.lastStep > 0 && server.handles(file.path)) this.add(file);
     return undefined;
