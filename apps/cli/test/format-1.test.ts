@@ -34,7 +34,7 @@ describe.runIf(hasCommit(FIRST_RELEASE))("a store of format 1", () => {
       { path: "g", old: "1", new: "2" },
       { path: "bin/run.sh", source: { path: "run.sh", move: true } },
     ];
-    expect(cli(release, place, ["edit"], { edits }).status).toBe(0);
+    expect(cli(release, place, ["edit"], { edits })).toMatchObject({ status: 0, stderr: "" });
     writeTree(place.cwd, { f: "top\na\nb\n" });
     cli(REPOSITORY, place, ["edit"], { path: "f", from, new: "B" });
     expect(readTree(place.cwd).f).toBe("top\na\nB\n");

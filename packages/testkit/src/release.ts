@@ -12,7 +12,10 @@ export const FIRST_RELEASE = "d9dbfbb";
 export const hasCommit = (commit: string): boolean =>
   spawnSync("git", ["cat-file", "-e", `${commit}^{commit}`], { cwd: REPOSITORY }).status === 0;
 
-/** A runnable copy of an earlier commit. Its own packages are its own; all other dependencies are today's. */
+/**
+ * A runnable copy of an earlier commit. Its own packages are its own; all other dependencies are today's.
+ * One that only an earlier release needs, as `jsonpointer` is, stands in this package's `devDependencies`.
+ */
 export function checkOut(commit: string): string {
   const root = workspace();
   const env = { ...process.env, GIT_INDEX_FILE: join(workspace(), "index") };
