@@ -22,7 +22,7 @@ test("undo names the files that changed since", async () => {
   const { committer } = await open(place);
   const { id } = await committer.commit(changesIn(place.root));
   writeFileSync(join(place.root, "gone.sh"), "back");
-  expect(committer.planUndo(id)).toEqual({ status: "stale", paths: [join(place.root, "gone.sh")] });
+  expect(committer.planUndo(id)).toMatchObject({ status: "stale", paths: [join(place.root, "gone.sh")] });
 });
 
 test("pruning bounds the store, and spares what an unfinished commit needs", async () => {

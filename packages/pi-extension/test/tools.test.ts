@@ -81,9 +81,10 @@ test("write is sent to edit, unless it is kept or edit is off", async () => {
   expect((await readOnly.pi.call("undo_last_edit", {})).text).toMatch(/unavailable/);
 });
 
-test("what is not UTF-8 goes to pi's read, with the cause", async () => {
-  const t = await start({ "a.txt": Buffer.from("café\n", "latin1") });
-  expect((await t.pi.call("read", { path: "a.txt" })).text).toMatch(/^caf[\s\S]*E_NOT_TEXT/);
+test("text that is not UTF-8 is read in its encoding, and a binary file is described in one line", async () => {
+  const t = await start({ "a.txt": Buffer.from("café\n", "latin1"), "a.bin": Buffer.alloc(30_000) });
+  expect((await t.pi.call("read", { path: "a.txt" })).text).toBe("[Encoding windows-1252: a.txt]\n1#JP:café");
+  expect((await t.pi.call("read", { path: "a.bin" })).text).toMatch(/^.*binary.*$/);
 });
 
 test("a grammar that the user installed checks its language", async () => {
