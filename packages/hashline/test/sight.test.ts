@@ -47,6 +47,16 @@ test.each([
   expect(follow(before, line, after)).toBe(expected);
 });
 
+const nested = "function f() {\n  if (x) {\n    go();\n  }\n  done();\n}\n";
+
+test.each([
+  ["it went, and another block's came there", nested.replace("  }\n", "}\nfunction g() {\n"), "changed"],
+  ["only the bracket's indentation changed", nested.replace("  }", "}"), 4],
+  ["all was indented, and a line added below", nested.replace("done", "more();\n  done").replaceAll("  ", "\t"), 4],
+])("a closing bracket, when %s", (_, after, expected) => {
+  expect(follow(nested, 4, after)).toBe(expected);
+});
+
 test("a text too changed to align at once is cut at its unique lines", () => {
   const block = (n, extra) => `unique ${n}\nx\n${extra}y\n`;
   const build = (extra) => Array.from({ length: 5000 }, (_, n) => block(n, extra)).join("");

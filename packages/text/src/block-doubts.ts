@@ -1,7 +1,7 @@
 // Doubts that come from nesting: an equal line in another block is a look-alike, however well it aligns.
 import type { Blocks } from "./blocks.ts";
 import { entriesOf } from "./entries.ts";
-import { isBlank } from "./indent.ts";
+import { indentOf, isBlank } from "./indent.ts";
 import type { Layout } from "./layout/layout.ts";
 import { type Interned, isUnique } from "./matching.ts";
 
@@ -39,6 +39,7 @@ export function doubtOtherBlocks(
   const after = sideOf(b, (line) => matched[line] === 1);
   const doubted = [
     ...strays(before, after, matching),
+    ...otherClosers(before, after, matching),
     ...inReplacedBlocks(before, after, ids, matching),
     ...inOtherEntries(before, after, ids, matching),
     ...(layout.nestsByIndent ? renested(before, after, matching) : []),
@@ -54,6 +55,20 @@ function* strays(before: Side, after: Side, matching: Int32Array): Generator<num
   for (let line = 0; line < matching.length; line++) {
     const owner = before.keptOwner[line];
     if (owner >= 0 && matching[line] >= 0 && after.unmatched[matching[line]] >= after.end[matching[owner]]) yield line;
+  }
+}
+
+/** Beside a change, a closing bracket that no longer lines up with its opening line may be another block's. */
+function* otherClosers(before: Side, after: Side, matching: Int32Array): Generator<number> {
+  const linesUp = ({ lines }: Side, opener: number, closer: number) =>
+    indentOf(lines[opener]) === indentOf(lines[closer]);
+  for (let line = 0; line < matching.length; line++) {
+    const [opener, partner] = [before.parent[line], matching[line]];
+    if (partner < 0 || opener < 0 || matching[opener] < 0) continue;
+    const isBesideChange =
+      matching[line - 1] !== partner - 1 || (matching[line + 1] ?? after.lines.length) !== partner + 1;
+    if (!isBesideChange || !/^\s*[)\]}]/.test(before.lines[line])) continue;
+    if (linesUp(before, opener, line) && !linesUp(after, matching[opener], partner)) yield line;
   }
 }
 
