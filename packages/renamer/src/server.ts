@@ -38,6 +38,9 @@ function positionOf({ texts, path, offset }: At) {
   return { textDocument: { uri: uriOf(path) }, position: { line, character: offset - doc.startOf(line) } };
 }
 
+/** TypeScript's server lists files in another order each time, which would show in a call's result. */
+const byPath = (a: string, b: string) => Number(a > b) - Number(a < b);
+
 function proposed(reply: { answer: WorkspaceEdit | null } | { declined: string }): Proposed {
   if ("declined" in reply) return reply;
   const { changes = {}, documentChanges } = reply.answer ?? {};
@@ -48,7 +51,7 @@ function proposed(reply: { answer: WorkspaceEdit | null } | { declined: string }
     const path = pathOf(change.textDocument.uri);
     edits.set(path, [...(edits.get(path) ?? []), ...(change.edits as TextEdit[])]);
   }
-  return { edits };
+  return { edits: new Map([...edits].sort(([a], [b]) => byPath(a, b))) };
 }
 
 /** A started server for one family of languages in one workspace. */
@@ -117,7 +120,8 @@ export class Server {
     const reply = await this.ask<Location[]>(at.texts, "textDocument/references", params, signal);
     const found = ("answer" in reply && reply.answer) || [];
     const distinct = new Map(found.map((place) => [JSON.stringify([place.uri, place.range.start]), place]));
-    return [...distinct.values()].map(({ uri, range }) => ({ path: pathOf(uri), line: range.start.line }));
+    const lines = [...distinct.values()].map(({ uri, range }) => ({ path: pathOf(uri), line: range.start.line }));
+    return lines.sort((a, b) => byPath(a.path, b.path) || a.line - b.line);
   }
 
   /** The errors in one of the texts, from a server that can be asked for them. */

@@ -22,6 +22,21 @@ test("the server is kept, hears of changes on disk, and is started again after i
   expect(await filesRenamed()).toBe(2);
 });
 
+test("answers come in the order of their paths", async () => {
+  const users = [..."bcdefghijklm"].map((name) => [`${name}.ts`, 'import { a } from "./a";\n']);
+  const files = [["a.ts", "export const a = 1;\n"], ...users];
+  const cwd = workspace({ "tsconfig.json": "{}", ...Object.fromEntries(files) }, { git: true });
+  const servers = new LanguageServers(cwd);
+  onTestFinished(() => servers.close());
+  const texts = new Map(files.map(([name, text]) => [join(cwd, name), text]));
+  const paths = [...texts.keys()];
+  const server = await servers.serverFor(paths[0]);
+  const at = { texts, path: paths[0], offset: 13 };
+  expect([...(await server.rename(at, "z")).edits.keys()]).toEqual(paths);
+  expect([...(await server.move(texts, paths[0], join(cwd, "z.ts"))).edits.keys()]).toEqual(paths.slice(1));
+  expect((await server.references(at)).map(({ path }) => path)).toEqual(paths);
+});
+
 test("a language with no server says what to install", async () => {
   expect(await new LanguageServers(workspace()).serverFor("/a.lua")).toEqual({
     noServer: expect.stringContaining("lua-language-server"),
