@@ -88,8 +88,9 @@ export async function importersOf(
     const reply = await server.move(texts, moved.path, to, pace.signal);
     if ("declined" in reply) notUpdated = reply.declined;
     if ("declined" in reply) continue;
-    const taken = await proposal.take(await relevant(open, reply.edits, moved.path, texts), fitting(isScript));
-    if (isFailure(taken)) return taken;
+    const checked = await proposal.check(await relevant(open, reply.edits, moved.path, texts), fitting(isScript));
+    if (isFailure(checked)) return checked;
+    proposal.take(checked);
   }
   return { selections: proposal.selections, notUpdated: notUpdated && `its importers were not updated: ${notUpdated}` };
 }

@@ -2,7 +2,7 @@
 import { Change, Doc, type Splice, wholeWords } from "@multiedit/text";
 import { isFailure, type StepFailure } from "../failures.ts";
 import type { NameServer } from "./port.ts";
-import type { Fits, ServerProposal } from "./proposal.ts";
+import type { Checked, Fits, ServerProposal } from "./proposal.ts";
 
 const MAX_EXPORTS = 200;
 const MAX_CHECKED = 10;
@@ -17,40 +17,55 @@ export interface Renaming {
   readonly signal?: AbortSignal;
 }
 
-/** TypeScript leaves `export { new as old }` or `export const { new: old }`. The name kept there is renamed in turn. */
-export async function renameExports(
-  renaming: Renaming,
-  first: ReadonlyMap<string, readonly Splice[]>,
-): Promise<StepFailure | undefined> {
+/**
+ * TypeScript leaves `export { new as old }` or `export const { new: old }`. The name kept there is renamed in turn, and
+ * the edits join `first`. Every question is about the same texts, since a changed one makes a server build anew.
+ */
+export async function renameExports(renaming: Renaming, first: Checked): Promise<Checked | StepFailure> {
   const { server, proposal, name, newName, fits, signal } = renaming;
-  const keptIn = (taken: typeof first) =>
-    [...taken].flatMap(([path, own]) =>
-      [" as ", ": "]
-        .filter((link) => own.some(({ insert }) => insert === newName + link + name))
-        .map((link) => ({ path, link })),
-    );
+  const keptIn = (checked: Checked) =>
+    [...checked].flatMap(([path, splices]) => {
+      const text = proposal.texts.get(path) as string;
+      const isKept = ({ from, insert }: Splice) =>
+        insert === `${newName} as ${name}` ||
+        (insert === `${newName}: ${name}` &&
+          /\bexport\s+(?:const|let|var)\s*\{[^{}]*$/.test(text.slice(Math.max(0, from - 2000), from)));
+      return splices.filter(isKept).map(({ from }) => ({ path, offset: from }));
+    });
+  const all = new Map(first);
   const waiting = keptIn(first);
-  for (const [n, { path, link }] of waiting.entries()) {
-    const text = proposal.texts.get(path) as string;
-    const isExported = (at: number) =>
-      link === " as " || /\bexport\s+(?:const|let|var)\s*\{[^{}]*$/.test(text.slice(Math.max(0, at - 2000), at));
-    const start = wholeWords(text, newName + link + name).find(isExported);
-    if (start === undefined || n > MAX_EXPORTS) continue;
-    const reply = await server.rename(
-      { texts: proposal.texts, path, offset: start + newName.length + link.length },
-      newName,
-      signal,
-    );
-    const taken = "edits" in reply ? await proposal.take(reply.edits, fits) : new Map();
-    if (isFailure(taken)) return taken;
-    const doubled = wholeWords(proposal.texts.get(path) as string, newName + link + newName);
-    proposal.splice(
-      path,
-      doubled.map((from) => ({ from, to: from + newName.length + link.length, insert: "" })),
-    );
-    if (taken.has(path)) waiting.push({ path, link }, ...keptIn(taken));
+  const asked = new Set<string>();
+  for (const { path, offset } of waiting) {
+    const place = `${offset} ${path}`;
+    if (asked.has(place) || asked.size > MAX_EXPORTS) continue;
+    asked.add(place);
+    const reply = await server.rename({ texts: proposal.texts, path, offset }, newName, signal);
+    const checked = "edits" in reply ? await proposal.check(reply.edits, fits) : new Map();
+    if (isFailure(checked)) return checked;
+    for (const [path, splices] of checked) {
+      const both = joined([...(all.get(path) ?? []), ...splices], renaming);
+      if (!both) return proposal.wrongIn(path);
+      all.set(path, both);
+    }
+    waiting.push(...keptIn(checked));
   }
-  return undefined;
+  return all;
+}
+
+/** The splices of two renames as one list, unless they clash. `new as old` and `old as new` together are `new`. */
+function joined(splices: readonly Splice[], { name, newName }: Renaming): Splice[] | undefined {
+  const forms = [newName, ...[" as ", ": "].flatMap((link) => [newName + link + name, name + link + newName])];
+  const all: Splice[] = [];
+  for (const splice of splices.toSorted((a, b) => a.from - b.from)) {
+    const last = all.at(-1);
+    if (!last || last.to <= splice.from) all.push(splice);
+    else if (last.from !== splice.from || last.to !== splice.to) return undefined;
+    else if (last.insert === splice.insert) continue;
+    else if (forms.includes(last.insert) && forms.includes(splice.insert))
+      all[all.length - 1] = { ...last, insert: newName };
+    else return undefined;
+  }
+  return all;
 }
 
 /**

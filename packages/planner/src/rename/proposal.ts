@@ -10,6 +10,9 @@ import type { NameServer, ServerEdit } from "./port.ts";
 /** Whether an edit from the text `old` to `insert` is of the kind that was asked for. */
 export type Fits = (edit: { old: string; insert: string; before: string; after: string }) => boolean;
 
+/** A server's edits that fit, in order, by path. */
+export type Checked = Map<string, readonly Splice[]>;
+
 /** The files that a server is shown, and what its edits have made of them so far. */
 export class ServerProposal {
   /** As the server is to see them now. A file that is gone is empty. */
@@ -52,23 +55,28 @@ export class ServerProposal {
     this.texts.set(file.path, file.exists ? file.content.text : "");
   }
 
-  /** Takes a server's edits in, or refuses them all. Gives the splices, in the texts as they were before. */
-  async take(
-    edits: ReadonlyMap<string, readonly ServerEdit[]>,
-    fits: Fits,
-  ): Promise<Map<string, Splice[]> | StepFailure> {
-    const taken = new Map<string, Splice[]>();
+  /** The splices for a server's edits to the texts as they are now, or a refusal of them all. */
+  async check(edits: ReadonlyMap<string, readonly ServerEdit[]>, fits: Fits): Promise<Checked | StepFailure> {
+    const checked: Checked = new Map();
     for (const [given, own] of edits) {
       const file = own.length > 0 ? await this.fileAt(given) : undefined;
       if (!file) continue;
       if (isFailure(file)) return file;
       const text = this.texts.get(file.path) as string;
       const splices = splicesOf(text, own, fits);
-      if (!splices) return { reason: "server-wrong", path: file.name };
-      taken.set(file.path, splices);
+      if (!splices) return this.wrongIn(file.path);
+      checked.set(file.path, splices);
     }
-    for (const [path, splices] of taken) this.splice(path, splices);
-    return taken;
+    return checked;
+  }
+
+  take(checked: Checked): void {
+    for (const [path, splices] of checked) this.splice(path, splices);
+  }
+
+  /** The failure for a server whose edits to the file at `path` cannot be right. */
+  wrongIn(path: string): StepFailure {
+    return { reason: "server-wrong", path: (this.files.get(path) as WorkingFile).name };
   }
 
   splice(path: string, splices: readonly Splice[]): void {

@@ -11,7 +11,7 @@ import type { WorkingFile } from "../working-file.ts";
 import { collisionOf } from "./collision.ts";
 import { mendLeftovers, renameExports } from "./follow-up.ts";
 import type { NameServer } from "./port.ts";
-import { type Fits, ServerProposal } from "./proposal.ts";
+import { type Checked, type Fits, ServerProposal } from "./proposal.ts";
 
 const NAME = /^#?[\p{ID_Start}_$][\p{ID_Continue}$]*$/u;
 const WORD_CHARACTER = /[\p{ID_Continue}$]/u;
@@ -127,27 +127,28 @@ async function renameBy(
   const rowsAt = (places: readonly number[]) =>
     file.excerpt(places.map((from) => file.linesOnDisk({ from, to: from + 1 })));
 
-  let first: { offset: number; taken: Map<string, Splice[]> } | undefined;
+  let first: { offset: number; checked: Checked } | undefined;
   let [declined, questions] = ["it finds nothing to rename there", 0];
   const covers = (splices: readonly Splice[] = [], at = 0) => splices.some(({ from, to }) => from <= at && at < to);
   for (const offset of offsets) {
-    if (covers(first?.taken.get(path), offset)) continue;
+    if (covers(first?.checked.get(path), offset)) continue;
     if (++questions > MAX_QUESTIONS) return badRequest(`${name} stands in too many other places here; narrow the step`);
     const reply = await server.rename({ texts, path, offset }, newName, signal);
     // A word in a comment or a string is no name.
     if ("declined" in reply) declined = reply.declined;
     if ("declined" in reply || reply.edits.size === 0) continue;
     if (first) return { reason: "several-meanings", name, excerpts: rowsAt([first.offset, offset]) };
-    const taken = await proposal.take(reply.edits, fits);
-    if (isFailure(taken)) return taken;
-    if (!covers(taken.get(path), offset)) return { reason: "server-wrong", path: file.name };
-    first = { offset, taken };
+    const checked = await proposal.check(reply.edits, fits);
+    if (isFailure(checked)) return checked;
+    if (!covers(checked.get(path), offset)) return proposal.wrongIn(path);
+    first = { offset, checked };
   }
   if (!first) return { reason: "server-declined", detail: declined, excerpts: rowsAt(offsets.slice(0, 3)) };
 
   const renaming = { server, proposal, name, newName, fits, signal };
-  const stopped = await renameExports(renaming, first.taken);
-  if (stopped) return stopped;
+  const all = await renameExports(renaming, first.checked);
+  if (isFailure(all)) return all;
+  proposal.take(all);
   const before = { texts, path, offset: first.offset };
   const after = { texts: proposal.texts, path, offset: proposal.follow(file, first.offset) };
   const collision = await collisionOf(server, { before, after, newName, cwd: open.cwd, signal });
