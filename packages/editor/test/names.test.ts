@@ -59,6 +59,16 @@ test("a file that is gone is found in imports and links, and not in a word like 
   ]);
 });
 
+test("the names of a file that moves with a change are not gone, however many files use them", async () => {
+  const users = Array.from({ length: 45 }, (_, n) => [`use${n}.ts`, "tank();\n"]);
+  const t = await open({ "old.ts": "export function tank() {} // a\n", ...Object.fromEntries(users) }, { git: true });
+  const steps = [
+    { path: "old.ts", old: "// a", new: "// b" },
+    { path: "z.ts", source: { path: "old.ts", move: true } },
+  ];
+  expect(warningsOf(await t.edit(steps))).toEqual([]);
+});
+
 test("nameChecks turns them off", async () => {
   const t = await open({ "a.py": "x = 1\n" }, { settings: { nameChecks: false } });
   expect(warningsOf(await t.edit({ path: "a.py", old: "1", new: "nowhere" }))).toEqual([]);

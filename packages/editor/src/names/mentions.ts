@@ -50,7 +50,9 @@ async function goneNames(call: Call, files: readonly FileEdit[]): Promise<Gone[]
   );
   const gone = new Map<string, Gone>();
   for (const { path, before, after, lastStep = 0 } of suspects.slice(0, MAX_PARSED)) {
-    const [was, is] = await Promise.all([before, after].map((doc) => symbolsIn(call, path, doc)));
+    // A file that was moved, and changed on the way, is compared with itself in its new place.
+    const now = after ?? files.find(({ copiedFrom }) => copiedFrom === path)?.after;
+    const [was, is] = await Promise.all([before, now].map((doc) => symbolsIn(call, path, doc)));
     const kept = new Set(is.map(ownName));
     for (const symbol of was) {
       const name = ownName(symbol);
