@@ -40,13 +40,20 @@ export function languageName(path: string): string {
 /** The name that all languages of one server go by. */
 export const familyOf = (path: string): string => FAMILIES[languageName(path)] ?? languageName(path);
 
-function embeddedTypeScript(): string[] | NoServer {
+/** A server's program and arguments. `isEmbedded` says that it is the TypeScript that comes with this package. */
+interface Command {
+  readonly argv: readonly string[];
+  readonly isEmbedded?: true;
+}
+
+function embeddedTypeScript(): Command | NoServer {
   try {
     const own = createRequire(import.meta.url).resolve("typescript/package.json");
     const native = createRequire(own).resolve(
       `@typescript/typescript-${process.platform}-${process.arch}/package.json`,
     );
-    return [join(dirname(native), "lib", process.platform === "win32" ? "tsc.exe" : "tsc"), "--lsp", "--stdio"];
+    const program = join(dirname(native), "lib", process.platform === "win32" ? "tsc.exe" : "tsc");
+    return { argv: [program, "--lsp", "--stdio"], isEmbedded: true };
   } catch {
     return { noServer: "TypeScript 7 has no build for this platform. Name a server in the setting `languageServers`" };
   }
@@ -75,8 +82,8 @@ export interface Place {
   readonly commands: Readonly<Record<string, readonly string[]>>;
 }
 
-/** The program and arguments that serve a file. */
-export function commandFor(path: string, place: Place): string[] | NoServer {
+/** The command that serves a file. */
+export function commandFor(path: string, place: Place): Command | NoServer {
   const family = familyOf(path);
   const given = new Map(Object.entries(place.commands));
   const named = given.get(languageName(path)) ?? given.get(family);
@@ -86,7 +93,7 @@ export function commandFor(path: string, place: Place): string[] | NoServer {
     : (new Map(Object.entries(WELL_KNOWN)).get(family) ?? []).map((line) => line.split(" "));
   for (const [program, ...args] of candidates) {
     const found = find(program, place);
-    if (found) return [found, ...args];
+    if (found) return { argv: [found, ...args] };
   }
   if (named)
     return {

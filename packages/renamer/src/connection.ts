@@ -1,6 +1,7 @@
 // One language server's process, and requests to it that always end.
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
-import type { Socket } from "node:net";
+import { once } from "node:events";
+import { connect, type Socket } from "node:net";
 import { basename } from "node:path";
 import { createMessageConnection, type MessageConnection, ResponseError } from "vscode-languageserver-protocol/node";
 
@@ -13,15 +14,25 @@ const CONFIGURATION = {
 /** JSON-RPC's codes for a connection that broke, as against a server's own refusal. */
 const BROKEN = [-32099, -32098, -32097, -32096];
 
+type Channel = "stdio" | "socket";
+
 /** A server that has died, hung or broken the protocol. Its process has been ended. */
 class ServerFailure extends Error {
   readonly code = "ERR_SERVER";
 }
 
+async function sendQuietly(send: () => Promise<unknown> | undefined): Promise<void> {
+  try {
+    await send();
+  } catch {
+    // If the server has ended, the next question says so.
+  }
+}
+
 /** A running server. */
 export class Connection {
   private readonly child: ChildProcessWithoutNullStreams;
-  private readonly channel: MessageConnection;
+  private readonly channels: { readonly stdio: MessageConnection; socket?: MessageConnection };
   private readonly name: string;
   private readonly timeLimitMs: number;
   private readonly ended = Promise.withResolvers<never>();
@@ -45,19 +56,35 @@ export class Connection {
     process.once("exit", this.close);
     void Promise.allSettled([this.ended.promise]);
 
-    this.channel = createMessageConnection(child.stdout, child.stdin);
-    this.channel.onError(([error]) => this.end(`broke the protocol (${error.message.slice(0, 100)})`));
-    this.channel.onRequest((method, params) => {
+    const stdio = createMessageConnection(child.stdout, child.stdin);
+    this.channels = { stdio };
+    stdio.onError(([error]) => this.end(`broke the protocol (${error.message.slice(0, 100)})`));
+    stdio.onRequest((method, params) => {
       if (method === "workspace/applyEdit") return { applied: false };
       return method === "workspace/configuration"
         ? (params as { items: unknown[] }).items.map(() => CONFIGURATION)
         : null;
     });
-    this.channel.listen();
+    stdio.listen();
   }
 
   notify(method: string, params: object): void {
-    if (this.isAlive) this.channel.sendNotification(method, params).catch(() => undefined);
+    void sendQuietly(() => this.channels.stdio.sendNotification(method, params));
+  }
+
+  /** Opens a second channel, to a socket on which the server listens. False if that cannot be done. */
+  async openSocket(path: string): Promise<boolean> {
+    const stream = connect(path).on("error", () => undefined);
+    const [connected] = await Promise.allSettled([once(stream, "connect")]);
+    if (connected.status === "rejected") return false;
+    this.channels.socket = createMessageConnection(stream.unref(), stream);
+    this.channels.socket.listen();
+    return true;
+  }
+
+  /** Sends a request whose answer nobody needs, and which may take any time. */
+  start(over: Channel, method: string, ...params: [object?]): void {
+    void sendQuietly(() => this.channels[over]?.sendRequest(method, ...params));
   }
 
   /** The answer, or the words in which the server declined. Rejects if it fails, or `signal` is aborted. */
@@ -65,6 +92,7 @@ export class Connection {
     method: string,
     params: object,
     signal?: AbortSignal,
+    over: Channel = "stdio",
   ): Promise<{ answer: T | null } | { declined: string }> {
     signal?.throwIfAborted();
     if (!this.isAlive) return this.ended.promise;
@@ -72,7 +100,8 @@ export class Connection {
     this.timer = setTimeout(() => this.end(`gave no answer within ${this.timeLimitMs / 1000} s`), this.timeLimitMs);
     signal?.addEventListener("abort", this.close);
     try {
-      return { answer: await Promise.race([this.ended.promise, this.channel.sendRequest<T | null>(method, params)]) };
+      const channel = this.channels[over] as MessageConnection;
+      return { answer: await Promise.race([this.ended.promise, channel.sendRequest<T | null>(method, params)]) };
     } catch (error) {
       if (error instanceof ResponseError && !BROKEN.includes(error.code)) return { declined: error.message };
       // Its exit, which says more, is on its way.
@@ -93,7 +122,7 @@ export class Connection {
     this.ended.reject(new ServerFailure(`the language server ${this.name} ${why}`));
     clearTimeout(this.timer);
     process.off("exit", this.close);
-    this.channel.dispose();
+    for (const channel of Object.values(this.channels)) channel.dispose();
     try {
       if (this.child.pid) process.kill(process.platform === "win32" ? this.child.pid : -this.child.pid, "SIGKILL");
     } catch {

@@ -9,6 +9,7 @@ export interface ServerOptions extends Partial<Omit<Place, "cwd">> {
 }
 
 let protocol: Promise<typeof import("./connection.ts")> | undefined;
+let embedded: Promise<typeof import("./typescript/server.ts")> | undefined;
 
 /** The language servers of one workspace. Each starts on first use, and ends when it is idle or the host ends. */
 export class LanguageServers {
@@ -30,10 +31,12 @@ export class LanguageServers {
     if ("noServer" in command) return command;
     protocol ??= import("./connection.ts");
     const { Connection } = await protocol;
+    if (command.isEmbedded) embedded ??= import("./typescript/server.ts");
+    const Kind = (command.isEmbedded && (await embedded)?.TypeScriptServer) || Server;
     const key = JSON.stringify([familyOf(path), command]);
     const isNew = !running.get(key)?.isAlive;
-    if (isNew) running.set(key, new Server(new Connection(command, cwd, this.timeLimitMs), cwd, familyOf(path)));
-    onProgress?.(`${isNew ? "starting" : "asking"} the language server ${basename(command[0])}`);
+    if (isNew) running.set(key, new Kind(new Connection(command.argv, cwd, this.timeLimitMs), cwd, familyOf(path)));
+    onProgress?.(`${isNew ? "starting" : "asking"} the language server ${basename(command.argv[0])}`);
     const server = running.get(key) as Server;
     await server.catchUp(signal);
     return server;

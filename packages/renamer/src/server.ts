@@ -9,11 +9,14 @@ import type { Diagnostic, InitializeResult, Location, TextEdit, WorkspaceEdit } 
 import { familyOf, languageName } from "./commands.ts";
 import type { Connection } from "./connection.ts";
 
-/** Texts by real path, in place of what is on disk. The server opens exactly these. */
+/** Texts by real path, in place of what is on disk. The server takes each of them into account. */
 export type Texts = ReadonlyMap<string, string>;
 
 /** What a server proposes, by path and unchecked; or its words for why not. */
 export type Proposed = { readonly edits: ReadonlyMap<string, readonly TextEdit[]> } | { readonly declined: string };
+
+/** What is to change: the path of a file or folder, or a top-level name in `module`, with its old and new spelling. */
+export type Subject = { readonly moved: string } | { readonly module: string; readonly names: readonly string[] };
 
 /** A place in one of the texts. */
 interface At {
@@ -56,11 +59,13 @@ function proposed(reply: { answer: WorkspaceEdit | null } | { declined: string }
 
 /** A started server for one family of languages in one workspace. */
 export class Server {
-  private readonly connection: Connection;
-  private readonly cwd: string;
+  protected readonly connection: Connection;
+  protected readonly cwd: string;
+  protected readonly opened = new Map<string, string>();
+  /** By path, for the visible files that matter to the server: a text that changes whenever the file does. */
+  protected stamps: ReadonlyMap<string, string> = new Map();
+  protected readonly initializationOptions?: object;
   private readonly family: string;
-  private readonly opened = new Map<string, string>();
-  private stamps?: Map<string, string>;
   private capabilities?: InitializeResult["capabilities"];
   private version = 0;
   private lastQuestion: Promise<unknown> = Promise.resolve();
@@ -89,21 +94,32 @@ export class Server {
       const stamps = new Map<string, string>();
       for (const path of paths) {
         const stats = statSync(path, { throwIfNoEntry: false });
-        if (stats) stamps.set(path, `${stats.ino} ${stats.size} ${stats.ctimeMs}`);
+        if (stats?.isFile()) stamps.set(path, `${stats.ino} ${stats.size} ${stats.ctimeMs}`);
       }
-      const { stamps: known = stamps } = this;
+      const known = this.capabilities ? this.stamps : stamps;
       this.stamps = stamps;
       this.capabilities ??= await this.initialize(signal);
       const changes = [...new Set([...known.keys(), ...stamps.keys()])]
         .filter((path) => known.get(path) !== stamps.get(path))
         .map((path) => ({ uri: uriOf(path), type: known.has(path) ? (stamps.has(path) ? 2 : 3) : 1 }));
       if (changes.length > 0) this.connection.notify("workspace/didChangeWatchedFiles", { changes });
+      await this.caughtUp?.(signal);
     });
+  }
+
+  /** Those of `texts` that a change of `subject` can concern: all of them, unless the server can rule some out. */
+  async concerned(texts: Texts, _subject: Subject, _signal?: AbortSignal): Promise<Texts> {
+    return texts;
+  }
+
+  /** `modules`, and those that the server knows to pass on all exports of one of them. */
+  async withBarrels(_texts: Texts, modules: readonly string[], _signal?: AbortSignal): Promise<readonly string[]> {
+    return modules;
   }
 
   /** The edits that rename what is at a place. */
   async rename(at: At, newName: string, signal?: AbortSignal): Promise<Proposed> {
-    return proposed(await this.ask(at.texts, "textDocument/rename", { ...positionOf(at), newName }, signal));
+    return proposed(await this.ask(at, "textDocument/rename", { ...positionOf(at), newName }, signal));
   }
 
   /** The edits that keep imports working when a file or a folder moves. */
@@ -111,13 +127,13 @@ export class Server {
     if (!this.capabilities?.workspace?.fileOperations?.willRename)
       return { declined: "its language server cannot do that" };
     const files = [{ oldUri: uriOf(from), newUri: uriOf(to) }];
-    return proposed(await this.ask(texts, "workspace/willRenameFiles", { files }, signal));
+    return proposed(await this.ask({ texts }, "workspace/willRenameFiles", { files }, signal));
   }
 
   /** The lines that refer to what is at a place, once for each reference. */
   async references(at: At, signal?: AbortSignal): Promise<{ path: string; line: number }[]> {
     const params = { ...positionOf(at), context: { includeDeclaration: true } };
-    const reply = await this.ask<Location[]>(at.texts, "textDocument/references", params, signal);
+    const reply = await this.ask<Location[]>(at, "textDocument/references", params, signal);
     const found = ("answer" in reply && reply.answer) || [];
     const distinct = new Map(found.map((place) => [JSON.stringify([place.uri, place.range.start]), place]));
     const lines = [...distinct.values()].map(({ uri, range }) => ({ path: pathOf(uri), line: range.start.line }));
@@ -128,7 +144,7 @@ export class Server {
   async errors(texts: Texts, path: string, signal?: AbortSignal): Promise<{ line: number; message: string }[]> {
     if (!this.capabilities?.diagnosticProvider) return [];
     const params = { textDocument: { uri: uriOf(path) } };
-    const reply = await this.ask<{ items?: Diagnostic[] }>(texts, "textDocument/diagnostic", params, signal);
+    const reply = await this.ask<{ items?: Diagnostic[] }>({ texts, path }, "textDocument/diagnostic", params, signal);
     const items = ("answer" in reply && reply.answer?.items) || [];
     return items
       .filter(({ severity }) => severity === 1)
@@ -137,6 +153,35 @@ export class Server {
 
   close(): void {
     this.connection.close();
+  }
+
+  /** Called after each `catchUp`, and after each answer. */
+  protected caughtUp?(signal?: AbortSignal): Promise<void>;
+  protected answered?(): Promise<void>;
+
+  /** Makes `texts` the files that are open, before a question about the one at `_asked`. */
+  protected async show(texts: Texts, _asked?: string, _signal?: AbortSignal): Promise<void> {
+    const { connection, opened } = this;
+    for (const path of opened.keys()) {
+      if (texts.has(path)) continue;
+      opened.delete(path);
+      connection.notify("textDocument/didClose", { textDocument: { uri: uriOf(path) } });
+    }
+    for (const [path, text] of texts) {
+      const textDocument = { uri: uriOf(path), version: ++this.version };
+      if (!opened.has(path))
+        connection.notify("textDocument/didOpen", { textDocument: { ...textDocument, languageId: idOf(path), text } });
+      else if (opened.get(path) !== text)
+        connection.notify("textDocument/didChange", { textDocument, contentChanges: [{ text }] });
+      opened.set(path, text);
+    }
+  }
+
+  /** One question at a time, since a preview or a draft may have other texts than the call that is running. */
+  protected inTurn<T>(question: () => Promise<T>): Promise<T> {
+    const result = this.lastQuestion.then(question);
+    this.lastQuestion = Promise.allSettled([result]);
+    return result;
   }
 
   private async initialize(signal?: AbortSignal): Promise<InitializeResult["capabilities"]> {
@@ -151,6 +196,7 @@ export class Server {
       "initialize",
       {
         processId: process.pid,
+        initializationOptions: this.initializationOptions,
         rootUri: uriOf(this.cwd),
         workspaceFolders: [{ uri: uriOf(this.cwd), name: basename(this.cwd) }],
         capabilities: { workspace, textDocument: { rename: {} }, general: { positionEncodings: ["utf-16"] } },
@@ -161,32 +207,17 @@ export class Server {
     return ("answer" in reply && reply.answer?.capabilities) || {};
   }
 
-  private ask<T = WorkspaceEdit>(texts: Texts, method: string, params: object, signal?: AbortSignal) {
-    return this.inTurn(() => {
-      const { connection, opened } = this;
-      for (const path of opened.keys()) {
-        if (texts.has(path)) continue;
-        opened.delete(path);
-        connection.notify("textDocument/didClose", { textDocument: { uri: uriOf(path) } });
-      }
-      for (const [path, text] of texts) {
-        const textDocument = { uri: uriOf(path), version: ++this.version };
-        if (!opened.has(path))
-          connection.notify("textDocument/didOpen", {
-            textDocument: { ...textDocument, languageId: idOf(path), text },
-          });
-        else if (opened.get(path) !== text)
-          connection.notify("textDocument/didChange", { textDocument, contentChanges: [{ text }] });
-        opened.set(path, text);
-      }
-      return connection.ask<T>(method, params, signal);
+  private ask<T = WorkspaceEdit>(
+    { texts, path }: { texts: Texts; path?: string },
+    method: string,
+    params: object,
+    signal?: AbortSignal,
+  ) {
+    return this.inTurn(async () => {
+      await this.show(texts, path, signal);
+      const reply = await this.connection.ask<T>(method, params, signal);
+      await this.answered?.();
+      return reply;
     });
-  }
-
-  /** One question at a time, since a preview or a draft may have other texts than the call that is running. */
-  private inTurn<T>(question: () => Promise<T>): Promise<T> {
-    const result = this.lastQuestion.then(question);
-    this.lastQuestion = Promise.allSettled([result]);
-    return result;
   }
 }

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { workspace, writeTree } from "@multiedit/testkit";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { LanguageServers } from "../src/index.ts";
+import { Projects } from "../src/typescript/projects.ts";
 
 test("the server is kept, hears of changes on disk, and is started again after it has ended", async () => {
   const [a, use] = ["export const a = 1;\n", 'import { a } from "./index";\n'];
@@ -41,4 +42,56 @@ test("a language with no server says what to install", async () => {
   expect(await new LanguageServers(workspace()).serverFor("/a.lua")).toEqual({
     noServer: expect.stringContaining("lua-language-server"),
   });
+});
+
+test("a change does not concern files that only have the same word", async () => {
+  const files = {
+    "tsconfig.json": '{ "compilerOptions": { "paths": { "@/*": ["./*"] } } }',
+    "a.ts": "export const a = 1;\n",
+    "user.ts": 'import { a } from "@/a";\n',
+    "edited.ts": "",
+    "other/a.ts": "export const o = { a: 1 };\n",
+    "other/use.ts": 'import * as a from "./a";\nimport fs from "node:fs";\nimport b from "a";\n',
+  };
+  const cwd = workspace({ ...files, ".gitignore": "node_modules\n", "node_modules/a/index.d.ts": "" }, { git: true });
+  const servers = new LanguageServers(cwd);
+  onTestFinished(() => servers.close());
+  const scripts = Object.entries({ ...files, "edited.ts": "1;\n" }).slice(1);
+  const texts = new Map(scripts.map(([name, text]) => [join(cwd, name), text]));
+  const path = join(cwd, "a.ts");
+  const server = await servers.serverFor(path);
+  for (const subject of [{ moved: path }, { module: path, names: ["a", "b"] }])
+    expect([...(await server.concerned(texts, subject)).keys()]).toEqual([...texts.keys()].slice(0, 3));
+});
+
+test("projects that were loaded in a pause do not hide later changes", async () => {
+  const [a, use] = ["export const a = 1;\n", 'import { a } from "../a/a";\n'];
+  const files = { "a/tsconfig.json": "{}", "a/a.ts": a, "b/tsconfig.json": "{}", "b/use.ts": use };
+  const cwd = workspace(files, { git: true });
+  const servers = new LanguageServers(cwd);
+  onTestFinished(() => servers.close());
+  const [path, user] = [join(cwd, "a/a.ts"), join(cwd, "b/use.ts")];
+  const linesRenamed = async (text) => {
+    const texts = new Map([
+      [path, a],
+      [user, text],
+    ]);
+    const { edits } = await (await servers.serverFor(path)).rename({ texts, path, offset: 13 }, "b");
+    return edits.get(user).map(({ range }) => range.start.line);
+  };
+  const loadAhead = vi.spyOn(Projects.prototype, "loadAhead");
+  onTestFinished(() => loadAhead.mockRestore());
+  // The pause is skipped if the timer is late, so it may take another question.
+  await vi.waitFor(
+    async () => {
+      expect(await linesRenamed(`\n${use}`)).toEqual([1]);
+      await vi.waitFor(() => expect(loadAhead).toHaveResolved(), 5000);
+    },
+    { timeout: 200_000 },
+  );
+  expect(await linesRenamed(use)).toEqual([0]);
+  // Changed on disk while the server has the file open with another text.
+  expect(await linesRenamed(`\n${use}`)).toEqual([1]);
+  writeTree(cwd, { "b/use.ts": `\n\n${use}` });
+  expect(await linesRenamed(`\n\n${use}`)).toEqual([2]);
 });

@@ -1,13 +1,13 @@
 // The importers of a file or a folder that `action: "rename"` moves.
-import { basename, dirname, extname, resolve } from "node:path";
-import { isInside } from "@multiedit/files";
+import { basename, dirname, extname, join, resolve } from "node:path";
+import { foldersAbove, isInside } from "@multiedit/files";
 import { Doc } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
 import { isFailure, type StepFailure } from "../failures.ts";
 import { entriesOf } from "../folder-entries.ts";
 import type { Named, OpenFiles } from "../open-files.ts";
 import type { Rules, Selection } from "../selection.ts";
-import type { ServerEdit, Texts } from "./port.ts";
+import type { ServerEdit } from "./port.ts";
 import { type Fits, ServerProposal } from "./proposal.ts";
 
 /** The edits to importers, and why there are none for some language, if so. */
@@ -15,6 +15,8 @@ export interface Importers {
   readonly selections: Selection[];
   readonly notUpdated?: string;
 }
+
+const isRelative = (module: string) => /^\.\.?\//.test(module);
 
 /** An edit must swap one module's name for another, and in a script stay inside its quotes. */
 const fitting =
@@ -27,30 +29,47 @@ const fitting =
 const isInSpecifier = (text: string, from: number, to: number) =>
   /["'`/@#~]/.test(text[from - 1] ?? "") && /["'`/.?]/.test(text[to] ?? "");
 
+/** Whether the file at `importer` has the package that a module's name starts with, installed in the workspace. */
+async function isOfPackage({ disk, cwd }: OpenFiles, importer: string, module: string): Promise<boolean> {
+  const [name] = /^(?:@[\w.-]+\/)?\w[\w.-]*/.exec(module) ?? [];
+  if (!name) return false;
+  const folders = foldersAbove(importer).filter((folder) => folder === cwd || isInside(cwd, folder));
+  const found = await Promise.allSettled(folders.map((folder) => disk.stat(join(folder, "node_modules", name))));
+  return found.some((result) => result.status === "fulfilled" && result.value);
+}
+
 /**
  * The edits that have to do with `moved`. TypeScript also offers to point imports that it cannot resolve at a file
- * of a like name, in installed packages too.
+ * of a like name, in installed packages too. And it offers a path in place of a package's name, where it is the
+ * package's manifest that has to change: those names are `left`.
  */
 async function relevant(
   open: OpenFiles,
-  edits: ReadonlyMap<string, readonly ServerEdit[]>,
+  proposed: ReadonlyMap<string, readonly ServerEdit[]>,
   moved: string,
-  texts: Texts,
+  { texts }: ServerProposal,
 ) {
   const visible = new Set(await open.list(open.cwd));
   const bare = (path: string) => path.replace(/(?:[\\/]index)?(?:\.d)?\.[cm]?[jt]sx?$|[\\/]index$/, "");
   const isOfMoved = (path: string) => bare(path) === bare(moved) || isInside(moved, path);
-  const own = [...edits].filter(([path]) => visible.has(path) || texts.has(path));
-  return new Map(
-    own.map(([path, all]) => {
-      const doc = new Doc(texts.get(path) ?? "");
-      const leadsElsewhere = ({ range: { start, end } }: ServerEdit) => {
-        const module = doc.line(start.line).slice(start.character, end.character);
-        return /^\.\.?\//.test(module) && !isOfMoved(resolve(dirname(path), module));
-      };
-      return [path, path === moved || isInside(moved, path) ? all : all.filter((edit) => !leadsElsewhere(edit))];
-    }),
-  );
+  const edits = new Map<string, ServerEdit[]>();
+  const left = new Set<string>();
+  for (const [path, all] of proposed) {
+    if (!visible.has(path) && !texts.has(path)) continue;
+    const loaded = texts.has(path) ? undefined : await open.open(path);
+    const doc = loaded && !isFailure(loaded) ? loaded.file.content.doc : new Doc(texts.get(path) ?? "");
+    const own: ServerEdit[] = [];
+    for (const edit of all) {
+      const { start, end } = edit.range;
+      const module = doc.line(start.line).slice(start.character, end.character);
+      const isMoving = path === moved || isInside(moved, path);
+      if (isRelative(module) && !isMoving && !isOfMoved(resolve(dirname(path), module))) continue;
+      if (isRelative(edit.newText) && (await isOfPackage(open, path, module))) left.add(module);
+      else own.push(edit);
+    }
+    edits.set(path, own);
+  }
+  return { edits, left: [...left] };
 }
 
 /** What has to change in other files, and in the moved ones, for `moved` to go to the path `to`. Nothing is applied. */
@@ -69,6 +88,7 @@ export async function importersOf(
   const words = /^(index|__init__|mod)$/.test(stem) ? [stem, basename(dirname(moved.path))] : [stem];
   const proposal = new ServerProposal(open);
   let notUpdated = code.length === 0 ? "it is no code that a language server follows" : undefined;
+  const packages: string[] = [];
   for (let left = code; left.length > 0; ) {
     const [{ path }] = left;
     const server = (await serverFor?.(path)) ?? { noServer: "no language server can be used here" };
@@ -84,13 +104,20 @@ export async function importersOf(
     for (const file of own) proposal.add(file);
     const unreadable = await proposal.show(server, words, isScript ? isInSpecifier : undefined);
     if (unreadable) return unreadable;
-    const texts = new Map([...proposal.texts].filter(([at]) => server.handles(at)));
+    const shown = new Map([...proposal.texts].filter(([at]) => server.handles(at)));
+    const texts = (await server.concerned?.(shown, { moved: moved.path }, pace.signal)) ?? shown;
     const reply = await server.move(texts, moved.path, to, pace.signal);
     if ("declined" in reply) notUpdated = reply.declined;
     if ("declined" in reply) continue;
-    const checked = await proposal.check(await relevant(open, reply.edits, moved.path, texts), fitting(isScript));
+    const { edits, left: byName } = await relevant(open, reply.edits, moved.path, proposal);
+    packages.push(...byName);
+    const checked = await proposal.check(edits, fitting(isScript));
     if (isFailure(checked)) return checked;
     proposal.take(checked);
   }
-  return { selections: proposal.selections, notUpdated: notUpdated && `its importers were not updated: ${notUpdated}` };
+  const { selections } = proposal;
+  if (notUpdated) return { selections, notUpdated: `its importers were not updated: ${notUpdated}` };
+  if (packages.length === 0) return { selections };
+  const names = packages.slice(0, 3).join(", ") + (packages.length > 3 ? " and more" : "");
+  return { selections, notUpdated: `imports of ${names} were kept; update that package's package.json` };
 }

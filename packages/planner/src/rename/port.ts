@@ -23,9 +23,16 @@ export interface At {
   readonly offset: number;
 }
 
+/** What is to change: the path of a file or folder, or a top-level name in `module`, with its old and new spelling. */
+export type Subject = { readonly moved: string } | { readonly module: string; readonly names: readonly string[] };
+
 /** A language server. A method rejects with code `ERR_SERVER` if it has failed. */
 export interface NameServer {
   handles(path: string): boolean;
+  /** Those of `texts` that the change can concern. The later questions bring only these. */
+  concerned?(texts: Texts, subject: Subject, signal?: AbortSignal): Promise<Texts>;
+  /** `modules`, and those that pass on all exports of one of them. */
+  withBarrels?(texts: Texts, modules: readonly string[], signal?: AbortSignal): Promise<readonly string[]>;
   rename(at: At, newName: string, signal?: AbortSignal): Promise<Proposed>;
   move(texts: Texts, from: string, to: string, signal?: AbortSignal): Promise<Proposed>;
   references(at: At, signal?: AbortSignal): Promise<readonly { readonly path: string; readonly line: number }[]>;

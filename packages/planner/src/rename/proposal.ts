@@ -5,7 +5,7 @@ import { isFailure, type StepFailure } from "../failures.ts";
 import type { OpenFiles } from "../open-files.ts";
 import type { Selection } from "../selection.ts";
 import type { WorkingFile } from "../working-file.ts";
-import type { NameServer, ServerEdit } from "./port.ts";
+import type { NameServer, ServerEdit, Texts } from "./port.ts";
 
 /** Whether an edit from the text `old` to `insert` is of the kind that was asked for. */
 export type Fits = (edit: { old: string; insert: string; before: string; after: string }) => boolean;
@@ -53,6 +53,15 @@ export class ServerProposal {
     if (file.opaque || this.files.has(file.path)) return;
     this.files.set(file.path, file);
     this.texts.set(file.path, file.exists ? file.content.text : "");
+  }
+
+  /** Leaves out the files that are not among `texts`. */
+  keepOnly(texts: Texts): void {
+    for (const path of this.texts.keys()) {
+      if (texts.has(path)) continue;
+      this.texts.delete(path);
+      this.files.delete(path);
+    }
   }
 
   /** The splices for a server's edits to the texts as they are now, or a refusal of them all. */

@@ -8,6 +8,7 @@ import type { Query, Selection } from "../selection.ts";
 import type { Chosen } from "../step.ts";
 import { findSymbols, miss, symbolsOf, tie } from "../symbols.ts";
 import type { WorkingFile } from "../working-file.ts";
+import { barrelCollisionOf } from "./barrels.ts";
 import { collisionOf } from "./collision.ts";
 import { mendLeftovers, renameExports } from "./follow-up.ts";
 import type { NameServer } from "./port.ts";
@@ -31,6 +32,8 @@ interface Target {
   readonly name: string;
   readonly offsets: readonly number[];
   readonly isLocal: boolean;
+  /** Whether it is known to be declared at the top of its file. */
+  readonly isTopLevel?: boolean;
 }
 
 async function targetOf(file: WorkingFile, { fields, selector }: Chosen, query: Query): Promise<Target | StepFailure> {
@@ -61,7 +64,12 @@ async function targetOf(file: WorkingFile, { fields, selector }: Chosen, query: 
   const all = await symbolsOf(file, query.rules);
   if (name !== query.text && !isFailure(all) && all.some((other) => fullName(other.symbol) === twin))
     return { reason: "name-taken", detail: `${twin} is declared there already` };
-  return { name, offsets: [offset], isLocal: symbol.isLocal };
+  return {
+    name,
+    offsets: [offset],
+    isLocal: symbol.isLocal,
+    isTopLevel: symbol.depth === 0 && symbol.names.length === 1,
+  };
 }
 
 /** An edit must replace the old name, whole, by a text that has the new one: `n` may become `n: count`. */
@@ -111,7 +119,7 @@ async function renameBy(
   server: NameServer,
   open: OpenFiles,
   file: WorkingFile,
-  { name, offsets }: Target,
+  { name, offsets, isTopLevel }: Target,
   {
     text: newName,
     rules: {
@@ -123,6 +131,9 @@ async function renameBy(
   proposal.add(file);
   const unreadable = await proposal.show(server, [name, newName]);
   if (unreadable) return unreadable;
+  const holders = new Map(proposal.texts);
+  if (isTopLevel && server.concerned)
+    proposal.keepOnly(await server.concerned(proposal.texts, { module: file.path, names: [name, newName] }, signal));
   const [texts, { path }, fits] = [new Map(proposal.texts), file, fitting(name, newName)];
   const rowsAt = (places: readonly number[]) =>
     file.excerpt(places.map((from) => file.linesOnDisk({ from, to: from + 1 })));
@@ -151,7 +162,9 @@ async function renameBy(
   proposal.take(all);
   const before = { texts, path, offset: first.offset };
   const after = { texts: proposal.texts, path, offset: proposal.follow(file, first.offset) };
-  const collision = await collisionOf(server, { before, after, newName, cwd: open.cwd, signal });
+  const collision =
+    (await collisionOf(server, { before, after, newName, cwd: open.cwd, signal })) ??
+    (await barrelCollisionOf(renaming, holders, open.cwd));
   if (collision) return collision;
   const left = await mendLeftovers(renaming, texts);
   const newError =

@@ -1,0 +1,104 @@
+// Has TypeScript's server load the projects of many files at once. Opened one by one, each loose file would make it
+// build the program of all loose files again.
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Connection } from "../connection.ts";
+import type { Api } from "./api.ts";
+import { type Configs, LOOSE_OPTIONS } from "./configs.ts";
+
+/** A workspace past either limit is not loaded ahead, which would take too much memory. */
+const MAX_FILES_AHEAD = 2000;
+const MAX_PROJECTS_AHEAD = 40;
+
+const looseConfigText = (files: readonly string[]) => JSON.stringify({ compilerOptions: LOOSE_OPTIONS, files });
+
+/** The projects that the server is told to keep loaded. */
+export class Projects {
+  /** The config of the loose files' project. Only the server has it: it is not on disk. */
+  readonly looseConfig: string;
+  private readonly connection: Connection;
+  private loaded = new Set<string>();
+  private version = 0;
+
+  constructor(connection: Connection, cwd: string) {
+    this.connection = connection;
+    this.looseConfig = join(cwd, ".multiedit-loose.json");
+  }
+
+  /** Loads the projects that hold `paths`, and lets the others go. False if the server declines. */
+  async load(api: Api, configs: Configs, paths: readonly string[]): Promise<boolean> {
+    const { wanted, unlisted } = await sorted(api, configs, paths);
+    const loose = await this.keepOnly(api, wanted, unlisted);
+    if (!loose || loose.length === 0) return loose !== undefined;
+
+    const textDocument = { uri: pathToFileURL(this.looseConfig).href, version: ++this.version };
+    const text = looseConfigText(loose);
+    if (this.version > 1)
+      this.connection.notify("textDocument/didChange", { textDocument, contentChanges: [{ text }] });
+    else
+      this.connection.notify("textDocument/didOpen", { textDocument: { ...textDocument, languageId: "json", text } });
+    return (await this.keepOnly(api, new Set([...wanted, this.looseConfig]), loose))?.length === 0;
+  }
+
+  /** Builds those of the loaded projects anew in which a file has changed. */
+  async refresh(api: Api): Promise<void> {
+    await this.keepOnly(api, this.loaded, []);
+  }
+
+  /**
+   * Starts to parse the projects of `paths` in a snapshot that is never released. The server shares parsed files among
+   * snapshots, so a later load need not parse the libraries' types, which is most of its work. False past the limits.
+   */
+  async parseAhead(api: Api, configs: Configs, paths: readonly string[]): Promise<boolean> {
+    const all = await sortedIfFew(api, configs, paths);
+    if (!all) return false;
+    api.start("createSnapshot", {
+      openProjects: [...all.wanted, this.looseConfig],
+      fileSystem: { kind: "layer", files: { [this.looseConfig]: looseConfigText(all.unlisted) } },
+    });
+    return true;
+  }
+
+  /** Loads the projects of `paths`, within the limits, and has the server free what they replace. */
+  async loadAhead(api: Api, configs: Configs, paths: readonly string[]): Promise<void> {
+    const all = await sortedIfFew(api, configs, paths);
+    if (all) await this.keepOnly(api, all.wanted, []);
+    this.connection.start("stdio", "custom/runGC");
+  }
+
+  /** Makes `wanted` the loaded projects, and gives those of `paths` that none of them holds. */
+  private async keepOnly(api: Api, wanted: Set<string>, paths: readonly string[]): Promise<string[] | undefined> {
+    await api.settle();
+    const changes = {
+      openProjects: [...wanted].filter((path) => !this.loaded.has(path)),
+      closeProjects: [...this.loaded].filter((path) => !wanted.has(path)),
+      ensurePrograms: true as const,
+    };
+    const { snapshot } = (await api.ask("getCurrentLanguageServerSnapshot", { changes })) ?? {};
+    if (snapshot === undefined) return undefined;
+    this.loaded = wanted;
+    const holders = await api.askEach(
+      "getDefaultProjectForFile",
+      paths.map((file) => ({ snapshot, file })),
+    );
+    await api.ask("release", { snapshot });
+    return paths.filter((_, n) => !wanted.has(resolve(holders[n]?.configFileName ?? "")));
+  }
+}
+
+/** The paths of the configs for some files, and the files that none of them lists. */
+async function sorted(api: Api, configs: Configs, paths: readonly string[]) {
+  const wanted = new Set<string>();
+  const unlisted: string[] = [];
+  for (const path of paths) {
+    const own = await configs.of(api, path);
+    for (const config of own) wanted.add(config.path);
+    if (!own[0]?.listed.has(path)) unlisted.push(path);
+  }
+  return { wanted, unlisted };
+}
+
+async function sortedIfFew(api: Api, configs: Configs, paths: readonly string[]) {
+  const all = paths.length <= MAX_FILES_AHEAD ? await sorted(api, configs, paths) : undefined;
+  return all && all.wanted.size <= MAX_PROJECTS_AHEAD ? all : undefined;
+}

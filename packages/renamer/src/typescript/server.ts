@@ -1,0 +1,130 @@
+// The embedded TypeScript server. Its API lets a question load fewer projects, and find them ready.
+import type { Connection } from "../connection.ts";
+import { type Proposed, Server, type Subject, type Texts } from "../server.ts";
+import { Api } from "./api.ts";
+import { Configs } from "./configs.ts";
+import { Disk } from "./disk.ts";
+import { type Import, importsIn } from "./imports.ts";
+import { Projects } from "./projects.ts";
+import { reachOfMove, reachOfName, withBarrels } from "./reach.ts";
+import { isExactly, resolved, type Workspace } from "./resolver.ts";
+
+/** How long after an answer the call is taken to be over. */
+const PAUSE_MS = 1000;
+
+const only = (texts: Texts, isKept: (path: string, text: string) => boolean): Texts =>
+  new Map([...texts].filter(([path, text]) => isKept(path, text)));
+
+/** Without the API it works as any other server does. */
+export class TypeScriptServer extends Server {
+  /** Nobody reads its log, or the diagnostics that it would send unasked. */
+  protected override readonly initializationOptions = { logVerbosity: 0, disablePushDiagnostics: true };
+  private readonly projects: Projects;
+  private disk = new Disk(new Map());
+  private configs = new Configs();
+  /** The paths whose projects have been loaded since the last `catchUp`, as one text. */
+  private loadedFor?: string;
+  private hasApi?: boolean;
+  private worksAhead?: boolean;
+  private pause?: NodeJS.Timeout;
+
+  constructor(connection: Connection, cwd: string, family: string) {
+    super(connection, cwd, family);
+    this.projects = new Projects(connection, cwd);
+  }
+
+  override async move(texts: Texts, from: string, to: string, signal?: AbortSignal): Promise<Proposed> {
+    const reply = await super.move(texts, from, to, signal);
+    if ("declined" in reply) return reply;
+    return { edits: new Map([...reply.edits].filter(([path]) => path !== this.projects.looseConfig)) };
+  }
+
+  override concerned(texts: Texts, subject: Subject, signal?: AbortSignal): Promise<Texts> {
+    return this.inTurn(async () => {
+      const { disk } = this;
+      // Imports are resolved on disk, which does not show that an earlier step has made or removed a file.
+      const isMadeOrRemoved = ([path, text]: [string, string]) =>
+        disk.textOf(path) === undefined || (text === "" && disk.textOf(path) !== "");
+      if (!this.hasApi || [...texts].some(isMadeOrRemoved)) return texts;
+      const workspace = this.workspace(signal);
+      const reached = new Set(
+        await ("moved" in subject
+          ? reachOfMove(workspace, texts, subject.moved)
+          : reachOfName(workspace, texts, subject, () => this.everyImport(texts))),
+      );
+      return only(texts, (path, text) => reached.has(path) || text !== disk.textOf(path));
+    });
+  }
+
+  override withBarrels(texts: Texts, modules: readonly string[], signal?: AbortSignal): Promise<readonly string[]> {
+    return this.inTurn(async () => {
+      const stars = this.hasApi ? this.everyImport(texts).filter(({ takes }) => takes === "all") : [];
+      const imports = await resolved(this.workspace(signal), stars);
+      return withBarrels(modules, imports, isExactly);
+    });
+  }
+
+  protected override async caughtUp(signal?: AbortSignal): Promise<void> {
+    clearTimeout(this.pause);
+    this.disk = new Disk(this.stamps, this.disk);
+    this.configs = new Configs();
+    this.loadedFor = undefined;
+    this.hasApi ??= await Api.connect(this.connection, signal);
+  }
+
+  /** Opens only the file asked about, and texts that are not the disk's. The server reads the rest with their projects. */
+  protected override async show(texts: Texts, asked?: string, signal?: AbortSignal): Promise<void> {
+    if (!this.hasApi) return super.show(texts);
+    clearTimeout(this.pause);
+    const own = only(texts, (path, text) => path === asked || text !== this.disk.textOf(path));
+    const paths = [...texts.keys()].filter((path) => this.disk.textOf(path) !== undefined);
+    const key = paths.toSorted().join("\0");
+    if (this.loadedFor === key) return super.show(own);
+
+    const api = new Api(this.connection, signal);
+    // A file that stayed open would keep its project loaded.
+    await super.show(only(own, (path) => this.opened.has(path)));
+    this.loadedFor = (await this.projects.load(api, this.configs, paths)) ? key : undefined;
+    await super.show(this.loadedFor === key ? own : texts);
+    // A changed text may bring a file into a project, and the server looks only in those that it has seen it in.
+    if ([...own].some(([path, text]) => text !== this.disk.textOf(path))) await this.projects.refresh(api);
+  }
+
+  protected override async answered(): Promise<void> {
+    if (!this.hasApi) return;
+    this.worksAhead ??= await this.projects.parseAhead(new Api(this.connection), this.configs, this.scripts);
+    if (!this.worksAhead) return;
+    const due = performance.now() + PAUSE_MS;
+    this.pause = setTimeout(() => {
+      // A late timer means that the host was busy, and may be about to ask again. A failure shows at the next question.
+      if (this.isAlive && performance.now() < due + PAUSE_MS / 10) this.loadAhead().catch(() => undefined);
+    }, PAUSE_MS).unref();
+  }
+
+  /** Loads every project as the last call has left it, while nobody is waiting. */
+  private async loadAhead(): Promise<void> {
+    await this.catchUp();
+    await this.inTurn(async () => {
+      this.loadedFor = undefined;
+      await super.show(new Map());
+      await this.projects.loadAhead(new Api(this.connection), this.configs, this.scripts);
+    });
+  }
+
+  private workspace(signal?: AbortSignal): Workspace {
+    const { connection, configs, cwd, stamps } = this;
+    return { api: new Api(connection, signal), configs, cwd, visible: [...stamps.keys()] };
+  }
+
+  /** The imports of every script, by `texts` where they have it. Some that are by name are left out. */
+  private everyImport(texts: Texts): Import[] {
+    return [...new Set([...this.scripts, ...texts.keys()])].flatMap((path) => {
+      const text = texts.get(path);
+      return text === undefined ? this.disk.importsOf(path) : importsIn(path, text);
+    });
+  }
+
+  private get scripts(): string[] {
+    return [...this.stamps.keys()].filter((path) => this.handles(path));
+  }
+}
