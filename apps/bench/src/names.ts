@@ -1,7 +1,8 @@
 // The warnings about names and the renames, tried on this repository's own history and code.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { openWorkspace } from "@multiedit/editor";
 import { REPOSITORY, workspace } from "@multiedit/testkit";
 import { median, type Table } from "./table.ts";
@@ -40,10 +41,8 @@ export async function replay(): Promise<Table> {
   };
 }
 
-/** Renames 20 exported symbols and moves 10 files, spread evenly over the packages, and runs tsc after each. */
-export async function renames(): Promise<Table> {
-  const cwd = clone();
-  run(cwd, "pnpm", "install", "--frozen-lockfile", "--prefer-offline");
+/** Steps that rename 20 exported symbols and move 10 files, spread evenly over the packages. */
+function renameSteps(cwd: string) {
   const evenly = (all: string[], count: number) =>
     Array.from({ length: count }, (_, n) => all[Math.floor(((n + 0.5) * all.length) / count)]);
   const exported = linesOf(
@@ -57,18 +56,25 @@ export async function renames(): Promise<Table> {
   const isOnlyImported = (path: string) => /\/src\/.+\//.test(path) && !/index|main/.test(path);
   const files = evenly(linesOf(run(cwd, "git", "ls-files", "packages/*/src/*")).filter(isOnlyImported), 10);
   const moves = files.map((path) => ({ path, action: "rename", new: path.replace(/[^/]*$/, "moved/$&") }));
+  return [...symbols, ...moves];
+}
 
+/** Makes each step a call in a new clone. With `isChecked`, tsc runs after each; otherwise the next follows at once. */
+async function timeRenames(isChecked: boolean) {
+  const cwd = clone();
+  run(cwd, "pnpm", "install", "--frozen-lockfile", "--prefer-offline");
   const { editor, close } = await openWorkspace(cwd, { stateFolder: workspace() });
-  const projects = linesOf(run(cwd, "git", "ls-files", "*/tsconfig.json"));
+  const projects = isChecked ? linesOf(run(cwd, "git", "ls-files", "*/tsconfig.json")) : [];
   const times: number[] = [];
   const failed: string[][] = [];
-  for (const step of [...symbols, ...moves]) {
+  for (const step of renameSteps(cwd)) {
     const start = performance.now();
     const { ok, text } = await editor.edit({ edits: [step] });
     times.push(performance.now() - start);
     try {
       assert(ok, text);
-      for (const project of projects) run(cwd, join(cwd, "node_modules/.bin/tsc"), "--noEmit", "-p", project);
+      for (const project of projects)
+        await promisify(execFile)(join(cwd, "node_modules/.bin/tsc"), ["--noEmit", "-p", project], { cwd });
     } catch (error) {
       failed.push([step.new, String((error as { stdout?: string }).stdout ?? error).slice(0, 300)]);
       if (ok) await editor.undo();
@@ -76,12 +82,19 @@ export async function renames(): Promise<Table> {
   }
   await close();
   const [first, ...later] = times;
+  return { count: times.length, first, later, failed };
+}
+
+export async function renames(): Promise<Table> {
+  const runs = [await timeRenames(true), await timeRenames(false)];
+  const [{ count, failed }] = runs;
   const rows = [
-    ["Calls after which tsc is clean", `${times.length - failed.length} of ${times.length}`],
-    ["First, ms", first],
-    ["Later, median ms", median(later)],
-    ["Later, over 500 ms", later.filter((ms) => ms > 500).length],
-    ["Later, slowest ms", Math.max(...later)],
+    ["Calls after which tsc is clean", `${count - failed.length} of ${count}`, ""],
+    ["First, ms", ...runs.map(({ first }) => first)],
+    ["Later, median ms", ...runs.map(({ later }) => median(later))],
+    ["Later, over 500 ms", ...runs.map(({ later }) => later.filter((ms) => ms > 500).length)],
+    ["Later, slowest ms", ...runs.map(({ later }) => Math.max(...later))],
   ];
-  return { title: "Renames", head: ["What", "Result"], rows: [...rows, ...failed] };
+  const head = ["What", "With tsc between calls", "With no pause"];
+  return { title: "Renames", head, rows: [...rows, ...runs.flatMap(({ failed }) => failed)] };
 }

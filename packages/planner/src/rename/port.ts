@@ -24,7 +24,7 @@ export interface At {
 }
 
 /** What is to change: the path of a file or folder, or a top-level name in `module`, with its old and new spelling. */
-export type Subject = { readonly moved: string } | { readonly module: string; readonly names: readonly string[] };
+type Subject = { readonly moved: string } | { readonly module: string; readonly names: readonly string[] };
 
 /** A language server. A method rejects with code `ERR_SERVER` if it has failed. */
 export interface NameServer {
