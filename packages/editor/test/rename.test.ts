@@ -60,6 +60,12 @@ test.each([
     /E_COUNT/,
   ],
   [
+    "is for two declarations that are not one thing",
+    "export class A {\n  static a() {}\n  c = 1;\n  a() {}\n}\n",
+    rename("a.ts", "A.a", "b"),
+    /E_COUNT/,
+  ],
+  [
     "is for a library's name",
     "export const a = parseInt('1');\n",
     { path: "a.ts", old: "parseInt", action: "rename", new: "m" },
@@ -67,6 +73,14 @@ test.each([
   ],
 ])("a new name that %s is refused", async (_, text, step, pattern) => {
   await (await start({ "a.ts": text })).refused(step, pattern);
+});
+
+test("an interface and a constant of one name are renamed together", async () => {
+  const files = (name) => ({
+    "a.ts": `export interface ${name} {}\nexport const ${name} = (): ${name} => ({});\n`,
+    "b.ts": `import { ${name} } from "./a";\nexport const b: ${name} = ${name}();\n`,
+  });
+  await (await start(files("Tank"))).applied(rename("a.ts", "Tank", "Vat"), files("Vat"));
 });
 
 test("a name that is in use out of the way is no obstacle", async () => {

@@ -6,6 +6,7 @@ import type { Checked, Fits, ServerProposal } from "./proposal.ts";
 
 const MAX_EXPORTS = 200;
 const MAX_CHECKED = 10;
+const COMMENT_LINE = /^\s*(?:\/\/|\/\*|[*#]\s)(?!.*\*\/.*\S)/;
 
 /** A rename that is under way. */
 export interface Renaming {
@@ -75,7 +76,9 @@ function joined(splices: readonly Splice[], { name, newName }: Renaming): Splice
 export async function mendLeftovers(renaming: Renaming, before: ReadonlyMap<string, string>) {
   const { server, proposal, name, newName, signal } = renaming;
   const errorsIn = (texts: typeof before, path: string) => server.errors(texts, path, signal);
-  const holders = [...proposal.texts].filter(([, text]) => wholeWords(text, name).length > 0).slice(0, MAX_CHECKED);
+  const isLeftInCode = (text: string, doc = new Doc(text)) =>
+    wholeWords(text, name).some((at) => !COMMENT_LINE.test(doc.line(doc.lineAt(at))));
+  const holders = [...proposal.texts].filter(([, text]) => isLeftInCode(text)).slice(0, MAX_CHECKED);
   let remaining: { path: string; line: number; message: string } | undefined;
   for (const [path, text] of holders) {
     const now = await errorsIn(proposal.texts, path);

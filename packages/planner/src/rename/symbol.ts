@@ -53,12 +53,17 @@ async function targetOf(file: WorkingFile, { fields, selector }: Chosen, query: 
   }
   const found = await findSymbols(file, fields.symbol, query.rules, { needsLines: false });
   if (isFailure(found)) return found;
-  if (found.length !== 1) return found.length === 0 ? miss([file], fields.symbol, query.rules) : tie(found);
+  if (found.length === 0) return miss([file], fields.symbol, query.rules);
   const [{ symbol }] = found;
+  // Declarations of one full name, such as an interface and its constant, may be one thing. The server will tell.
+  if (found.some((other) => fullName(other.symbol) !== fullName(symbol))) return tie(found);
   const name = symbol.names[symbol.names.length - 1];
-  const start = Math.max(symbol.head, file.content.doc.startOf(symbol.nameLine));
-  const offset = wholeWords(text, name).find((at) => at >= start);
-  if (!NAME.test(name) || offset === undefined || symbol.kind === "test" || symbol.kind === "section")
+  const words = wholeWords(text, name);
+  const offsets = found.flatMap(({ symbol: { head, nameLine } }) => {
+    const start = Math.max(head, file.content.doc.startOf(nameLine));
+    return words.find((at) => at >= start) ?? [];
+  });
+  if (!NAME.test(name) || offsets.length === 0 || symbol.kind === "test" || symbol.kind === "section")
     return badRequest(`${fullName(symbol)} is no identifier; change it with \`old\``);
   const twin = [...symbol.names.slice(0, -1), query.text].join(".");
   const all = await symbolsOf(file, query.rules);
@@ -66,7 +71,7 @@ async function targetOf(file: WorkingFile, { fields, selector }: Chosen, query: 
     return { reason: "name-taken", detail: `${twin} is declared there already` };
   return {
     name,
-    offsets: [offset],
+    offsets,
     isLocal: symbol.isLocal,
     isTopLevel: symbol.depth === 0 && symbol.names.length === 1,
   };
