@@ -8,6 +8,8 @@ const MAX_EXPORTS = 200;
 const MAX_CHECKED = 10;
 const COMMENT_LINE = /^\s*(?:\/\/|\/\*|[*#]\s)(?!.*\*\/.*\S)/;
 
+type Errors = Awaited<ReturnType<NameServer["errors"]>>;
+
 /** A rename that is under way. */
 export interface Renaming {
   readonly server: NameServer;
@@ -79,10 +81,16 @@ export async function mendLeftovers(renaming: Renaming, before: ReadonlyMap<stri
   const isLeftInCode = (text: string, doc = new Doc(text)) =>
     wholeWords(text, name).some((at) => !COMMENT_LINE.test(doc.line(doc.lineAt(at))));
   const holders = [...proposal.texts].filter(([, text]) => isLeftInCode(text)).slice(0, MAX_CHECKED);
+  // All questions about one state of the texts come together, since each switch makes a server build anew.
+  const [errorsNow, errorsBefore] = [new Map<string, Errors>(), new Map<string, Errors>()];
+  for (const [path] of holders) errorsNow.set(path, await errorsIn(proposal.texts, path));
+  for (const [path, now] of errorsNow) if (now.length > 0) errorsBefore.set(path, await errorsIn(before, path));
+
   let remaining: { path: string; line: number; message: string } | undefined;
   for (const [path, text] of holders) {
-    const now = await errorsIn(proposal.texts, path);
-    const old = new Set(now.length > 0 ? (await errorsIn(before, path)).map(({ line }) => line) : []);
+    const now = errorsNow.get(path) ?? (await errorsIn(proposal.texts, path));
+    if (now.length === 0) continue;
+    const old = new Set((errorsBefore.get(path) ?? (await errorsIn(before, path))).map(({ line }) => line));
     const fresh = now.filter(({ line }) => !old.has(line));
     const doc = new Doc(text);
     const places = wholeWords(text, name).filter((at) => fresh.some(({ line }) => line === doc.lineAt(at)));
@@ -97,6 +105,7 @@ export async function mendLeftovers(renaming: Renaming, before: ReadonlyMap<stri
       isMended = (await errorsIn(texts, path)).every(({ line }) => old.has(line));
       if (!isMended) continue;
       proposal.splice(path, splices);
+      errorsNow.clear();
       break;
     }
     if (!isMended) remaining ??= { path, ...fresh[0] };
