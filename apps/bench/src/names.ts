@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { execFile, execFileSync } from "node:child_process";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { promisify } from "node:util";
 import { openWorkspace } from "@multiedit/editor";
 import { REPOSITORY, workspace } from "@multiedit/testkit";
@@ -41,36 +42,37 @@ export async function replay(): Promise<Table> {
   };
 }
 
-/** Steps that rename 20 exported symbols and move 10 files, spread evenly over the packages. */
-function renameSteps(cwd: string) {
+/** Steps that move `fileCount` files, after others that rename twice as many exported symbols. All are spread evenly. */
+function renameSteps(cwd: string, fileCount: number) {
   const evenly = (all: string[], count: number) =>
     Array.from({ length: count }, (_, n) => all[Math.floor(((n + 0.5) * all.length) / count)]);
   const exported = linesOf(
     run(cwd, "git", "grep", "-oE", "^export (async )?(function|class|const|interface|type) \\w+", "packages/*/src/*"),
   );
-  const symbols = evenly(exported, 20).map((row) => {
+  const symbols = evenly(exported, 2 * fileCount).map((row) => {
     const [path, symbol] = [row.split(":")[0], row.split(" ").at(-1)];
     return { path, symbol, action: "rename", new: `${symbol}Renamed` };
   });
   // A file that a manifest or a path in code names has more than importers.
   const isOnlyImported = (path: string) => /\/src\/.+\//.test(path) && !/index|main/.test(path);
-  const files = evenly(linesOf(run(cwd, "git", "ls-files", "packages/*/src/*")).filter(isOnlyImported), 10);
+  const files = evenly(linesOf(run(cwd, "git", "ls-files", "packages/*/src/*")).filter(isOnlyImported), fileCount);
   const moves = files.map((path) => ({ path, action: "rename", new: path.replace(/[^/]*$/, "moved/$&") }));
   return [...symbols, ...moves];
 }
 
-/** Makes each step a call in a new clone. With `isChecked`, tsc runs after each; otherwise the next follows at once. */
-async function timeRenames(isChecked: boolean) {
+/** Makes each step a call in a new clone. `between` them tsc runs, or so many milliseconds pass. */
+async function timeRenames(fileCount: number, between: "tsc" | number) {
   const cwd = clone();
   run(cwd, "pnpm", "install", "--frozen-lockfile", "--prefer-offline");
   const { editor, close } = await openWorkspace(cwd, { stateFolder: workspace() });
-  const projects = isChecked ? linesOf(run(cwd, "git", "ls-files", "*/tsconfig.json")) : [];
+  const projects = between === "tsc" ? linesOf(run(cwd, "git", "ls-files", "*/tsconfig.json")) : [];
   const times: number[] = [];
   const failed: string[][] = [];
-  for (const step of renameSteps(cwd)) {
+  for (const step of renameSteps(cwd, fileCount)) {
     const start = performance.now();
     const { ok, text } = await editor.edit({ edits: [step] });
     times.push(performance.now() - start);
+    if (between !== "tsc") await setTimeout(between);
     try {
       assert(ok, text);
       for (const project of projects)
@@ -86,15 +88,15 @@ async function timeRenames(isChecked: boolean) {
 }
 
 export async function renames(): Promise<Table> {
-  const runs = [await timeRenames(true), await timeRenames(false)];
+  const runs = [await timeRenames(10, "tsc"), await timeRenames(10, 0), await timeRenames(50, 2000)];
   const [{ count, failed }] = runs;
   const rows = [
-    ["Calls after which tsc is clean", `${count - failed.length} of ${count}`, ""],
+    ["Calls after which tsc is clean", `${count - failed.length} of ${count}`, "", ""],
     ["First, ms", ...runs.map(({ first }) => first)],
     ["Later, median ms", ...runs.map(({ later }) => median(later))],
     ["Later, over 500 ms", ...runs.map(({ later }) => later.filter((ms) => ms > 500).length)],
     ["Later, slowest ms", ...runs.map(({ later }) => Math.max(...later))],
   ];
-  const head = ["What", "With tsc between calls", "With no pause"];
+  const head = ["What", "30 calls, tsc between", "30, no pause", "150, 2 s between"];
   return { title: "Renames", head, rows: [...rows, ...runs.flatMap(({ failed }) => failed)] };
 }
