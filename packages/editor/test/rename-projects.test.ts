@@ -1,5 +1,5 @@
 // Renames across TypeScript projects. The server is shown only what a change can reach, and must miss nothing.
-import { mkdirSync, symlinkSync } from "node:fs";
+import { mkdirSync, rmSync, symlinkSync } from "node:fs";
 import { LanguageServers } from "@multiedit/renamer";
 import { workspace } from "@multiedit/testkit";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -18,6 +18,7 @@ const BASE = {
   "lib/tsconfig.json": config(),
   "lib/FILE.ts": "export const NAME = 1;\n",
   "app/tsconfig.json": config(ALIASED),
+  "app/package.json": "{}",
   "other/tsconfig.json": config(),
   "other/store.ts": "export const tank = 2;\n",
   "other/use.ts": 'import * as store from "./store";\nstore.tank;\n',
@@ -143,6 +144,15 @@ test("a package's name is not turned into a path when its entry moves", async ()
     { code: "W_NOT_UPDATED", message: expect.stringContaining("imports of lib were kept") },
     { code: "W_STILL_MENTIONED", path: "lib/package.json" },
   ]);
+});
+
+test("a package that is installed between two renames counts", async () => {
+  const use = (name) => `import { tank, ${name} } from "lib";\n`;
+  const t = await start({ ...BASE, "lib/package.json": PACKAGE("./store.ts"), "app/a.ts": use("vat") });
+  rmSync(t.path("app/node_modules/lib"));
+  await t.applied(RENAME, { "app/a.ts": use("vat") });
+  symlinkSync("../../lib", t.path("app/node_modules/lib"));
+  await t.applied({ ...RENAME, symbol: "vat", new: "tub" }, { "app/a.ts": use("tub") });
 });
 
 test("an import that appears on disk between two renames counts", async () => {

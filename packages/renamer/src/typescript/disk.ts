@@ -1,5 +1,6 @@
 // The workspace's files as the server has last been told of them.
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
 import { Doc } from "@multiedit/text";
 import { type Import, importsIn } from "./imports.ts";
 
@@ -13,6 +14,9 @@ function read(path: string): string | undefined {
 
 /** Reads each file once. A new one is made whenever the disk has been looked at again. */
 export class Disk {
+  /** Whether packages may have been installed or removed since the earlier look, which git does not show. */
+  readonly hasOtherPackages: boolean;
+  private readonly installs: string;
   private readonly stamps: ReadonlyMap<string, string>;
   private readonly texts = new Map<string, string | undefined>();
   private readonly imports: Map<string, readonly Import[]>;
@@ -20,6 +24,11 @@ export class Disk {
   /** The imports that `earlier` has found are kept for files whose stamps are the same. */
   constructor(stamps: ReadonlyMap<string, string>, earlier?: Disk) {
     this.stamps = stamps;
+    this.installs = [...stamps.keys()]
+      .filter((path) => basename(path) === "package.json")
+      .map((path) => statSync(join(path, "../node_modules"), { throwIfNoEntry: false })?.ctimeMs)
+      .join();
+    this.hasOtherPackages = earlier !== undefined && earlier.installs !== this.installs;
     this.imports = new Map(
       [...(earlier?.imports ?? [])].filter(([path]) => earlier?.stamps.get(path) === stamps.get(path)),
     );

@@ -70,6 +70,8 @@ export class TypeScriptServer extends Server {
     this.configs = new Configs();
     this.loadedFor = undefined;
     this.hasApi ??= await Api.connect(this.connection, signal);
+    // Showing nothing drops every project, and with it what the server has resolved.
+    if (this.disk.hasOtherPackages) await this.show(new Map(), undefined, signal);
   }
 
   /** Opens only the file asked about, and texts that are not the disk's. The server reads the rest with their projects. */
