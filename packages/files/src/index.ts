@@ -4,6 +4,6 @@ export { candidatesFor } from "./holding.ts";
 export { memoryFiles } from "./memory-files.ts";
 export { nodeFiles } from "./node-files.ts";
 export { type FileOperations, operationFiles } from "./operation-files.ts";
-export { absolutePath, displayPath, foldedPath, foldersAbove, isInside, locate } from "./paths.ts";
+export { absolutePath, displayPath, foldedPath, foldersAbove, isInside, locate, modulePath } from "./paths.ts";
 export { errorCode, errorMessage, type FileInfo, type Files, isMissing, type WritableFiles } from "./port.ts";
 export { shield } from "./shield.ts";

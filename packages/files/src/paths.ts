@@ -19,6 +19,10 @@ export function foldersAbove(path: string): string[] {
 export const displayPath = (cwd: string, path: string): string =>
   isInside(cwd, path) ? path.slice(asPrefix(cwd).length).replaceAll(sep, "/") : path;
 
+/** A script's path as an import can spell it at its shortest: without its extension, and without `index`. */
+export const modulePath = (path: string): string =>
+  path.replace(/(?:[\\/]index)?(?:\.d)?\.[cm]?[jt]sx?$|[\\/]index$/, "");
+
 /** Equal for the spellings that some file system takes for one name: other letter case, other form of accents. */
 export const foldedPath = (path: string): string => path.normalize("NFC").toLowerCase();
 

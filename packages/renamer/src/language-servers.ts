@@ -11,6 +11,11 @@ export interface ServerOptions extends Partial<Omit<Place, "cwd">> {
 let protocol: Promise<typeof import("./connection.ts")> | undefined;
 let embedded: Promise<typeof import("./typescript/server.ts")> | undefined;
 
+async function embeddedServer() {
+  embedded ??= import("./typescript/server.ts");
+  return (await embedded).TypeScriptServer;
+}
+
 /** The language servers of one workspace. Each starts on first use, and ends when it is idle or the host ends. */
 export class LanguageServers {
   private readonly cwd: string;
@@ -31,8 +36,7 @@ export class LanguageServers {
     if ("noServer" in command) return command;
     protocol ??= import("./connection.ts");
     const { Connection } = await protocol;
-    if (command.isEmbedded) embedded ??= import("./typescript/server.ts");
-    const Kind = (command.isEmbedded && (await embedded)?.TypeScriptServer) || Server;
+    const Kind = command.isEmbedded ? await embeddedServer() : Server;
     const key = JSON.stringify([familyOf(path), command]);
     const isNew = !running.get(key)?.isAlive;
     if (isNew) running.set(key, new Kind(new Connection(command.argv, cwd, this.timeLimitMs), cwd, familyOf(path)));

@@ -1,13 +1,13 @@
 // The questions that a rename asks of a language server. Each comes with the texts that the server is to go by.
 import { statSync } from "node:fs";
 import { basename } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
 import { nodeFiles } from "@multiedit/files";
 import { Doc } from "@multiedit/text";
-import { extensionOf } from "@multiedit/text/languages";
 import type { Diagnostic, InitializeResult, Location, TextEdit, WorkspaceEdit } from "vscode-languageserver-protocol";
-import { familyOf, languageName } from "./commands.ts";
+import { familyOf } from "./commands.ts";
 import type { Connection } from "./connection.ts";
+import { Documents, uriOf } from "./documents.ts";
 
 /** Texts by real path, in place of what is on disk. The server takes each of them into account. */
 export type Texts = ReadonlyMap<string, string>;
@@ -25,13 +25,7 @@ interface At {
   readonly offset: number;
 }
 
-const uriOf = (path: string) => pathToFileURL(path).href;
 const pathOf = (uri: string) => (uri.startsWith("file:") ? fileURLToPath(uri) : uri);
-const idOf = (path: string) =>
-  new Map([
-    ["tsx", "typescriptreact"],
-    ["jsx", "javascriptreact"],
-  ]).get(extensionOf(path)) ?? languageName(path);
 /** Files that tell a server how the others hang together. */
 const PROJECT_FILE = /\.(json|toml|mod|cfg)$/;
 
@@ -61,17 +55,17 @@ function proposed(reply: { answer: WorkspaceEdit | null } | { declined: string }
 export class Server {
   protected readonly connection: Connection;
   protected readonly cwd: string;
-  protected readonly opened = new Map<string, string>();
+  protected readonly documents: Documents;
   /** By path, for the visible files that matter to the server: a text that changes whenever the file does. */
   protected stamps: ReadonlyMap<string, string> = new Map();
   protected readonly initializationOptions?: object;
   private readonly family: string;
   private capabilities?: InitializeResult["capabilities"];
-  private version = 0;
   private lastQuestion: Promise<unknown> = Promise.resolve();
 
   constructor(connection: Connection, cwd: string, family: string) {
     this.connection = connection;
+    this.documents = new Documents(connection);
     this.cwd = cwd;
     this.family = family;
   }
@@ -161,20 +155,7 @@ export class Server {
 
   /** Makes `texts` the files that are open, before a question about the one at `_asked`. */
   protected async show(texts: Texts, _asked?: string, _signal?: AbortSignal): Promise<void> {
-    const { connection, opened } = this;
-    for (const path of opened.keys()) {
-      if (texts.has(path)) continue;
-      opened.delete(path);
-      connection.notify("textDocument/didClose", { textDocument: { uri: uriOf(path) } });
-    }
-    for (const [path, text] of texts) {
-      const textDocument = { uri: uriOf(path), version: ++this.version };
-      if (!opened.has(path))
-        connection.notify("textDocument/didOpen", { textDocument: { ...textDocument, languageId: idOf(path), text } });
-      else if (opened.get(path) !== text)
-        connection.notify("textDocument/didChange", { textDocument, contentChanges: [{ text }] });
-      opened.set(path, text);
-    }
+    this.documents.set(texts);
   }
 
   /** One question at a time, since a preview or a draft may have other texts than the call that is running. */

@@ -26,10 +26,11 @@ export async function barrelCollisionOf(
 ): Promise<StepFailure | undefined> {
   const exporting = (word: string) => [...holders].filter(([, text]) => exportsName(text, word)).map(([path]) => path);
   const others = exporting(newName);
+  if (!server.withBarrels || others.length === 0) return undefined;
   const own = exporting(name).filter(
     (path) => exportsName(proposal.texts.get(path) ?? "", newName) && !others.includes(path),
   );
-  if (!server.withBarrels || own.length === 0 || others.length === 0) return undefined;
+  if (own.length === 0) return undefined;
   const theirs = new Set(await server.withBarrels(holders, others, signal));
   const shared = (await server.withBarrels(holders, own, signal)).find((path) => theirs.has(path));
   return shared === undefined

@@ -1,6 +1,6 @@
 // The importers of a file or a folder that `action: "rename"` moves.
 import { basename, dirname, extname, join, resolve } from "node:path";
-import { foldersAbove, isInside } from "@multiedit/files";
+import { foldersAbove, isInside, isWithin, modulePath } from "@multiedit/files";
 import { Doc } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
 import { isFailure, type StepFailure } from "../failures.ts";
@@ -33,7 +33,7 @@ const isInSpecifier = (text: string, from: number, to: number) =>
 async function isOfPackage({ disk, cwd }: OpenFiles, importer: string, module: string): Promise<boolean> {
   const [name] = /^(?:@[\w.-]+\/)?\w[\w.-]*/.exec(module) ?? [];
   if (!name) return false;
-  const folders = foldersAbove(importer).filter((folder) => folder === cwd || isInside(cwd, folder));
+  const folders = foldersAbove(importer).filter((folder) => isWithin([cwd], folder));
   const found = await Promise.allSettled(folders.map((folder) => disk.stat(join(folder, "node_modules", name))));
   return found.some((result) => result.status === "fulfilled" && result.value);
 }
@@ -41,7 +41,7 @@ async function isOfPackage({ disk, cwd }: OpenFiles, importer: string, module: s
 /**
  * The edits that have to do with `moved`. TypeScript also offers to point imports that it cannot resolve at a file
  * of a like name, in installed packages too. And it offers a path in place of a package's name, where it is the
- * package's manifest that has to change: those names are `left`.
+ * package's manifest that has to change: those names are `kept`.
  */
 async function relevant(
   open: OpenFiles,
@@ -50,26 +50,25 @@ async function relevant(
   { texts }: ServerProposal,
 ) {
   const visible = new Set(await open.list(open.cwd));
-  const bare = (path: string) => path.replace(/(?:[\\/]index)?(?:\.d)?\.[cm]?[jt]sx?$|[\\/]index$/, "");
-  const isOfMoved = (path: string) => bare(path) === bare(moved) || isInside(moved, path);
+  const isOfMoved = (path: string) => modulePath(path) === modulePath(moved) || isInside(moved, path);
   const edits = new Map<string, ServerEdit[]>();
-  const left = new Set<string>();
+  const kept = new Set<string>();
   for (const [path, all] of proposed) {
     if (!visible.has(path) && !texts.has(path)) continue;
     const loaded = texts.has(path) ? undefined : await open.open(path);
     const doc = loaded && !isFailure(loaded) ? loaded.file.content.doc : new Doc(texts.get(path) ?? "");
+    const isMoving = isWithin([moved], path);
     const own: ServerEdit[] = [];
     for (const edit of all) {
       const { start, end } = edit.range;
       const module = doc.line(start.line).slice(start.character, end.character);
-      const isMoving = path === moved || isInside(moved, path);
       if (isRelative(module) && !isMoving && !isOfMoved(resolve(dirname(path), module))) continue;
-      if (isRelative(edit.newText) && (await isOfPackage(open, path, module))) left.add(module);
+      if (isRelative(edit.newText) && (await isOfPackage(open, path, module))) kept.add(module);
       else own.push(edit);
     }
     edits.set(path, own);
   }
-  return { edits, left: [...left] };
+  return { edits, kept };
 }
 
 /** What has to change in other files, and in the moved ones, for `moved` to go to the path `to`. Nothing is applied. */
@@ -109,8 +108,8 @@ export async function importersOf(
     const reply = await server.move(texts, moved.path, to, pace.signal);
     if ("declined" in reply) notUpdated = reply.declined;
     if ("declined" in reply) continue;
-    const { edits, left: byName } = await relevant(open, reply.edits, moved.path, proposal);
-    packages.push(...byName);
+    const { edits, kept } = await relevant(open, reply.edits, moved.path, proposal);
+    packages.push(...kept);
     const checked = await proposal.check(edits, fitting(isScript));
     if (isFailure(checked)) return checked;
     proposal.take(checked);

@@ -32,11 +32,12 @@ export class Configs {
   private readonly byFolder = new Map<string, Config[]>();
 
   /** The config that lists a file. If none does, those whose projects may hold it because they import it. */
-  async of(api: Api, path: string): Promise<Config[]> {
+  async of(api: Api, path: string): Promise<{ own: Config[]; isListed: boolean }> {
     const candidates = this.byFolder.get(dirname(path)) ?? (await this.above(api, path));
     this.byFolder.set(dirname(path), candidates);
-    const own = candidates.find(({ listed }) => listed.has(path));
-    return own ? [own] : candidates.filter(({ options }) => !options.composite);
+    const listing = candidates.find(({ listed }) => listed.has(path));
+    if (listing) return { own: [listing], isListed: true };
+    return { own: candidates.filter(({ options }) => !options.composite), isListed: false };
   }
 
   /** The configs in the folders above a file, nearest first, each followed by those that it refers to. */

@@ -12,7 +12,7 @@ function read(path: string): string | undefined {
   }
 }
 
-/** Reads each file once. A new one is made whenever the disk has been looked at again. */
+/** Keeps what has been read. A new one is made whenever the disk has been looked at again. */
 export class Disk {
   /** Whether packages may have been installed or removed since the earlier look, which git does not show. */
   readonly hasOtherPackages: boolean;

@@ -1,8 +1,8 @@
 // Has TypeScript's server load the projects of many files at once. Opened one by one, each loose file would make it
 // build the program of all loose files again.
 import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import type { Connection } from "../connection.ts";
+import { Documents } from "../documents.ts";
 import type { Api } from "./api.ts";
 import { type Configs, LOOSE_OPTIONS } from "./configs.ts";
 
@@ -17,11 +17,12 @@ export class Projects {
   /** The config of the loose files' project. Only the server has it: it is not on disk. */
   readonly looseConfig: string;
   private readonly connection: Connection;
+  private readonly documents: Documents;
   private loaded = new Set<string>();
-  private version = 0;
 
   constructor(connection: Connection, cwd: string) {
     this.connection = connection;
+    this.documents = new Documents(connection);
     this.looseConfig = join(cwd, ".multiedit-loose.json");
   }
 
@@ -31,12 +32,7 @@ export class Projects {
     const loose = await this.keepOnly(api, wanted, unlisted);
     if (!loose || loose.length === 0) return loose !== undefined;
 
-    const textDocument = { uri: pathToFileURL(this.looseConfig).href, version: ++this.version };
-    const text = looseConfigText(loose);
-    if (this.version > 1)
-      this.connection.notify("textDocument/didChange", { textDocument, contentChanges: [{ text }] });
-    else
-      this.connection.notify("textDocument/didOpen", { textDocument: { ...textDocument, languageId: "json", text } });
+    this.documents.set(new Map([[this.looseConfig, looseConfigText(loose)]]));
     return (await this.keepOnly(api, new Set([...wanted, this.looseConfig]), loose))?.length === 0;
   }
 
@@ -91,9 +87,9 @@ async function sorted(api: Api, configs: Configs, paths: readonly string[]) {
   const wanted = new Set<string>();
   const unlisted: string[] = [];
   for (const path of paths) {
-    const own = await configs.of(api, path);
+    const { own, isListed } = await configs.of(api, path);
     for (const config of own) wanted.add(config.path);
-    if (!own[0]?.listed.has(path)) unlisted.push(path);
+    if (!isListed) unlisted.push(path);
   }
   return { wanted, unlisted };
 }

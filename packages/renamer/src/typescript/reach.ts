@@ -1,21 +1,21 @@
 // Which files a change can reach through imports. The server need not load the projects of the others.
-import { isInside } from "@multiedit/files";
+import { isWithin } from "@multiedit/files";
 import { wholeWords } from "@multiedit/text";
 import type { Texts } from "../server.ts";
 import { type Import, importsIn, keepsItsNames, mayReexport } from "./imports.ts";
-import { includes, type Resolved, resolved, type Workspace } from "./resolver.ts";
+import { includes, type Resolved, type Resolving, resolved } from "./resolver.ts";
 
 const pathsOf = (texts: Texts, isMeant: (text: string, path: string) => boolean) =>
   [...texts].filter(([path, text]) => isMeant(text, path)).map(([path]) => path);
 
 /** Those of `texts` that lie in the file or folder at `moved`, or may import from it. */
-export async function reachOfMove(workspace: Workspace, texts: Texts, moved: string): Promise<string[]> {
+export async function reachOfMove(resolving: Resolving, texts: Texts, moved: string): Promise<string[]> {
   const imports = await resolved(
-    workspace,
+    resolving,
     [...texts].flatMap(([path, text]) => importsIn(path, text)),
   );
   return [
-    ...pathsOf(texts, (text, path) => path === moved || isInside(moved, path) || /<reference\s+path\b/.test(text)),
+    ...pathsOf(texts, (text, path) => isWithin([moved], path) || /<reference\s+path\b/.test(text)),
     ...imports.filter(({ destination }) => includes(destination, moved)).map(({ importer }) => importer),
   ];
 }
@@ -26,7 +26,7 @@ export async function reachOfMove(workspace: Workspace, texts: Texts, moved: str
  * `everyImport` gives the imports of all scripts in the workspace, and may leave out those by name.
  */
 export async function reachOfName(
-  workspace: Workspace,
+  resolving: Resolving,
   texts: Texts,
   { module, names }: { module: string; names: readonly string[] },
   everyImport: () => readonly Import[],
@@ -37,7 +37,7 @@ export async function reachOfName(
 
   const exporters = [module, ...users.filter((path) => mayReexport(texts.get(path) as string))];
   const imports = await resolved(
-    workspace,
+    resolving,
     everyImport().filter(({ takes }) => takes !== "names"),
   );
   const whole = imports.filter(({ takes }) => takes === "whole");
@@ -49,7 +49,7 @@ export async function reachOfName(
 /** `modules`, and those that pass on all exports of one of them by `export *`, as `leadsTo` judges a destination. */
 export function withBarrels(
   modules: readonly string[],
-  imports: readonly Resolved<Import>[],
+  imports: readonly Resolved[],
   leadsTo: typeof includes,
 ): string[] {
   const stars = imports.filter(({ takes }) => takes === "all");

@@ -2,10 +2,11 @@
 import { existsSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, join, resolve } from "node:path";
-import { foldersAbove, isInside } from "@multiedit/files";
+import { foldersAbove, isInside, modulePath } from "@multiedit/files";
 import type { ResolutionMode } from "typescript/proto";
 import type { Api } from "./api.ts";
 import { type Config, type Configs, LOOSE_OPTIONS } from "./configs.ts";
+import type { Import } from "./imports.ts";
 
 /** `require` and `import`, for which a package can export different files. */
 const MODES = [1, 99] as ResolutionMode[];
@@ -13,10 +14,10 @@ const MODES = [1, 99] as ResolutionMode[];
 /** The paths that an import may mean; `anywhere` if it leads to built files, whose sources the server may know. */
 type Destination = readonly string[] | "anywhere";
 
-export type Resolved<T> = T & { readonly destination: Destination };
+export type Resolved = Import & { readonly destination: Destination };
 
 /** What resolving needs. `visible` are the workspace's scripts and project files. */
-export interface Workspace {
+export interface Resolving {
   readonly api: Api;
   readonly configs: Configs;
   readonly cwd: string;
@@ -41,17 +42,12 @@ export const includes = (destination: Destination, path: string): boolean =>
   destination === "anywhere" || destination.some((own) => bare(own) === bare(path) || isInside(path, own));
 
 /** Whether a destination is known to be the script at `path`. */
-export function isExactly(destination: Destination, path: string): boolean {
-  const module = (path: string) => path.replace(/(?:\.d)?\.[cm]?[jt]sx?$/, "").replace(/[\\/]index$/, "");
-  return destination !== "anywhere" && destination.some((own) => module(own) === module(path));
-}
+export const isExactly = (destination: Destination, path: string): boolean =>
+  destination !== "anywhere" && destination.some((own) => modulePath(own) === modulePath(path));
 
 /** Each of `imports` with its destination, by the disk as it is. */
-export async function resolved<T extends { readonly importer: string; readonly specifier: string }>(
-  workspace: Workspace,
-  imports: readonly T[],
-): Promise<Resolved<T>[]> {
-  const visible = new Set(workspace.visible.map(bare));
+export async function resolved(resolving: Resolving, imports: readonly Import[]): Promise<Resolved[]> {
+  const visible = new Set(resolving.visible.map(bare));
   const packages = new Map<string, string | undefined>();
   const questions = new Map<string, Question>();
   const answers: { destination: Destination }[] = [];
@@ -63,8 +59,8 @@ export async function resolved<T extends { readonly importer: string; readonly s
       answers.push({ destination });
       continue;
     }
-    const configs = await workspace.configs.of(workspace.api, importer);
-    const projects = configs[0]?.listed.has(importer) ? configs : [...configs, undefined];
+    const { own, isListed } = await resolving.configs.of(resolving.api, importer);
+    const projects = isListed ? own : [...own, undefined];
     // All files of a package see the same installed packages.
     if (!packages.has(folder)) packages.set(folder, foldersAbove(importer).find(isPackage));
     const key = JSON.stringify([written ?? moduleName, packages.get(folder), projects.map((config) => config?.path)]);
@@ -73,14 +69,14 @@ export async function resolved<T extends { readonly importer: string; readonly s
     answers.push(question);
   }
   const isBuilt = (path: string) => !visible.has(bare(path)) && !/[\\/]node_modules[\\/]/.test(path);
-  await answer(workspace, [...questions.values()], isBuilt);
+  await answer(resolving, [...questions.values()], isBuilt);
   return imports.map((own, n) => ({ ...own, destination: answers[n].destination }));
 }
 
 const isPackage = (folder: string) => existsSync(join(folder, "package.json"));
 
 /** Adds what TypeScript finds to each question's destination. */
-async function answer({ api, cwd }: Workspace, questions: readonly Question[], isBuilt: (path: string) => boolean) {
+async function answer({ api, cwd }: Resolving, questions: readonly Question[], isBuilt: (path: string) => boolean) {
   if (questions.length === 0) return;
   const json = { compilerOptions: LOOSE_OPTIONS, files: [] };
   const loose = await api.ask("parseJsonConfigFileContent", { json, configDirectory: cwd });

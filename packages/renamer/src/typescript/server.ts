@@ -7,7 +7,7 @@ import { Disk } from "./disk.ts";
 import { type Import, importsIn } from "./imports.ts";
 import { Projects } from "./projects.ts";
 import { reachOfMove, reachOfName, withBarrels } from "./reach.ts";
-import { isExactly, resolved, type Workspace } from "./resolver.ts";
+import { isExactly, type Resolving, resolved } from "./resolver.ts";
 
 /** How long after an answer the call is taken to be over. */
 const PAUSE_MS = 1000;
@@ -46,11 +46,11 @@ export class TypeScriptServer extends Server {
       const isMadeOrRemoved = ([path, text]: [string, string]) =>
         disk.textOf(path) === undefined || (text === "" && disk.textOf(path) !== "");
       if (!this.hasApi || [...texts].some(isMadeOrRemoved)) return texts;
-      const workspace = this.workspace(signal);
+      const resolving = this.resolving(signal);
       const reached = new Set(
         await ("moved" in subject
-          ? reachOfMove(workspace, texts, subject.moved)
-          : reachOfName(workspace, texts, subject, () => this.everyImport(texts))),
+          ? reachOfMove(resolving, texts, subject.moved)
+          : reachOfName(resolving, texts, subject, () => this.everyImport(texts))),
       );
       return only(texts, (path, text) => reached.has(path) || text !== disk.textOf(path));
     });
@@ -59,7 +59,7 @@ export class TypeScriptServer extends Server {
   override withBarrels(texts: Texts, modules: readonly string[], signal?: AbortSignal): Promise<readonly string[]> {
     return this.inTurn(async () => {
       const stars = this.hasApi ? this.everyImport(texts).filter(({ takes }) => takes === "all") : [];
-      const imports = await resolved(this.workspace(signal), stars);
+      const imports = await resolved(this.resolving(signal), stars);
       return withBarrels(modules, imports, isExactly);
     });
   }
@@ -76,18 +76,18 @@ export class TypeScriptServer extends Server {
 
   /** Opens only the file asked about, and texts that are not the disk's. The server reads the rest with their projects. */
   protected override async show(texts: Texts, asked?: string, signal?: AbortSignal): Promise<void> {
-    if (!this.hasApi) return super.show(texts);
+    if (!this.hasApi) return this.documents.set(texts);
     clearTimeout(this.pause);
     const own = only(texts, (path, text) => path === asked || text !== this.disk.textOf(path));
     const paths = [...texts.keys()].filter((path) => this.disk.textOf(path) !== undefined);
     const key = paths.toSorted().join("\0");
-    if (this.loadedFor === key) return super.show(own);
+    if (this.loadedFor === key) return this.documents.set(own);
 
     const api = new Api(this.connection, signal);
     // A file that stayed open would keep its project loaded.
-    await super.show(only(own, (path) => this.opened.has(path)));
+    this.documents.set(only(own, (path) => this.documents.has(path)));
     this.loadedFor = (await this.projects.load(api, this.configs, paths)) ? key : undefined;
-    await super.show(this.loadedFor === key ? own : texts);
+    this.documents.set(this.loadedFor === key ? own : texts);
     // A changed text may bring a file into a project, and the server looks only in those that it has seen it in.
     if ([...own].some(([path, text]) => text !== this.disk.textOf(path))) await this.projects.refresh(api);
   }
@@ -108,12 +108,12 @@ export class TypeScriptServer extends Server {
     await this.catchUp();
     await this.inTurn(async () => {
       this.loadedFor = undefined;
-      await super.show(new Map());
+      this.documents.set(new Map());
       await this.projects.loadAhead(new Api(this.connection), this.configs, this.scripts);
     });
   }
 
-  private workspace(signal?: AbortSignal): Workspace {
+  private resolving(signal?: AbortSignal): Resolving {
     const { connection, configs, cwd, stamps } = this;
     return { api: new Api(connection, signal), configs, cwd, visible: [...stamps.keys()] };
   }
