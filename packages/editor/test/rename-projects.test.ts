@@ -170,6 +170,9 @@ test.each([
   ["from a module after", 'export * from "./store";\nexport * from "./b";\n'],
   ["through another barrel", 'export * from "./inner";\nexport * from "./b";\n'],
   ["by name", 'export * from "./store";\nexport { vat } from "./b";\n'],
+  ["as a generator", 'export * from "./store";\nexport async function *vat() {}\n'],
+  ["from an object's pattern", 'export * from "./store";\nexport const { a: vat } = { a: 1 };\n'],
+  ["from an array's pattern", 'export * from "./store";\nexport const [vat] = [1];\n'],
   ["of its own", 'export * from "./store";\nexport const vat = 3;\n'],
 ])("a new name that a barrel has %s is refused", async (_, barrel) => {
   const t = await start({

@@ -6,8 +6,8 @@ import type { Renaming } from "./follow-up.ts";
 import type { Texts } from "./port.ts";
 
 const DECLARES =
-  /(?:^|\n)export\s+(?:(?:declare|abstract|async|const|let|var|function\s*\*?|class|interface|type|enum|namespace|\* as)\s+)+$/;
-const LISTS = /(?:^|\n)export\s*(?:type\s*)?\{[^{}]*$/;
+  /(?:^|\n)export\s+(?:(?:declare|abstract|async|const|let|var|function|class|interface|type|enum|namespace|\* as)[\s*]+)+$/;
+const LISTS = /(?:^|\n)export\s*(?:(?:type|const|let|var)\s*)?[{[][^{}[\]]*$/;
 
 const exportsName = (text: string, name: string) =>
   wholeWords(text, name).some((at) => {
@@ -15,7 +15,7 @@ const exportsName = (text: string, name: string) =>
       text.slice(Math.max(0, at - 2000), at),
       text.slice(at + name.length, at + name.length + 200),
     ];
-    return DECLARES.test(before) || (LISTS.test(before) && /^\s*[,}]/.test(after));
+    return DECLARES.test(before) || (LISTS.test(before) && /^\s*[,}\]=]/.test(after));
   });
 
 /** `holders` are the texts, before the rename, of all files that have either name. */
