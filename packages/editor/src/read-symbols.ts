@@ -1,6 +1,6 @@
 // `read` by structure: named symbols or an outline, of one file or of those that a glob covers.
 import { readGlob } from "@multiedit/planner";
-import { type Declaration, Doc, fullName, lastWordOf, namesLike, symbolsNamed } from "@multiedit/text";
+import { type Declaration, Doc, fullName, lastWordOf, namesInList, namesLike, symbolsNamed } from "@multiedit/text";
 import { LANGUAGES, languageOf } from "@multiedit/text/languages";
 import type { Call } from "./call.ts";
 import { outlineOfFile, outlineRows } from "./outline-rows.ts";
@@ -68,7 +68,7 @@ export async function readSymbols(call: Call, request: ReadArguments, only?: Tex
     }
     // A title may have a comma in it.
     const whole = symbolsNamed(outline.symbols, names[0]);
-    const matches = (whole.length > 0 ? names.slice(0, 1) : names.slice(1)).map((name) => ({
+    const matches = (whole.length > 0 || names.length === 1 ? names.slice(0, 1) : names.slice(1)).map((name) => ({
       name,
       own: symbolsNamed(outline.symbols, name),
     }));
@@ -120,15 +120,7 @@ export async function readSymbols(call: Call, request: ReadArguments, only?: Tex
 }
 
 /** The text as one name, and then, if it has commas, each name between them. */
-const namesIn = (text: string) => [
-  text,
-  ...(text.includes(",")
-    ? text
-        .split(",")
-        .map((name) => name.trim())
-        .filter(Boolean)
-    : []),
-];
+const namesIn = (text: string) => [text, ...(namesInList(text).length > 1 ? namesInList(text) : [])];
 
 async function describeMisses(
   { syntax }: Call,

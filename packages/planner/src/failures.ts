@@ -1,7 +1,7 @@
 // Why a step cannot run, as data. The editor puts it into words.
 import { errorMessage, OUTSIDE } from "@multiedit/files";
 import type { Unresolved } from "@multiedit/hashline";
-import type { Doc, Span } from "@multiedit/text";
+import type { Doc, SideEffect, Span } from "@multiedit/text";
 import type { LIMITS } from "./limits.ts";
 
 /** Why a step cannot run, as data. */
@@ -38,6 +38,8 @@ export type Reason =
   | { readonly reason: "no-symbol"; readonly name: string; readonly candidates: readonly string[] }
   | { readonly reason: "symbol-tie"; readonly found: number; readonly candidates: readonly string[] }
   | { readonly reason: "symbol-broken" | "symbol-shares-line"; readonly name: string }
+  | ({ readonly reason: "side-effect" } & Omit<SideEffect, "at">)
+  | { readonly reason: "go-group"; readonly why: "leans" | "other-kind"; readonly name: string }
   | { readonly reason: "unencodable"; readonly character: string; readonly encoding: string }
   | {
       readonly reason: "no-server";
@@ -56,7 +58,7 @@ export type Reason =
   | { readonly reason: "several-meanings"; readonly name: string }
   | { readonly reason: "placeholder"; readonly text: string }
   | { readonly reason: "unaccounted"; readonly found: number; readonly text: string }
-  | { readonly reason: "overlap" | "into-itself" | "pasted-label" | "pasted-note" }
+  | { readonly reason: "overlap" | "holds-moved" | "into-itself" | "pasted-label" | "pasted-note" }
   | { readonly reason: "no-match"; readonly field: string; readonly files: number; readonly isNarrowed?: boolean }
   | {
       readonly reason: "drops-comment" | "regroups" | "unparsable" | "leaves-hole" | "folder-count";
@@ -83,6 +85,8 @@ const CODES = {
     "no-grammar",
     "no-symbols",
     "symbol-shares-line",
+    "side-effect",
+    "go-group",
     "past-margin",
     "drops-comment",
     "unaccounted",
@@ -101,7 +105,7 @@ const CODES = {
   E_COUNT: ["count", "several", "symbol-tie", "folder-count", "several-meanings", "hunk-ambiguous"],
   E_STALE: ["stale-reference", "changed-range", "rewritten-range", "changed-file", "indentation"],
   E_UNSEEN: ["unshown", "unseen-range", "unseen-file"],
-  E_OVERLAP: ["overlap", "into-itself"],
+  E_OVERLAP: ["overlap", "holds-moved", "into-itself"],
   E_PASTED_ANCHORS: ["pasted-label", "pasted-note"],
   E_PLACEHOLDER: ["placeholder"],
   E_SYNTAX: ["json-broken", "symbol-broken", "unparsable"],
@@ -159,6 +163,14 @@ export type Failure = StepFailure & { readonly step: number; readonly path: stri
 /** Tells a failure from the result that was asked for. */
 export const isFailure = (value: unknown): value is StepFailure =>
   typeof value === "object" && value !== null && "reason" in value;
+
+/** All results; or the first failure among them, with the rows of every other of its code, so that one retry is enough. */
+export function together<T>(results: readonly (T | StepFailure)[]): T[] | StepFailure {
+  const [first, ...others] = results.filter(isFailure);
+  if (!first) return results as T[];
+  const alike = others.filter((other) => codeOf(other) === codeOf(first));
+  return alike.length > 0 ? { ...first, excerpts: [first, ...alike].flatMap(({ excerpts = [] }) => excerpts) } : first;
+}
 
 /** A failure of the request itself. `detail` says what is wrong with it. */
 export const badRequest = (detail: string): StepFailure => ({ reason: "bad-request", detail });

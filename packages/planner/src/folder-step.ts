@@ -2,7 +2,7 @@
 import { join, relative, sep } from "node:path";
 import { displayPath, isInside } from "@multiedit/files";
 import { Doc, Opaque } from "@multiedit/text";
-import { badRequest, isFailure, type StepFailure } from "./failures.ts";
+import { badRequest, isFailure, type StepFailure, together } from "./failures.ts";
 import { entriesOf } from "./folder-entries.ts";
 import type { Named, OpenFiles } from "./open-files.ts";
 import type { Query } from "./selection.ts";
@@ -30,6 +30,7 @@ function remove(open: OpenFiles, entries: readonly Named[], step: number): void 
     file.replace(undefined);
     file.lastStep = step;
     file.wasCarried = true;
+    file.holdsMoved = false;
   }
 }
 
@@ -46,11 +47,13 @@ export async function deleteFolder(
   const found = entries.filter((entry) => !isFolder(entry)).length;
   if (!step.isCounted || (typeof step.count === "number" && step.count !== found))
     return { reason: "folder-count", found };
+  const filled = entries.find((entry) => entry.file.holdsMoved && !isFolder(entry));
+  if (filled) return { reason: "holds-moved", path: filled.file.name };
   const texts = entries.map(({ file }) => file).filter(({ opaque }) => !opaque);
-  const doubts = texts
-    .map((file, n) => selectWhole({ ...query, files: [file] }, new Doc(""), n === 0 ? step : {}))
-    .filter(isFailure);
-  if (doubts.length > 0) return { ...doubts[0], excerpts: doubts.flatMap(({ excerpts = [] }) => excerpts) };
+  const doubt = together(
+    texts.map((file, n) => selectWhole({ ...query, files: [file] }, new Doc(""), n === 0 ? step : {})),
+  );
+  if (isFailure(doubt)) return doubt;
   remove(open, entries, step.number);
   return found;
 }
@@ -89,6 +92,7 @@ export async function placeFolder(
     place.isIgnored = entry.file.isIgnored || (entry.file.original !== undefined && !visible.has(entry.path));
     place.lastStep = number;
     place.wasCarried = true;
+    place.holdsMoved = move;
     if (doc.kind === "link") open.changedLinks.add(place.path);
   }
   if (move) remove(open, entries, number);

@@ -1,5 +1,15 @@
 // Fits text to the place where it lands: its margin, its levels, and its gap from a file's other symbols.
-import { atMargin, type Doc, indentOf, indentUnit, isBlank, linesInStrings, shiftLines } from "@multiedit/text";
+import {
+  atMargin,
+  type Doc,
+  docstringsIn,
+  indentOf,
+  indentUnit,
+  isBlank,
+  linesInStrings,
+  shiftLines,
+  withDocstrings,
+} from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
 import { isFailure, type StepFailure } from "./failures.ts";
 import { gapBeside, usualGap } from "./gaps.ts";
@@ -53,14 +63,16 @@ export function fitted(file: WorkingFile, lines: readonly string[], margin: stri
   )
     return [margin + lines[0], ...lines.slice(1)];
   const from = unitIn(file.path, atMargin(lines, fixed, ""));
-  return atMargin(lines, fixed, margin, from && (from === "\t") !== (to === "\t") ? { from, to } : undefined);
+  const code = atMargin(lines, fixed, margin, from && (from === "\t") !== (to === "\t") ? { from, to } : undefined);
+  return withDocstrings(lines, code, docstringsIn(lines, languageOf(file.path)));
 }
 
 /** `text` shifted by `levels` of the unit of `file`. */
 export function shifted(file: WorkingFile, text: string, levels: number): string | StepFailure {
   const lines = text.split("\n");
-  const result = shiftLines(lines, linesInStrings(lines, languageOf(file.path)), unitOf(file, lines), levels);
-  return result ? result.join("\n") : { reason: "past-margin" };
+  const language = languageOf(file.path);
+  const code = shiftLines(lines, linesInStrings(lines, language), unitOf(file, lines), levels);
+  return code ? withDocstrings(lines, code, docstringsIn(lines, language)).join("\n") : { reason: "past-margin" };
 }
 
 /** A symbol's text for the margin of a whole file, with the gap that sets it off from what is there. */
@@ -80,7 +92,9 @@ export async function landedInFile(
   let present = 0;
   while (isBlank(doc.line(side === "before" ? present : doc.lineCount - 1 - present))) present++;
   const gap = "\n".repeat(Math.max(0, wanted - present));
-  return side === "before" ? terminated(lines) + gap : gap + terminated(lines);
+  // Appended text ends a last line that has no newline with its own first one.
+  const ending = file.content.hasLentNewline ? "\n" : "";
+  return side === "before" ? terminated(lines) + gap : ending + gap + terminated(lines);
 }
 
 /** The innermost symbol that the text at `offset` now lies in, as `function last`. */

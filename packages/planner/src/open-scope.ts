@@ -27,11 +27,8 @@ export async function openScope(
     (action === "delete" || executable !== undefined || (action === "replace" && source && !source.chosen));
   if (named.file.notText && !(isWhole && named.file.opaque?.kind === "binary"))
     return { ...named.file.notText, path: undefined };
-  if (
-    !named.file.exists &&
-    (chosen || eol || hunks || executable !== undefined || action !== "replace" || (indent && !source))
-  )
-    return { reason: "missing-file" };
+  const creates = !chosen && (source || !(eol || hunks || executable !== undefined || action !== "replace" || indent));
+  if (!named.file.exists && !creates) return { reason: "missing-file" };
   const isDisplaced = action === "replace" && source?.move && !source.chosen && named.file.exists;
   return { files: [!chosen && (action === "delete" || isDisplaced) ? files.vacate(named) : named.file], skipped: [] };
 }

@@ -14,6 +14,7 @@ import type { Matching } from "./selection.ts";
 import { mentionsCr, parseStep } from "./step.ts";
 import type { StepReport } from "./step-report.ts";
 import type { Outliner, StructuralSearch } from "./structure.ts";
+import { endRuns } from "./symbol-runs.ts";
 
 const MAX_SUGGESTIONS = 25;
 
@@ -111,7 +112,9 @@ export async function planEdit(request: unknown, options: PlanOptions): Promise<
       );
     }
   }
-  if (failures.length > 0) return { ok: false, failures };
+  for (const { step, ...failure } of (await Promise.all(Array.from(open.opened, endRuns))).flat())
+    if (!failures.some((earlier) => earlier.step === step)) fail(step, "", failure);
+  if (failures.length > 0) return { ok: false, failures: failures.sort((a, b) => a.step - b.step) };
 
   const planned: PlannedFile[] = [];
   let bytes = 0;

@@ -1,8 +1,8 @@
 // One step from start to end: open its files, select, check what was selected, and apply it in memory.
-import { toLf } from "@multiedit/text";
+import { Doc, toLf } from "@multiedit/text";
 import { apply, changesNothing } from "./apply.ts";
 import { checkCount, checkTargets } from "./checks.ts";
-import { isFailure, orFailure, type StepFailure } from "./failures.ts";
+import { codeOf, isFailure, orFailure, type StepFailure, together } from "./failures.ts";
 import { deleteFolder, placeFolder } from "./folder-step.ts";
 import { blockAt } from "./landing.ts";
 import { narrow } from "./narrow.ts";
@@ -39,11 +39,11 @@ export async function runStep(step: Step, number: number, context: StepContext):
   const ofFolder = await orFailure(runOnFolder({ ...step, number }, context));
   if (ofFolder) return ofFolder;
   // The source comes first: a move may free the very name that the scope asks for, in another letter case.
-  const source = step.source && (await openSource(context.files, step.source, rules));
+  const source = step.source && (await openSource(context.files, step.source, step.scope, rules));
   const listing = await openScope(step, context.files);
   if (isFailure(listing)) return listing;
-  if (isFailure(source)) return source;
   const { files, skipped } = listing;
+  if (isFailure(source)) return withUnseenTarget(source, step, { ...queryOf(step, rules), files });
   const pasted = literal ? undefined : findPasted(step.text, files, context);
   if (pasted) return pasted;
 
@@ -59,7 +59,7 @@ export async function runStep(step: Step, number: number, context: StepContext):
     ...queryOf(step, rules),
     ...{ files, suggest },
     text: source?.doc.text ?? toLf(step.text),
-    isSymbol: source?.isSymbol,
+    isSymbol: source?.symbol !== undefined,
     skip: (file) => skipped.push(file),
   };
   const within = step.within && (await narrow(whole, step.within));
@@ -92,7 +92,7 @@ export async function runStep(step: Step, number: number, context: StepContext):
     remarks.add(selections.some(isOfEndings) ? "wants-eol" : "no-change");
   }
   for (const selection of selections) apply(selection, step, number, source);
-  const tellsBlock = source?.span && !source.isSymbol && matches === 1 && number <= MAX_LANDINGS;
+  const tellsBlock = source?.removal && !source.symbol && matches === 1 && number <= MAX_LANDINGS;
   const landedIn = tellsBlock ? await blockOfLanding(selections[0], rules) : undefined;
   if (source?.move && matches > 0) removeSource(source, selections, number);
   const taken = source && matches > 0 ? takenFrom(source) : undefined;
@@ -103,6 +103,13 @@ export async function runStep(step: Step, number: number, context: StepContext):
     ...(landedIn && { landedIn }),
     ...(taken && { taken }),
   };
+}
+
+/** A source's failure. If that is for lack of a view, it also shows what the step has not seen of its target. */
+async function withUnseenTarget(failure: StepFailure, step: Step, query: Query): Promise<StepFailure> {
+  if (codeOf(failure) !== "E_UNSEEN" || query.files.length === 0) return failure;
+  const standIn = { file: query.files[0], doc: new Doc("_\n"), move: false };
+  return together([failure, await selectionsOf(step, { ...query, text: standIn.doc.text }, standIn)]) as StepFailure;
 }
 
 function applyRenames(selections: readonly Selection[], step: Step, number: number): StepReport {

@@ -1,7 +1,8 @@
 // Chooses how a step selects: by its selector, as whole files, or as lines to shift. A source's text is fitted first.
 import { Doc } from "@multiedit/text";
 import { select } from "./dispatch.ts";
-import { isFailure, type StepFailure } from "./failures.ts";
+import { isFailure, type StepFailure, together } from "./failures.ts";
+import { regrouped } from "./go-groups.ts";
 import { shiftIn } from "./indent.ts";
 import { landedInFile, shifted } from "./landing.ts";
 import { narrow } from "./narrow.ts";
@@ -10,11 +11,10 @@ import { selectHunks } from "./selectors/hunks.ts";
 import { selectWhole } from "./selectors/whole.ts";
 import type { Source } from "./source.ts";
 import type { Step } from "./step.ts";
+import { isInRun } from "./symbol-runs.ts";
+import { symbolsOf } from "./symbols.ts";
 
 type Selected = Selection[] | StepFailure;
-
-const together = (parts: readonly (Selected | Selection)[]): Selected =>
-  parts.find(isFailure) ?? (parts.flat() as Selection[]);
 
 /** What a step would do in each file of `query`. */
 export async function selectionsOf(step: Step, query: Query, source: Source | undefined): Promise<Selected> {
@@ -32,15 +32,25 @@ export async function selectionsOf(step: Step, query: Query, source: Source | un
     if (indent) return selectShifts(step, query);
     return chosen ? select(chosen, query) : selectWhole(query, Doc.of(step.text), step);
   }
+  const selections = await selectLandings(step, query, source);
+  if (isFailure(selections) || !source.symbol) return selections;
+  // The proof of a symbol's arrival starts from the tree before it.
+  for (const { file, whole } of selections) if (!whole && !isInRun(file)) await symbolsOf(file, query.rules);
+  if (!source.symbol.spec) return selections;
+  return together(await Promise.all(selections.map((selection) => regrouped(selection, source, query.rules))));
+}
+
+async function selectLandings(step: Step, query: Query, source: Source): Promise<Selected> {
+  const { chosen, indent } = step;
   if (chosen) {
     // A symbol shifts the text itself, once that stands at its margin.
     const text = indent && chosen.selector.name !== "symbol" ? shifted(query.files[0], query.text, indent) : query.text;
     return isFailure(text) ? text : select(chosen, { ...query, text });
   }
-  if (!indent && !source.isSymbol) return selectWhole(query, source.doc, step);
+  if (!indent && !source.symbol) return selectWhole(query, source.doc, step);
   const parts: Selected[] = [];
   for (const file of query.files) {
-    const landed = source.isSymbol ? await landedInFile(file, query.text, query) : query.text;
+    const landed = source.symbol ? await landedInFile(file, query.text, query) : query.text;
     const text = indent ? shifted(file, landed, indent) : landed;
     parts.push(
       isFailure(text)
@@ -48,7 +58,8 @@ export async function selectionsOf(step: Step, query: Query, source: Source | un
         : selectWhole({ ...query, files: [file] }, new Doc(text, false, source.doc.crlf === true), step),
     );
   }
-  return together(parts);
+  const all = together(parts);
+  return isFailure(all) ? all : all.flat();
 }
 
 async function selectShifts({ chosen, indent }: Step, query: Query): Promise<Selected> {

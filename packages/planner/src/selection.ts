@@ -1,6 +1,6 @@
 // What a selector is asked, and what it answers.
 import type { Resolved } from "@multiedit/hashline";
-import type { Doc, Side, Span, Splice } from "@multiedit/text";
+import type { Declaration, Doc, Side, Span, Splice } from "@multiedit/text";
 import type { Action, Count } from "./arguments/actions.ts";
 import type { Skipped, StepFailure } from "./failures.ts";
 import type { Pace } from "./pace.ts";
@@ -18,6 +18,9 @@ export type Remark =
   | "stringified-json"
   | "kept-comment"
   | "kept-decorators"
+  | "kept-directives"
+  | "kept-export"
+  | "kept-definitions"
   | "wants-eol"
   | "no-change";
 
@@ -78,6 +81,8 @@ export interface Selection {
   readonly keepsNewline?: boolean;
   /** Whether the splices change nothing but indentation, so that anchors hold. */
   readonly shifts?: boolean;
+  /** Whether the splices take whole symbols out or put them in, which the parser then has to prove. */
+  readonly movesSymbols?: boolean;
   /** Whether every line is to end in CRLF, or none. */
   readonly crlf?: boolean;
   readonly executable?: boolean;
@@ -102,13 +107,14 @@ export type Select<Fields> = (query: Query, fields: Fields) => Awaitable<Selecti
 /** Whole lines of a file's present text, and those of their ends that were references. */
 export interface Range extends Span {
   readonly ends: readonly Resolved[];
-  /** For a symbol: what goes when it is moved away, which includes a gap. */
-  readonly leaving?: Span;
+  readonly symbol?: Declaration;
+  /** For a symbol: the splice that takes it away, with one of its gaps. */
+  readonly leaving?: Splice;
 }
 
-/** What lines are wanted for. `take` is a source's use of them, and `look` that of narrowing and `indent`. */
+/** What lines are wanted for. `move` and `copy` are a source's uses of them, and `look` that of narrowing and `indent`. */
 export interface Use {
-  readonly action: Action | "take" | "look";
+  readonly action: Action | "move" | "copy" | "look";
   readonly isGlob?: boolean;
   readonly rules: Rules;
 }

@@ -1,21 +1,23 @@
 // A step's `source`: text that it takes from a file, and perhaps removes there.
-import { Doc, type Span } from "@multiedit/text";
+import { type Declaration, Doc, type Splice } from "@multiedit/text";
 import { locate } from "./dispatch.ts";
 import { isFailure, type StepFailure } from "./failures.ts";
-import { followSymbols } from "./kept-symbols.ts";
+import { terminated } from "./landing.ts";
+import { linesTakenAlong } from "./link-definitions.ts";
 import { mark } from "./marks.ts";
 import { nearestText } from "./nearest.ts";
 import type { OpenFiles } from "./open-files.ts";
 import type { Rules, Selection } from "./selection.ts";
 import type { Step } from "./step.ts";
+import { joinRun } from "./symbol-runs.ts";
 import type { WorkingFile } from "./working-file.ts";
 
-/** Text that a step takes from a file. Without `span` it is the whole file. */
+/** Text that a step takes from a file. Without `removal` it is the whole file. */
 export interface Source {
   readonly file: WorkingFile;
-  /** What a move removes. */
-  readonly span?: Span;
-  readonly isSymbol?: boolean;
+  /** What a move does to the file. */
+  readonly removal?: Splice;
+  readonly symbol?: Declaration;
   readonly doc: Doc;
   readonly move: boolean;
 }
@@ -24,6 +26,7 @@ export interface Source {
 export async function openSource(
   files: OpenFiles,
   { path, chosen, move }: NonNullable<Step["source"]>,
+  scope: Step["scope"],
   rules: Rules,
 ): Promise<Source | StepFailure> {
   const named = await files.open(path);
@@ -36,7 +39,7 @@ export async function openSource(
     return { file: move ? files.vacate(named) : file, doc: file.result() as Doc, move };
   }
   const { name } = chosen.selector;
-  const span = await locate(chosen, file, { action: "take", rules });
+  const span = await locate(chosen, file, { action: move ? "move" : "copy", rules });
   if (!span)
     return {
       reason: "no-match",
@@ -46,13 +49,13 @@ export async function openSource(
       excerpts: nearestText([file], chosen.fields[name]),
     };
   if (isFailure(span)) return { ...span, path };
-  return {
-    file,
-    span: span.leaving ?? span,
-    isSymbol: span.leaving !== undefined,
-    doc: new Doc(file.content.slice(span.from, span.to), false, file.content.base.crlf === true),
-    move,
-  };
+  const { from, to, symbol, leaving: removal = { from, to, insert: "" } } = span;
+  const target = symbol?.definitions && "path" in scope ? await files.open(scope.path) : undefined;
+  const isSameFile = target !== undefined && !isFailure(target) && target.file === file;
+  const text = symbol?.definitions
+    ? terminated(linesTakenAlong(file.content.doc, symbol, { isSameFile }))
+    : file.content.slice(from, to);
+  return { file, removal, symbol, doc: new Doc(text, false, file.content.base.crlf === true), move };
 }
 
 /** Gives `file` the mode, attributes and origin of the whole file that lands on it. A copy onto a file leaves it its mode. */
@@ -65,18 +68,26 @@ export function inherit(file: WorkingFile, { file: from, move }: Source): void {
 }
 
 /** Whether a move's target lies inside the text that it moves. */
-export function movesIntoItself({ file, span, move }: Source, selections: readonly Selection[]): boolean {
+export function movesIntoItself({ file, removal, move }: Source, selections: readonly Selection[]): boolean {
   const own = selections.find((selection) => selection.file === file);
   if (!move || !own) return false;
-  return !span || own.matches.some(({ from, to }) => from < span.to && span.from < to);
+  if (!removal || own.whole) return true;
+  // What holds the source, as a class holds its member, may be the neighbour that it goes to.
+  const isInside = ({ from, to }: Pick<Splice, "from" | "to">) => removal.from <= from && to <= removal.to && from < to;
+  return own.matches.some(isInside) || own.splices.some(({ from, to }) => from < removal.to && removal.from < to);
 }
 
 /** Removes a moved source, after `selections` have been applied. */
-export function removeSource({ file, span, isSymbol }: Source, selections: readonly Selection[], step: number): void {
+export function removeSource(
+  { file, removal: span, symbol }: Source,
+  selections: readonly Selection[],
+  step: number,
+): void {
   file.lastStep = step;
   if (!span) {
     file.wasCarried = true;
     file.marks.length = 0;
+    file.holdsMoved = false;
     file.replace(undefined);
     return;
   }
@@ -84,9 +95,9 @@ export function removeSource({ file, span, isSymbol }: Source, selections: reado
   const shift = splices
     .filter(({ to }) => to <= span.from)
     .reduce((sum, { from, to, insert }) => sum + insert.length - (to - from), 0);
-  const removal = [{ from: span.from + shift, to: span.to + shift, insert: "" }];
+  const removal = [{ from: span.from + shift, to: span.to + shift, insert: span.insert }];
   mark(file, step, "left", removal);
-  const onApplied = isSymbol ? followSymbols(file, removal) : undefined;
+  const onApplied = symbol && joinRun(file, removal, step);
   file.content.splice(removal);
   onApplied?.();
 }

@@ -49,8 +49,8 @@ export function reportOf({ scope }: Step, step: number, selections: readonly Sel
 }
 
 /** What a step took from its source. */
-export const takenFrom = ({ file, move, span, doc }: Source): StepReport["taken"] => ({
+export const takenFrom = ({ file, move, removal, doc }: Source): StepReport["taken"] => ({
   how: move ? "moved" : "copied",
   name: file.name,
-  ...(span && { lines: doc.lineCount }),
+  ...(removal && { lines: doc.lineCount }),
 });

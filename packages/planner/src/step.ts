@@ -143,6 +143,8 @@ export function parseStep(given: StepArguments): Step | StepFailure {
   const { chosen, within } = choice;
   const taken = choose(step.source ?? {}, "source.");
   if (typeof taken === "string") return badRequest(taken);
+  // Lines that are given no place go to the end. Only an explicit `replace` puts them in place of a whole file.
+  if (taken.chosen && !chosen) step.action ??= "after";
   const conflict = conflictIn(step, chosen?.selector);
   if (conflict) return badRequest(conflict);
   const { path = "", glob, exclude = [], source, createOnly, needsRepeat, matchOriginal } = step;

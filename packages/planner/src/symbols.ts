@@ -1,8 +1,16 @@
 // Finds symbols by name in a working file, and refuses those whose lines are not certain.
-import { type Declaration, fullName, lastWordOf, namesLike, type Span, symbolsNamed } from "@multiedit/text";
+import {
+  type Declaration,
+  distinctName,
+  fullName,
+  lastWordOf,
+  namesLike,
+  type Span,
+  symbolsNamed,
+} from "@multiedit/text";
 import { badRequest, isFailure, type StepFailure } from "./failures.ts";
-import { keepSymbols, keptSymbolsNamed, unchangedSymbols } from "./kept-symbols.ts";
 import type { Rules } from "./selection.ts";
+import { followedSymbolsNamed, startRun, unchangedSymbols } from "./symbol-runs.ts";
 import type { WorkingFile } from "./working-file.ts";
 
 const MAX_CANDIDATES = 12;
@@ -20,10 +28,10 @@ export async function symbolsOf(file: WorkingFile, { outline }: Rules): Promise<
   if (!outline) return badRequest("`symbol` is not available: the planner was given no `outline`");
   const kept = unchangedSymbols(file);
   if (kept) return located(file, kept);
-  const found = await outline(file.path, file.content.text);
+  const found = await outline(file.path, file.content.doc.text);
   if (found.status === "parser-failed") return { reason: "parser-failed", path: file.name };
   if (found.status !== "found") return { reason: "no-symbols", path: file.name, install: found.install };
-  keepSymbols(file, found.symbols);
+  startRun(file, found);
   return located(file, found.symbols);
 }
 
@@ -42,17 +50,17 @@ export async function findSymbols(
   rules: Rules,
   { needsLines = true } = {},
 ): Promise<Located[] | StepFailure> {
-  const kept = keptSymbolsNamed(file, name);
+  const kept = followedSymbolsNamed(file, name);
   if (kept) return located(file, kept);
   const all = await symbolsOf(file, rules);
   if (isFailure(all)) return all;
-  const named = new Set(
+  const found = located(
+    file,
     symbolsNamed(
       all.map(({ symbol }) => symbol),
       name,
     ),
   );
-  const found = all.filter(({ symbol }) => named.has(symbol));
   const flawed = found.find(({ symbol }) => needsLines && symbol.flaw);
   if (!flawed) return found;
   const reason = flawed.symbol.flaw === "broken" ? "symbol-broken" : "symbol-shares-line";
@@ -69,7 +77,8 @@ function rowsOf(symbols: readonly Located[]) {
 /** The failure of a name that fits several symbols. */
 export function tie(found: readonly Located[]): StepFailure {
   const listed = found.slice(0, MAX_CANDIDATES);
-  const candidates = listed.map(({ symbol }) => fullName(symbol));
+  const beside = ({ file }: Located) => found.filter((other) => other.file === file).map(({ symbol }) => symbol);
+  const candidates = listed.map((own) => distinctName(own.symbol, beside(own)));
   return { reason: "symbol-tie", found: found.length, candidates, excerpts: rowsOf(listed) };
 }
 

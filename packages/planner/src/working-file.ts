@@ -39,6 +39,8 @@ export class WorkingFile implements OnDisk {
   readonly sources = new Set<WorkingFile>();
   /** Whether a step moved, copied or deleted it whole, as a source or with its folder. */
   wasCarried = false;
+  /** Whether a step has moved text into it, which may then be nowhere else. */
+  holdsMoved = false;
   exists: boolean;
   /** What it now is, if that is not text. `content` is then empty. */
   opaque?: Doc;
@@ -68,7 +70,8 @@ export class WorkingFile implements OnDisk {
     this.typed = new TypedLines(twin?.typed);
     this.exists = twin?.exists ?? original !== undefined;
     this.opaque = twin ? twin.opaque : original?.kind && original;
-    if (twin) ({ replaced: this.replaced, origin: this.origin, lastStep: this.lastStep } = twin);
+    if (twin)
+      ({ replaced: this.replaced, origin: this.origin, lastStep: this.lastStep, holdsMoved: this.holdsMoved } = twin);
   }
 
   /** What the model has been shown of the file on disk. */

@@ -1,4 +1,4 @@
-import { Doc, type Outline } from "@multiedit/text";
+import { type Arrival, Doc, type Outline, type Splice } from "@multiedit/text";
 import { LANGUAGES, languageOf } from "@multiedit/text/languages";
 import { markerFaults } from "./conflicts.ts";
 import { verdictOn } from "./gate.ts";
@@ -66,12 +66,16 @@ export class Syntax {
   async outline(path: string, text: string): Promise<Outline> {
     const { parsers } = this;
     const language = languageOf(path);
-    const failed: Outline = { status: "parser-failed" };
-    if (language === LANGUAGES.markdown) return (await parsers.helper().run("sections", text)) ?? failed;
-    if (!language.grammar?.symbols) return { status: "no-grammar" };
-    const grammar = parsers.grammars.find(path);
+    const isMarkdown = language === LANGUAGES.markdown;
+    if (!isMarkdown && !language.grammar?.symbols) return { status: "no-grammar" };
+    const grammar = isMarkdown ? {} : parsers.grammars.find(path);
     if (!grammar) return { status: "no-grammar", install: parsers.grammars.installCommand(path) };
-    return (await parsers.helper(grammar).run("outline", grammar.name, text)) ?? failed;
+    const helper = parsers.helper(grammar);
+    const found = await (isMarkdown ? helper.run("sections", text) : helper.run("outline", path, text));
+    if (!found) return { status: "parser-failed" };
+    const sideEffects = (splices: readonly Splice[], arrivals: readonly Arrival[]) =>
+      helper.run("sideEffects", path, text, splices, arrivals);
+    return Object.defineProperty(found, "sideEffects", { value: sideEffects });
   }
 
   /** The imports and the undefined names of TypeScript, JavaScript or Python that parses. */

@@ -47,7 +47,7 @@ test.each([
   [
     "A.java",
     "class A {\n  /** X. */\n  int x;\n  @Override\n  void f() { int y; }\n  void f(int a) {}\n}\n",
-    "A 1-7, A.x 2-3, A.f 4-6",
+    "A 1-7, A.x 2-3, A.f 4-5, A.f 6-6",
   ],
   [
     "a.rb",

@@ -1,7 +1,7 @@
 // A text file as a value, with its BOM and line endings.
 import { isUtf8 } from "node:buffer";
 import { hash } from "node:crypto";
-import type { Change, Side, Span } from "./change.ts";
+import { Change, type Side, type Span } from "./change.ts";
 import { codecOf, decodeExactly, encodingByBom, UTF8 } from "./encodings.ts";
 import { firstIndex } from "./search.ts";
 
@@ -78,6 +78,11 @@ export class Doc {
     const doc = Doc.of(raw, encoding);
     doc.encoded = bytes;
     return doc;
+  }
+
+  /** Another text with this one's BOM and encoding, and its line endings as far as the lines stay. */
+  withText(text: string): Doc {
+    return this.apply(new Change(this.text.length, [{ from: 0, to: this.text.length, insert: text }]));
   }
 
   get raw(): string {

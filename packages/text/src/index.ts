@@ -1,8 +1,20 @@
 export { alignExactly, alignLines } from "./align.ts";
 export { Change, type Side, type Span, type Splice } from "./change.ts";
 export { ChangeLog } from "./change-log.ts";
-export { type Declaration, fullName, lastWordOf, namesLike, type Outline, symbolsNamed } from "./declaration.ts";
+export {
+  type Arrival,
+  type Declaration,
+  distinctName,
+  fullName,
+  lastWordOf,
+  namesInList,
+  namesLike,
+  type Outline,
+  type SideEffect,
+  symbolsNamed,
+} from "./declaration.ts";
 export { countNewlines, Doc, digestOf, type OpaqueKind, toLf } from "./doc.ts";
+export { docstringsIn, withDocstrings } from "./docstrings.ts";
 export { encodingByBom, UTF8, unencodable } from "./encodings.ts";
 export {
   diffLines,

@@ -2,26 +2,15 @@
 import { indentOf, isBlank } from "./indent.ts";
 import { LANGUAGES, type Language } from "./languages.ts";
 
-const OPENS_DOCSTRING = /^\s*[ru]?("""|''')/i;
-const ENDS_HEADER = /(^\s*(async\s+def|def|class)\b.*|\)|->.*):\s*(#.*)?$/;
-
-/** For each line, whether it starts inside a string. A docstring does not count, since its indentation is layout. */
+/** For each line, whether it starts inside a string. */
 export function linesInStrings(lines: readonly string[], language: Language): boolean[] {
   // A block of YAML may move as a whole.
   if (language === LANGUAGES.yaml) return lines.map(() => false);
   // Stripping removes a tab put before each line, except where it has become part of a string.
-  const inside = language.layout
+  return language.layout
     .strip(lines.join("\n\t"))
     .split("\n")
     .map((line, n) => n > 0 && line.startsWith("\t"));
-  if (language !== LANGUAGES.python) return inside;
-  let [isDocstring, header] = [false, ""];
-  return inside.map((isInside, n) => {
-    if (isInside) return !isDocstring;
-    isDocstring = OPENS_DOCSTRING.test(lines[n]) && ENDS_HEADER.test(header);
-    if (!/^\s*(#|$)/.test(lines[n])) header = lines[n];
-    return false;
-  });
 }
 
 /** `lines` with `unit` added `levels` times, or taken away. Undefined if a line of code would pass the margin. */

@@ -10,7 +10,24 @@ export interface SymbolRules {
   readonly decorators?: string;
   /** Functions whose call is a test block, named by its first argument. */
   readonly tests?: string;
+  /** Whether functions of one name can differ in the types that they take. */
+  readonly hasOverloads?: true;
+  /** Lists of symbol kinds that draw on the same names: of two with one name, one would hide the other. */
+  readonly namespaces: readonly string[];
+  /** Whether a static member may have the name of an instance's. */
+  readonly staticsApart?: true;
+  /** Decorators under which a name may be declared again. */
+  readonly repeatable?: RegExp;
+  /** Comments that belong to the next declaration even across blank lines: every one of them, or only the nearest. */
+  readonly binding?: { readonly every?: RegExp; readonly nearest?: RegExp };
+  /** Comments that instruct the compiler. Like decorators, they stay when their declaration is replaced. */
+  readonly directives?: RegExp;
 }
+
+const ALL_NAMES = "function method class interface struct enum trait type field variable";
+/** A documentation comment, but no banner of stars and none that stands for itself. */
+const DOC_COMMENT = /^\/\*\*(?![*/])(?!.*@(?:typedef|callback|module|file|overview|packageDocumentation))/s;
+const GO_DIRECTIVE = /^\/\/(?:go:(?!build|generate|debug|linkname|cgo_)|export )/;
 
 /** What a symbol is. A variable counts only outside functions, and a function in a class is a method. */
 export type SymbolKind =
@@ -47,6 +64,9 @@ export const SCRIPT: SymbolRules = {
   wrappers: "export_statement ambient_declaration lexical_declaration variable_declaration expression_statement",
   decorators: "decorator",
   tests: "describe it test suite context bench",
+  namespaces: ["function class enum variable", "method field", "type class enum", "type interface"],
+  staticsApart: true,
+  binding: { every: /^\/\/\s*@ts-(?:ignore|expect-error)/, nearest: DOC_COMMENT },
 };
 
 export const PYTHON: SymbolRules = {
@@ -57,6 +77,8 @@ export const PYTHON: SymbolRules = {
     variable: "assignment",
   },
   wrappers: "decorated_definition expression_statement",
+  namespaces: [ALL_NAMES],
+  repeatable: /@[\w.]*(?:register|dispatch|overload)/,
   decorators: "decorator",
 };
 
@@ -69,6 +91,9 @@ export const GO: SymbolRules = {
     variable: "var_spec const_spec",
   },
   wrappers: "type_declaration var_declaration const_declaration",
+  namespaces: [ALL_NAMES],
+  binding: { every: GO_DIRECTIVE },
+  directives: GO_DIRECTIVE,
 };
 
 export const RUST: SymbolRules = {
@@ -85,6 +110,9 @@ export const RUST: SymbolRules = {
     macro: "macro_definition",
   },
   decorators: "attribute_item",
+  namespaces: ["function method variable", "struct enum trait type module", "field", "macro"],
+  repeatable: /#\[cfg\(/,
+  binding: { every: /^\/(?:\/\/(?!\/)|\*\*(?![*/]))/ },
 };
 
 export const JAVA: SymbolRules = {
@@ -98,6 +126,9 @@ export const JAVA: SymbolRules = {
   },
   wrappers: "field_declaration constant_declaration",
   decorators: "annotation marker_annotation",
+  hasOverloads: true,
+  namespaces: ["method", "field", "class interface enum"],
+  binding: { nearest: DOC_COMMENT },
 };
 
 export const RUBY: SymbolRules = {
@@ -109,6 +140,8 @@ export const RUBY: SymbolRules = {
     test: "call",
   },
   tests: "describe context it test",
+  namespaces: ["function method"],
+  staticsApart: true,
 };
 
 export const PHP: SymbolRules = {
@@ -122,6 +155,8 @@ export const PHP: SymbolRules = {
     variable: "property_element const_element",
   },
   wrappers: "property_declaration const_declaration",
+  namespaces: ["function method", "field", "class interface trait enum"],
+  binding: { nearest: DOC_COMMENT },
   decorators: "attribute_list",
 };
 
@@ -139,6 +174,8 @@ export const C: SymbolRules = {
     macro: "preproc_def preproc_function_def",
   },
   wrappers: "template_declaration",
+  hasOverloads: true,
+  namespaces: ["function method", "class struct enum", "macro"],
 };
 
 export const CSHARP: SymbolRules = {
@@ -154,5 +191,8 @@ export const CSHARP: SymbolRules = {
     variable: "variable_declarator",
   },
   wrappers: "variable_declaration field_declaration event_field_declaration",
+  hasOverloads: true,
+  namespaces: ["method", "field"],
+  binding: { every: /^\/\/\/(?!\/)/ },
   decorators: "attribute_list",
 };

@@ -1,5 +1,6 @@
 import { extname } from "node:path";
 import { type Failure, LIMITS } from "@multiedit/planner";
+import type { SideEffect } from "@multiedit/text";
 import { describeSkipped, USE_EOL } from "./steps.ts";
 import { clip, codePoint, few } from "./text.ts";
 
@@ -21,6 +22,19 @@ const LIMIT: Record<keyof typeof LIMITS, string> = {
 const SEVERAL: Partial<Record<string, string>> = {
   old: "Add text from beside the one that is meant, or use `from` with an anchor.",
   json: "Name an element by its index; for a repeated key, use `from` with an anchor.",
+};
+
+const SIDE_EFFECT: Record<SideEffect["why"], (name: string) => string> = {
+  neighbour: (name) =>
+    `\`${name}\` would change its meaning: it would join other code, or gain or lose a comment or a docstring. Choose another place, or use \`from\`/\`to\`.`,
+  value: (name) => `${name} would get another value. If that is meant, use \`old\` or \`from\`/\`to\`.`,
+  hides: (name) =>
+    `${name} is declared there already, and one would hide the other. Replace that one, or first delete or rename it.`,
+  undeclared: (name) => `${name} would be no declaration in that place. Choose another.`,
+  accessor(name) {
+    const [holder, own] = [name.slice(0, name.lastIndexOf(".") + 1), name.slice(name.lastIndexOf(".") + 1)];
+    return `${name} has several accessors, and \`new\` lacks one. Give them all, or select \`${holder}get ${own}\` or \`${holder}set ${own}\`.`;
+  },
 };
 
 const STALE = {
@@ -91,11 +105,19 @@ function reasonOf(failure: Failure): string {
     case "no-symbol":
       return `no symbol is named ${clip(failure.name, 100)}. ${failure.candidates.length > 0 ? `Nearest: ${namesOf(failure.candidates)}.` : "None was found at all; use `from`/`to` or `old`."}`;
     case "symbol-tie":
-      return `\`symbol\` fits ${failure.found}: ${namesOf(failure.candidates)}. Use ${new Set(failure.candidates).size > 1 ? "a full name" : "`from`/`to` or one `path`"}, or set \`count\`.`;
+      return `\`symbol\` fits ${failure.found}: ${namesOf(failure.candidates)}. Use ${new Set(failure.candidates).size > 1 ? "one of these names" : "`from`/`to` or one `path`"}, or set \`count\`.`;
     case "symbol-broken":
       return `the parser finds an error in or near ${clip(failure.name, 100)}, so its end is not certain. Use \`from\`/\`to\` or \`old\`.`;
     case "symbol-shares-line":
       return `${clip(failure.name, 100)} shares a line or a statement with other code. Use \`old\`.`;
+    case "side-effect":
+      return SIDE_EFFECT[failure.why](clip(failure.name, 100));
+    case "go-group":
+      return failure.why === "leans"
+        ? `${clip(failure.name, 100)} takes its value from iota or from the line before it. Move its whole group with \`from\`/\`to\`.`
+        : `${clip(failure.name, 100)} would land in a group of another kind. Put it beside a symbol outside that group.`;
+    case "holds-moved":
+      return "an earlier step moved text into this file, and that would be lost. Put this step first, or add to the file.";
     case "past-margin":
       return "`indent` would move a line past the margin. Shift by less, or select less.";
     case "parser-failed":

@@ -44,7 +44,8 @@ function excerptRows({ path, doc, lines, answers, waives, confirms, focus = [] }
     for (let line = from; line < to; line++) {
       if (rows.has(line)) continue;
       const row = { line: line + 1, label: anchorOf(line, doc.line(line)), text: nearFocus(doc, line, focus, maxRow) };
-      if (rows.size >= MAX_ROWS_OF_BLOCK || !page.add(spelled(row))) break choose;
+      // Rows that a retry will count as seen get all the room there is.
+      if ((rows.size >= MAX_ROWS_OF_BLOCK && !waives) || !page.add(spelled(row))) break choose;
       rows.set(line, row);
     }
   }

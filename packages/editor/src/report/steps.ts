@@ -33,6 +33,9 @@ const REMARKS: Record<Remark, [WarningCode, string]> = {
   ],
   "kept-comment": ["W_KEPT", "kept the comment above"],
   "kept-decorators": ["W_KEPT", "kept the decorators"],
+  "kept-directives": ["W_KEPT", "kept the directives"],
+  "kept-export": ["W_KEPT", "kept the export"],
+  "kept-definitions": ["W_KEPT", "kept the link definitions that other sections use"],
   "no-change": ["W_NO_CHANGE", "no change: the text already reads that way"],
   "wants-eol": ["W_NO_CHANGE", `no change: ${USE_EOL}`],
   "stringified-json": [

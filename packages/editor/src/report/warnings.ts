@@ -4,6 +4,7 @@ import { few } from "./text.ts";
 /** Codes that the model is told too, because the manual names them. The other warnings speak for themselves. */
 const SPELLED_OUT: readonly WarningCode[] = [
   "W_REPEATED_LINE",
+  "W_KEPT",
   "W_SYNTAX",
   "W_UNDEFINED",
   "W_UNUSED_IMPORT",

@@ -28,6 +28,7 @@ export interface RangeQuery {
 export function findRange(file: WorkingFile, query: RangeQuery): Range | StepFailure | undefined {
   const references = [query.from, query.to ?? query.from].map(parseReference);
   const resolved = resolveEnds(file, references, query);
+  if (isFailure(resolved) && resolved.reason === "unshown") return withTextEnd(file, references, query, resolved);
   if (isFailure(resolved)) return resolved;
   const [first, end] = resolved;
   const last = end && { ...end, line: end.lastLine ?? end.line };
@@ -38,19 +39,40 @@ export function findRange(file: WorkingFile, query: RangeQuery): Range | StepFai
   return (lines && refuseDoubt(file, query, lines, ends)) ?? { ...span, ends };
 }
 
+/** The failure of a reference that was never shown. If the other end is text, it shows the lines between them too. */
+function withTextEnd(
+  file: WorkingFile,
+  references: readonly (Reference | undefined)[],
+  query: RangeQuery,
+  failure: StepFailure,
+): StepFailure {
+  const [excerpt] = failure.excerpts ?? [];
+  const [first, last] = references.map((reference) => reference && { line: reference.line });
+  if (!excerpt || (first && last) || ((first ?? last)?.line ?? 0) >= excerpt.doc.lineCount) return failure;
+  const span = withText(file, query, first, last);
+  const lines = span && !isFailure(span) ? file.inheritedLines(span) : undefined;
+  return lines ? { ...failure, excerpts: [{ ...excerpt, lines: [...excerpt.lines, lines], waives: lines }] } : failure;
+}
+
 function resolveEnds(
   file: WorkingFile,
   references: readonly (Reference | undefined)[],
-  { allowUnseen: trustHash, asOf, action, to }: RangeQuery,
+  { allowUnseen, asOf, action, to }: RangeQuery,
 ): (Resolved | undefined)[] | StepFailure {
   const given = references.filter((reference) => reference !== undefined);
   if (given.length === 0) return [undefined, undefined];
   if (!file.original) return { reason: "unshown", reference: spellReference(given[0]) };
   const side = to === undefined && (action === "before" ? "start" : action === "after" && "end");
-  const results = references.map(
-    (reference, n) =>
-      reference && file.sight.resolve(reference, { trustHash, asOf, edge: side || (n === 0 ? "start" : "end") }),
-  );
+  const trustHash = allowUnseen || action === "copy";
+  const results = references.map((reference, n) => {
+    if (!reference) return undefined;
+    const found = file.sight.resolve(reference, { trustHash, asOf, edge: side || (n === 0 ? "start" : "end") });
+    // A copy destroys nothing, so a number that no view has given a meaning is that line of the file.
+    const isPlain = action === "copy" && "why" in found && found.why === "unshown" && !found.isExpired;
+    return isPlain && reference.line >= 0 && reference.line < file.content.base.lineCount
+      ? { line: reference.line }
+      : found;
+  });
   const failed = results.findIndex((result) => result && "why" in result);
   if (failed < 0) return file.replaced ? { reason: "overlap" } : (results as (Resolved | undefined)[]);
 
@@ -121,9 +143,9 @@ function withText(
   first?: Resolved,
   last?: Resolved,
 ): Span | StepFailure | undefined {
-  const start = first ? betweenReferences(file, first, first, "take") : findStart(file, toLf(query.from));
+  const start = first ? betweenReferences(file, first, first, "move") : findStart(file, toLf(query.from));
   if (!start || isFailure(start) || query.to === undefined) return start;
-  const end = last ? betweenReferences(file, last, last, "take") : findEnd(file, toLf(query.to), start);
+  const end = last ? betweenReferences(file, last, last, "move") : findEnd(file, toLf(query.to), start);
   if (isFailure(end)) return end;
   const excerpts = (...spans: Span[]) => file.excerpt(spans.map((span) => file.linesOnDisk(span)));
   if (end.from < start.from) return { reason: "reversed", excerpts: excerpts(start, end) };
@@ -185,7 +207,7 @@ function refuseDoubt(
   const doubt = file.sight.doubtRange(lines, ends);
   const counts: Record<Doubt["why"], boolean> = {
     changed: true,
-    rewritten: !inserts && action !== "look",
+    rewritten: !inserts && action !== "look" && action !== "copy",
     unseen: (action === "replace" || action === "delete") && !allowUnseen,
   };
   if (!doubt || !counts[doubt.why]) return undefined;

@@ -1,15 +1,13 @@
 // The `symbol` selector: a declaration by name, with its comment and decorators.
 import { indentOf, isBlank, mergeSpans, type Span, type Splice } from "@multiedit/text";
-import { languageOf } from "@multiedit/text/languages";
-import { isFailure, type StepFailure } from "../failures.ts";
+import { isFailure, type StepFailure, together } from "../failures.ts";
 import { gapBeside, withGap } from "../gaps.ts";
-import { followSymbols } from "../kept-symbols.ts";
 import { fitted, linesOf, shifted, terminated } from "../landing.ts";
+import { linesLeftBehind } from "../link-definitions.ts";
 import type { Query, Range, Remark, Selection, Use } from "../selection.ts";
 import { doubtSymbol, findSymbols, type Located, mayDeclare, miss, tie } from "../symbols.ts";
 import type { WorkingFile } from "../working-file.ts";
-
-const DECORATOR = /^\s*(@(?!interface\b)|#\[|\[[A-Z])/;
+import { commentHeight, replacing } from "./replace-symbol.ts";
 
 type Fields = { symbol: string };
 
@@ -24,8 +22,8 @@ export async function locate(
   if (isFailure(found)) return found;
   if (found.length === 0) return isGlob ? undefined : miss([file], name, rules);
   if (found.length > 1) return tie(found);
-  const [{ from, to }] = found;
-  return doubtSymbol(found[0]) ?? { from, to, ends: [], leaving: leaving(file, found)[0] };
+  const [{ from, to, symbol }] = found;
+  return doubtSymbol(found[0]) ?? { from, to, ends: [], symbol, leaving: leaving(file, found)[0] };
 }
 
 /** Deletes or replaces each symbol with that name, or adds text beside it. */
@@ -41,16 +39,12 @@ export async function select(query: Query, { symbol: name }: Fields): Promise<Se
   const all = groups.flat();
   if (all.length === 0) return count === "any" ? [] : miss(files, name, rules);
   if (typeof count === "number" && all.length > count) return tie(all);
-  const selections: Selection[] = [];
-  for (const found of groups.filter(({ length }) => length > 0)) {
-    const selection = selectionOf(query, found);
-    if (isFailure(selection)) return selection;
-    selections.push(selection);
-  }
-  return selections;
+  return together(
+    await Promise.all(groups.filter(({ length }) => length > 0).map((found) => selectionOf(query, found))),
+  );
 }
 
-function selectionOf(query: Query, found: readonly Located[]): Selection | StepFailure {
+async function selectionOf(query: Query, found: readonly Located[]): Promise<Selection | StepFailure> {
   const { action, rules, indent } = query;
   const [{ file }] = found;
   // One that lies in another of its name goes with that.
@@ -62,91 +56,72 @@ function selectionOf(query: Query, found: readonly Located[]): Selection | StepF
   );
   const given = linesOf(query.text.replace(/^([ \t]*\n)+/, "").trimEnd());
   const isRemoval = action === "delete" || (action === "replace" && given.length === 0);
-  const splices: Splice[] = isRemoval ? leaving(file, outer).map((span) => ({ ...span, insert: "" })) : [];
-  const remarks = new Set<Remark>();
+  const isAttached = action === "before" && outer[0].symbol.kind !== "section" && onlyDecorates(file.path, given);
+  const splices: Splice[] = isRemoval ? leaving(file, outer) : [];
+  const remarks = new Set<Remark>(splices.some(({ insert }) => insert !== "") ? ["kept-definitions"] : []);
+  const doubts: StepFailure[] = [];
   for (const target of outer) {
     let replaced: Span | undefined = action === "replace" ? target : undefined;
     if (given.length > 0) {
       const atSymbol = terminated(fitted(file, given, indentOf(file.content.doc.line(target.symbol.codeLine))));
       const text = indent ? shifted(file, atSymbol, indent) : atSymbol;
       if (isFailure(text)) return text;
+      const lines = linesOf(text);
       const own =
         action === "replace"
-          ? replacing(target, linesOf(text), remarks)
-          : [beside(target, linesOf(text), action === "before" ? "before" : "after")];
+          ? await replacing(target, lines, rules, remarks)
+          : [isAttached ? attached(target, lines) : beside(target, lines, action === "before" ? "before" : "after")];
+      if (isFailure(own)) return own;
       splices.push(...own);
       replaced &&= own[own.length - 1];
     }
-    const doubt = doubtSymbol(target, rules.allowUnseen ? undefined : replaced);
-    if (doubt) return doubt;
+    doubts.push(...[doubtSymbol(target, rules.allowUnseen ? undefined : replaced) ?? []].flat());
   }
-  const matches = found.map(({ from, to }) => ({ from, to }));
+  const doubt = together(doubts);
+  if (isFailure(doubt)) return doubt;
   return {
     file,
-    matches,
+    matches: found.map(({ from, to }) => ({ from, to })),
     splices,
     remarks: [...remarks],
     adjoin: action === "after" ? "left" : "right",
-    onApplied: followSymbols(file, splices),
+    movesSymbols: !isAttached,
   };
 }
 
-/** What goes when symbols leave. Those with only blank lines between them go as one, with one gap. */
-function leaving({ content: { doc } }: WorkingFile, symbols: readonly Located[]): Span[] {
-  const runs: Span[] = [];
+/** The splices that take symbols out. Those with only blank lines between them go as one, with one gap. */
+function leaving({ content: { doc } }: WorkingFile, symbols: readonly Located[]): Splice[] {
+  const runs: (Span & { readonly left: string[] })[] = [];
   for (const { symbol } of symbols) {
-    const last = runs.at(-1);
+    const [last, left] = [runs.at(-1), linesLeftBehind(doc, symbol)];
     if (last && doc.lines(last.to, symbol.from).every(isBlank))
-      runs[runs.length - 1] = { from: last.from, to: symbol.to };
-    else runs.push(symbol);
+      runs[runs.length - 1] = { from: last.from, to: symbol.to, left: [...last.left, ...left] };
+    else runs.push({ from: symbol.from, to: symbol.to, left });
   }
-  return mergeSpans(runs.map((run) => withGap(doc, run))).map(({ from, to }) => ({
-    from: doc.startOf(from),
-    to: doc.startOf(to),
-  }));
+  const spliceOf = ({ from, to }: Span, insert = "") => ({ from: doc.startOf(from), to: doc.startOf(to), insert });
+  // A definition cannot follow a paragraph directly.
+  const gapAbove = ({ from }: Span) => (from > 0 && !isBlank(doc.line(from - 1)) ? "\n" : "");
+  const { gone = [], kept = [] } = Object.groupBy(runs, ({ left }) => (left.length > 0 ? "kept" : "gone"));
+  return [
+    ...mergeSpans(gone.map((run) => withGap(doc, run))).map((lines) => spliceOf(lines)),
+    ...kept.map((run) => spliceOf(run, gapAbove(run) + terminated(run.left))),
+  ].sort((a, b) => a.from - b.from);
 }
 
-/** How many of `lines` are the comment that they start with. */
-function commentHeight(path: string, lines: readonly string[]): number {
-  const { comment } = languageOf(path);
-  let [height, isOpen] = [0, false];
-  for (const line of lines.map((text) => text.trim())) {
-    const isBlock: boolean = isOpen || (comment === "//" && line.startsWith("/*"));
-    const isLine = comment !== "<!--" && comment !== undefined && line.startsWith(comment) && !DECORATOR.test(line);
-    if (!isBlock && !isLine) break;
-    isOpen = isBlock && !line.includes("*/");
-    if (isBlock && !isOpen && !line.endsWith("*/")) break;
-    height++;
-  }
-  return height;
-}
+/** Whether `lines` hold only a comment and decorators. */
+const onlyDecorates = (path: string, lines: readonly string[]) =>
+  lines.slice(commentHeight(path, lines)).every((line) => /^\s*(@[\w.]+(\(.*\))?|#?\[.*\])\s*$/.test(line));
 
-/** The splices that put `lines` in a symbol's place. Its comment and decorators stay unless `lines` bring their own. */
-function replacing({ file, symbol, from, to }: Located, lines: readonly string[], remarks: Set<Remark>): Splice[] {
-  const { doc } = file.content;
-  const height = commentHeight(file.path, lines);
-  const code = lines.slice(height);
-  const codeStart = doc.startOf(symbol.codeLine);
-  const isDecorated = DECORATOR.test(doc.text.slice(codeStart, symbol.head));
-  const keepsDecorators = isDecorated && code.length > 0 && !DECORATOR.test(code[0]);
-  if (height === 0 && from < codeStart) remarks.add("kept-comment");
-  if (!keepsDecorators) return [{ from: height > 0 ? from : codeStart, to, insert: terminated(lines) }];
-  remarks.add("kept-decorators");
-  const headLine = doc.startOf(doc.lineAt(symbol.head));
-  const body = isBlank(doc.text.slice(headLine, symbol.head))
-    ? { from: headLine, to, insert: terminated(code) }
-    : { from: symbol.head, to, insert: terminated(code).trimStart() };
-  return height > 0 ? [{ from, to: codeStart, insert: terminated(lines.slice(0, height)) }, body] : [body];
-}
-
-/** The splice that adds `lines` beside a symbol. A comment or a decorator before it becomes its own, with no gap. */
-function beside({ file, symbol, from, to }: Located, lines: readonly string[], side: "before" | "after"): Splice {
-  const { doc } = file.content;
-  const gap = "\n".repeat(gapBeside(file.path, doc, symbol, side, lines.length));
-  if (side === "after") return { from: to, to, insert: gap + terminated(lines) };
-  const code = lines.slice(commentHeight(file.path, lines));
-  const isDecorator = (line: string) => /^\s*(@[\w.]+(\(.*\))?|#?\[.*\])\s*$/.test(line);
-  if (symbol.kind === "section" || !code.every(isDecorator)) return { from, to: from, insert: terminated(lines) + gap };
-  const at = code.length > 0 ? doc.startOf(symbol.codeLine) : from;
+/** The splice that makes a comment or a decorator the symbol's own. */
+function attached({ file, symbol, from }: Located, lines: readonly string[]): Splice {
+  const at = commentHeight(file.path, lines) < lines.length ? file.content.doc.startOf(symbol.codeLine) : from;
   return { from: at, to: at, insert: terminated(lines) };
+}
+
+/** The splice that adds `lines` beside a symbol, with a gap between. */
+function beside({ file, symbol, from, to }: Located, lines: readonly string[], side: "before" | "after"): Splice {
+  const gap = "\n".repeat(gapBeside(file.path, file.content.doc, symbol, side, lines.length));
+  return side === "after"
+    ? { from: to, to, insert: gap + terminated(lines) }
+    : { from, to: from, insert: terminated(lines) + gap };
 }

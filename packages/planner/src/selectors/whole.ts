@@ -1,6 +1,6 @@
 // What a step with no selector does: create, overwrite, add to or delete the whole file.
 import { Change, Doc, type Span, UTF8 } from "@multiedit/text";
-import { isFailure, type StepFailure } from "../failures.ts";
+import { type StepFailure, together } from "../failures.ts";
 import { splicesBetween } from "../line-splices.ts";
 import type { Query, Selection } from "../selection.ts";
 import type { WorkingFile } from "../working-file.ts";
@@ -9,8 +9,7 @@ type Caution = { readonly createOnly?: boolean; readonly needsRepeat?: boolean }
 
 /** Selects each file of the scope. `given` is its text with its own BOM and endings, which a new file takes as they are. */
 export function selectWhole(query: Query, given: Doc, caution: Caution): Selection[] | StepFailure {
-  const selections = query.files.map((file) => selectIn(file, query, given, caution));
-  return selections.find(isFailure) ?? (selections as Selection[]);
+  return together(query.files.map((file) => selectIn(file, query, given, caution)));
 }
 
 function selectIn(
@@ -20,9 +19,10 @@ function selectIn(
   { createOnly, needsRepeat }: Caution,
 ): Selection | StepFailure {
   const { action } = query;
-  if (action === "before")
+  if (action === "before" && file.exists)
     return { file, matches: [{ from: 0, to: 0 }], splices: [{ from: 0, to: 0, insert: given.text }] };
-  if (action === "after") return append(file, given.text);
+  if (action === "after" && file.exists) return append(file, given.text);
+  if (file.holdsMoved) return { reason: "holds-moved", path: file.name };
   if (file.exists && createOnly) return { reason: "would-overwrite" };
   const doc = action === "delete" ? undefined : file.exists ? inStyleOf(file.result() as Doc, given) : given;
   const same = doc !== undefined && doc.text === file.original?.text;

@@ -2,21 +2,13 @@
 import { isBuiltin } from "node:module";
 import { analyze } from "@typescript-eslint/scope-manager";
 import globals from "globals";
-import { type ParserOptions, parseSync, rawTransferSupported } from "oxc-parser";
 import type { Names } from "../types.ts";
+import { parseScript } from "./script.ts";
 
 type Tree = Parameters<typeof analyze>[0];
 
-const treeOf = (path: string, text: string) =>
-  parseSync(path, text, {
-    lang: /\.[cm]?jsx?$/.test(path) ? "jsx" : undefined,
-    range: true,
-    preserveParens: false,
-    experimentalRawTransfer: rawTransferSupported(),
-  } as ParserOptions);
-
 const OF_TYPESCRIPT =
-  analyze(treeOf("a.ts", "").program as unknown as Tree, { lib: ["esnext.full", "webworker"] }).globalScope
+  analyze(parseScript("a.ts", "").program as unknown as Tree, { lib: ["esnext.full", "webworker"] }).globalScope
     ?.variables ?? [];
 const { builtin, browser, node, serviceworker, jest, mocha, jasmine, vitest, webextensions, jquery } = globals;
 /** What some runtime, test runner or widespread type package defines. */
@@ -28,7 +20,7 @@ const GLOBALS = new Set([
 
 /** Undefined for a file that does not parse. */
 export function scriptNames(path: string, text: string): Names | undefined {
-  const { program, errors, module } = treeOf(path.toLowerCase(), text);
+  const { program, errors, module } = parseScript(path, text);
   if (errors.length > 0 && program.body.length === 0) return undefined;
   const { globalScope, scopes } = analyze(program as unknown as Tree, { sourceType: "module", lib: [] });
   const free = new Map<string, number>();

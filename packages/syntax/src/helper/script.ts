@@ -1,6 +1,15 @@
 import { type ParserOptions, parseSync, rawTransferSupported } from "oxc-parser";
 import type { Fault } from "../types.ts";
 
+/** A text's tree, with its comments, its errors and what it imports and exports. */
+export const parseScript = (path: string, text: string) =>
+  parseSync(path.toLowerCase(), text, {
+    lang: /\.[cm]?jsx?$/i.test(path) ? "jsx" : undefined,
+    range: true,
+    preserveParens: false,
+    experimentalRawTransfer: rawTransferSupported(),
+  } as ParserOptions);
+
 /** Parses without building a tree in JavaScript, which is ten times faster. The option is pinned with the version. */
 function parsesCleanly(path: string, text: string, options: ParserOptions): boolean {
   const result = parseSync(path, text, { ...options, experimentalLazy: rawTransferSupported() } as ParserOptions);

@@ -1,5 +1,6 @@
 // From a declaration's node to the whole lines that it covers.
 import { Doc, indentOf, isBlank, type Span } from "@multiedit/text";
+import type { SymbolRules } from "@multiedit/text/languages";
 
 /** At the top of a file, a comment with one of these words is about the file. */
 const HEADER = /copyright|licen[sc]e|SPDX-|\(c\)|©|@file|@module\b|@packageDocumentation|do not edit/i;
@@ -14,8 +15,10 @@ export class Extents {
   private readonly byEnd = new Map<number, Span>();
   /** Where the comments that open the file end. */
   private readonly preamble: number;
+  private readonly binding: SymbolRules["binding"];
 
-  constructor(text: string, comments: readonly Span[]) {
+  constructor(text: string, comments: readonly Span[], { binding }: SymbolRules) {
+    this.binding = binding;
     this.doc = new Doc(text);
     let preamble = text.startsWith("#!") ? this.doc.startOf(1) : 0;
     for (const { from, to } of comments) {
@@ -41,6 +44,15 @@ export class Extents {
     return end;
   }
 
+  /** Where a statement ends, without a semicolon that opens a later line to guard the code on it. */
+  statementEnd(offset: number): number {
+    const { doc } = this;
+    const end = this.codeEnd(offset);
+    const line = doc.lineAt(end - 1);
+    const isGuard = doc.text[end - 1] === ";" && /^\s*;\s*(?!\/[/*])\S/.test(doc.line(line));
+    return isGuard && this.trimmed(end - 1) <= doc.startOf(line) ? this.codeEnd(end - 1) : end;
+  }
+
   /** Whether only comments and a closing `;` or `,` share the first and last line of `code`. */
   standsAlone({ from, to }: Span): boolean {
     const { doc } = this;
@@ -57,8 +69,27 @@ export class Extents {
     return true;
   }
 
-  /** The first line of the comment directly above `line`, or `line` if it has none of its own. */
+  /** The first line of the comments that belong to the code at `line`, or `line` if it has none. */
   commentStart(line: number): number {
+    const { doc, binding } = this;
+    let first = this.adjacentStart(line);
+    let isDocumented = false;
+    for (let at = line; binding; ) {
+      const comment = this.byEnd.get(this.trimmed(doc.startOf(at)));
+      if (!comment || this.trimmed(comment.from) > doc.startOf(doc.lineAt(comment.from))) break;
+      at = doc.lineAt(comment.from);
+      const text = doc.text.slice(comment.from, comment.to);
+      const isNearest: boolean = !isDocumented && binding.nearest?.test(text) === true;
+      isDocumented ||= isNearest;
+      // Across a gap, a documentation comment at the top is about the file.
+      const binds = binding.every?.test(text) || (isNearest && comment.to > this.preamble);
+      if (binds && at < first) first = this.adjacentStart(at);
+    }
+    return first;
+  }
+
+  /** The first line of the comment directly above `line`. */
+  private adjacentStart(line: number): number {
     const { doc } = this;
     let first = line;
     // Line comments in a row are one text: if any of them makes it a header, all are left.

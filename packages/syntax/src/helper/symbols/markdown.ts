@@ -1,24 +1,37 @@
 // The sections of a Markdown text.
-import { type Declaration, Doc, isBlank, type Outline } from "@multiedit/text";
+import { type Declaration, Doc, firstIndex, isBlank, type Outline } from "@multiedit/text";
 import MarkdownIt from "markdown-it";
+import type { Measured } from "./outline.ts";
 
 const FRONT_MATTER = /^(---|\+\+\+)\n(?:.*\n)*?\1(?=\n|$)/;
 
-const parser = new MarkdownIt({ html: true }).disable("inline");
+const parser = new MarkdownIt({ html: true }).disable(["inline", "strip_references"]);
 
 /** Each heading with what follows it, up to the next of its rank or above. Blank lines at the end are left out. */
-export function sections(text: string): Outline {
+export function sections(text: string): Outline & { status: "found" } {
   const doc = new Doc(text);
   // A lone CR ends a line for the parser, and not for us.
   const body = text.replace(FRONT_MATTER, (matter) => matter.replace(/[^\n]/g, "")).replaceAll("\r", " ");
   const tokens = parser.parse(body, {});
+  const defined = tokens.flatMap(({ type, map, level }) => {
+    if (!map || level > 0 || (type !== "reference_definition" && type !== "paragraph_open")) return [];
+    // The parser knows no footnotes, and takes a run of them for a paragraph.
+    const shape = type === "paragraph_open" ? /^ {0,3}\[(\^[^\]]+)\]:/ : /^ {0,3}\[((?:\\.|[^\]])+)\]:/;
+    const starts = doc.lines(...map).flatMap((line, n) => {
+      const label = shape.exec(line)?.[1];
+      return label ? { label, from: map[0] + n } : [];
+    });
+    return starts.map((start, n) => ({ ...start, to: starts[n + 1]?.from ?? map[1] }));
+  });
+  const definedFrom = (line: number) => firstIndex(defined.length, (n) => defined[n].from >= line);
   const symbols: Declaration[] = [];
   const open: { tag: string; index: number }[] = [];
   const closeDownTo = (tag: string, end: number) => {
     let to = end;
     while (to > 0 && isBlank(doc.line(to - 1))) to--;
     for (let top = open.at(-1); top && top.tag >= tag; top = open.at(-1)) {
-      symbols[top.index] = { ...symbols[top.index], to };
+      const definitions = defined.slice(definedFrom(symbols[top.index].from), definedFrom(to));
+      symbols[top.index] = { ...symbols[top.index], to, ...(definitions.length > 0 && { definitions }) };
       open.pop();
     }
   };
@@ -33,4 +46,15 @@ export function sections(text: string): Outline {
   }
   closeDownTo("h1", doc.lineCount);
   return { status: "found", symbols, hasErrors: false };
+}
+
+/** The headings alone, for a proof. A section may well come to lie under another, but its heading must stay one. */
+export function measureHeadings(_path: string, text: string): Measured {
+  const parts = sections(text).symbols.map(({ names, ...section }) => {
+    const symbol = { ...section, names: names.slice(-1), to: section.from + 1 };
+    const { head } = symbol;
+    return { symbol, declared: { ...symbol, code: { from: head, to: head }, nameAt: head, block: -1 } };
+  });
+  const declared = parts.map((part) => part.declared);
+  return { parser: "markdown", text, parts, declared, groups: [], comments: [], faults: [], kindsAt: () => "" };
 }

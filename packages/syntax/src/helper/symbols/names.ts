@@ -1,6 +1,6 @@
 // What a declaration is called. Grammars keep a name in one of a few fields.
 import type { SgNode } from "@ast-grep/napi";
-import { kindOf } from "../tree.ts";
+import { kindOf, spanOf } from "../tree.ts";
 
 /** A declaration's own name, after any that it is qualified by, and the node that spells it. */
 export interface Named {
@@ -16,6 +16,10 @@ const TITLE = /^(template_)?string$|^constant$/;
 const unquoted = (text: string) => text.replace(/^(["'`])(.*)\1$/s, "$2");
 /** `*Stack[T]` and `a::Tank<T>` as `Stack` and `Tank`. */
 const bareType = (type: SgNode) => /(\w+)\s*(?:[<[]|$)/.exec(type.text())?.[1] ?? type.text();
+
+/** C wraps a name in what it is a pointer to, a reference to, an array of, or a function of. */
+const innerDeclarator = (node: SgNode): SgNode | null =>
+  node.field("declarator") ?? (kindOf(node) === "reference_declarator" ? node.child(1) : null);
 
 /** The title of a call such as `it("adds", …)` or `test.each(cases)("adds", …)`. */
 export function testName(call: SgNode, callees: readonly string[]): Named | undefined {
@@ -39,13 +43,41 @@ export function implName(impl: SgNode): Named | undefined {
 /** The name of any other declaration. One that unpacks a value into several names has none. */
 export function declaredName(declaration: SgNode): Named | undefined {
   let node = declaration.field("name") ?? declaration.field("left") ?? declaration.field("property");
-  // C wraps a name in what it is a pointer to, an array of, or a function of.
-  for (let inner = node ? null : declaration.field("declarator"); inner; inner = inner.field("declarator"))
-    node = inner;
+  for (let inner = node ? null : declaration.field("declarator"); inner; inner = innerDeclarator(inner)) node = inner;
   node ??= /_element$|_declarator$/.test(kindOf(declaration)) ? declaration.child(0) : null;
   if (node && kindOf(node) === "type") node = node.find({ rule: { kind: "identifier" } });
   if (!node || !NAME.test(kindOf(node))) return undefined;
   const receiver = declaration.field("receiver")?.namedChildren()[0]?.field("type");
   const own = kindOf(node) === "string" ? [unquoted(node.text())] : node.text().split("::");
   return { names: receiver ? [bareType(receiver), ...own] : own, node };
+}
+
+/** The types that a function takes, as in `(String, int)`, and C++'s `const` after them. */
+export function parametersOf(declaration: SgNode): string | undefined {
+  let holder: SgNode | null = declaration;
+  while (holder && !holder.field("parameters")) holder = innerDeclarator(holder);
+  const list = holder?.field("parameters");
+  if (!holder || !list || kindOf(declaration) === "record_declaration") return undefined;
+  const types = list
+    .namedChildren()
+    .filter((parameter) => !kindOf(parameter).includes("comment"))
+    .map(typeOfParameter);
+  const qualifiers = holder.children().filter((child) => /^(type|ref)_qualifier$/.test(kindOf(child)));
+  const after = holder === declaration ? [] : qualifiers.map((qualifier) => qualifier.text());
+  return [`(${types.join(", ")})`, ...after].join(" ");
+}
+
+/** A parameter without its name, its default and its annotations. */
+function typeOfParameter(parameter: SgNode): string {
+  const declarator = parameter.children().find((child) => kindOf(child) === "variable_declarator");
+  let name = (declarator ?? parameter).field("name") ?? parameter.field("declarator");
+  while (name && kindOf(name) !== "identifier") name = innerDeclarator(name);
+  const { from } = spanOf(parameter);
+  const text = parameter.text();
+  const unnamed = name ? text.slice(0, spanOf(name).from - from) + text.slice(spanOf(name).to - from) : text;
+  return unnamed
+    .replace(/@[\w.]+(\([^()]*\))?|^\[[^\]]+\]|\bfinal\b|=.*/gs, "")
+    .replace(/\s+/g, " ")
+    .replace(/ (?=[[*&.])/g, "")
+    .trim();
 }

@@ -1,0 +1,132 @@
+// The declarations of a text in any tree-sitter grammar that has symbol rules.
+import type { SgNode } from "@ast-grep/napi";
+import type { Declaration } from "@multiedit/text";
+import type { SymbolRules } from "@multiedit/text/languages";
+import { Node } from "../ast/node.ts";
+import { COMMENTS, kindOf, nodesOfKinds, spanOf, spansOfKinds, treeFaults, treeOf } from "../tree.ts";
+import { GoSpecs } from "./go.ts";
+import { declaredName, implName, type Named, parametersOf, testName } from "./names.ts";
+import { type Declared, FILE, inside, insideAnonymous, kindIn, listOf, type Parsed, type Scope } from "./parsed.ts";
+import { docstringBelow, pythonTraits, roleOfString } from "./python.ts";
+
+type Kind = Declaration["kind"];
+
+/** Code that runs, and has no name. What is declared in it is local. */
+const ANONYMOUS =
+  "arrow_function function_expression generator_function class_static_block for_statement lambda lambda_expression func_literal closure_expression static_initializer anonymous_function do_block";
+
+/** Parses a text. Where it has errors, the declarations around them are still found. */
+export function parseByGrammar(language: string, text: string, rules: SymbolRules): Parsed {
+  const root = treeOf(language, text);
+  const kinds = new Map(
+    Object.entries(rules.declares).flatMap(([word, own]) => listOf(own).map((kind) => [kind, word as Kind])),
+  );
+  const [wrappers, decorators, tests] = [rules.wrappers, rules.decorators, rules.tests].map(listOf);
+  const isPython = language === "python";
+  const goSpecs = language === "go" ? new GoSpecs(text) : undefined;
+  const declared: Declared[] = [];
+  const open: { scope: Scope; from: number; to: number }[] = [{ scope: FILE, from: -1, to: Number.POSITIVE_INFINITY }];
+
+  const sought = [...kinds].filter(([, word]) => word !== "test").map(([kind]) => kind);
+  const calls = { kinds: listOf(rules.declares.test), regex: `^(RSpec\\.)?(${tests.join("|")})\\b` };
+  for (const node of nodesOfKinds(language, root, [...sought, ...listOf(ANONYMOUS)], calls)) {
+    const span = spanOf(node);
+    while (open[open.length - 1].to <= span.from) open.pop();
+    const { scope, from: scopeStart } = open[open.length - 1];
+    const word = kinds.get(kindOf(node));
+    if (!word) open.push({ ...span, scope: insideAnonymous(scope) });
+    // In C, `struct a` without a body only names the type.
+    if (!word || (kindOf(node).endsWith("_specifier") && !node.field("body"))) continue;
+    const holdsFunction = word === "variable" && /function/.test(kindOf(node.field("value") ?? node));
+    const kind = kindIn(scope, word, { holdsFunction });
+    const named = kind && nameOf(node, kind, tests);
+    if (!kind || !named) continue;
+
+    const { outer, isShared } = withWrappers(node, wrappers, kinds);
+    const [from, head, nameAt] = [
+      startOfDecorators(outer, decorators),
+      headOf(outer, decorators),
+      spanOf(named.node).from,
+    ];
+    const names = [...scope.names, ...named.names];
+    declared.push({
+      ...{ kind, names, head, nameAt, isShared, depth: scope.depth, isLocal: scope.isLocal },
+      code: { from, to: spanOf((isPython && word === "variable" && docstringBelow(outer)) || outer).to },
+      // Python's `if` and `try` make no scope.
+      block: isPython || goSpecs ? scopeStart : Number(outer.parent()?.id()),
+      parameters: rules.hasOverloads && parametersOf(node),
+      ...(isPython ? pythonTraits(text.slice(from, head)) : traitsOf(node, kind, text.slice(head, nameAt))),
+      ...goSpecs?.of(node),
+    });
+    open.push({ ...span, scope: inside(scope, kind, named.prefix ? [...scope.names, ...named.prefix] : names) });
+  }
+
+  const tree = Node.root(root, text);
+  return {
+    parser: "tree-sitter",
+    declared,
+    comments: spansOfKinds(language, root, COMMENTS),
+    faults: treeFaults(root),
+    kindsAt(from) {
+      const path: string[] = [];
+      for (let node: Node | undefined = tree.covering({ from, to: from + 1 }); node; node = node.parent)
+        path.unshift((isPython && roleOfString(node)) || node.kind);
+      return path.join(" ");
+    },
+  };
+}
+
+const nameOf = (node: SgNode, kind: Kind, tests: readonly string[]): Named | undefined =>
+  kind === "test" ? testName(node, tests) : kind === "impl" ? implName(node) : declaredName(node);
+
+/** What the words before a member's name, and the kind of its node, say of it. */
+function traitsOf(node: SgNode, kind: Kind, words: string): Partial<Declared> {
+  const own = kindOf(node);
+  const isScript = /^(method_definition|(abstract_)?(method|function)_signature)$/.test(own);
+  const accessor = isScript ? (/\b(get|set)\s+$/.exec(words)?.[1] as Declared["accessor"]) : undefined;
+  return {
+    isStatic: own === "singleton_method" || ((kind === "method" || kind === "field") && /\bstatic\b/.test(words)),
+    isSignature: isScript && !accessor && own.endsWith("signature"),
+    accessor,
+    exported: /^export( default)?(?= )/.exec(words)?.[0],
+  };
+}
+
+/** The node with its `export` and the like, and whether that statement declares other names too. */
+function withWrappers(node: SgNode, wrappers: readonly string[], kinds: ReadonlyMap<string, Kind>) {
+  let outer = node;
+  let isShared = kindOf(node.field("right") ?? node) === kindOf(node) && node.field("right") !== null;
+  isShared ||= node.fieldChildren("name").length > 1 || node.fieldChildren("declarator").length > 1;
+  for (let parent = node.parent(); parent && wrappers.includes(kindOf(parent)); parent = parent.parent()) {
+    const parts = parent.children().map(kindOf);
+    // Go's `const ( … )` gives each name a line of its own.
+    if (parts.includes("(")) break;
+    isShared ||= parts.filter((kind) => kinds.has(kind)).length > 1;
+    outer = parent;
+  }
+  return { outer, isShared };
+}
+
+/** Some grammars put decorators before a declaration's node, not inside it. */
+function startOfDecorators(outer: SgNode, decorators: readonly string[]): number {
+  let first = outer;
+  for (let node = decorators.length > 0 ? outer.prev() : null; node; node = node.prev()) {
+    if (decorators.includes(kindOf(node))) first = node;
+    else if (!COMMENTS.includes(kindOf(node))) break;
+  }
+  return spanOf(first).from;
+}
+
+/** Where the first token that is no decorator starts. */
+function headOf(node: SgNode, decorators: readonly string[]): number {
+  const firstIn = (parent: SgNode): number | undefined => {
+    for (let n = 0, child = parent.child(0); child; child = parent.child(++n)) {
+      const kind = kindOf(child);
+      if (decorators.includes(kind) || COMMENTS.includes(kind)) continue;
+      const start = kind === "modifiers" ? firstIn(child) : spanOf(child).from;
+      if (start !== undefined) return start;
+    }
+    return undefined;
+  };
+  return firstIn(node) ?? spanOf(node).from;
+}
