@@ -74,5 +74,5 @@ export function serve(roots: readonly string[]): void {
     process.stdin.destroy();
   };
   process.stdin.once("end", stop);
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, stop);
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, stop);
 }

@@ -1,7 +1,7 @@
 // Carries out one parsed command.
 import { createReadStream, realpathSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { type Outcome, openWorkspace, type Workspace } from "@multiedit/editor";
+import { type Outcome, openWorkspace, patchText, type Workspace } from "@multiedit/editor";
 import { errorMessage } from "@multiedit/files";
 import { type Job, UsageError } from "./arguments.ts";
 import { print } from "./output.ts";
@@ -21,7 +21,7 @@ export async function run(job: Job): Promise<boolean> {
   const { editor } = workspace;
   // An interrupt rolls the commit back, where a kill would leave that to the next run.
   const interrupt = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interrupt.abort());
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => interrupt.abort());
   const options = { signal: interrupt.signal, onWaiting: tell };
   try {
     if (job.name === "forget") return report(job, await workspace.forget());
@@ -31,6 +31,7 @@ export async function run(job: Job): Promise<boolean> {
     const preview = await editor.preview(request, options);
     if (job.json || !preview.ok) return report(job, preview);
     print(process.stdout, preview.patch());
+    for (const { code, message } of preview.details.warnings ?? []) tell(`[${code}] ${message}`);
     return true;
   } finally {
     for (const notice of editor.options.conversation.takeNotices(workspace.notices)) tell(notice);
@@ -48,14 +49,11 @@ async function readRequest(name: "edit" | "patch", file: string | undefined): Pr
   const what = name === "edit" ? "request" : "patch";
   if (!file && process.stdin.isTTY) throw new UsageError(`${name} needs a ${what}: name a FILE, or pipe one in`);
   try {
-    const text = new TextDecoder("utf-8", { fatal: true }).decode(
-      await buffer(file ? createReadStream(file) : process.stdin),
-    );
-    return name === "edit" ? JSON.parse(text) : { patch: text || "\n" };
+    const bytes = await buffer(file ? createReadStream(file) : process.stdin);
+    if (name === "patch") return { patch: patchText(bytes) || "\n" };
+    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
   } catch (error) {
-    const form = name === "edit" ? "UTF-8 JSON" : "UTF-8";
-    throw new UsageError(
-      `the ${what} in ${file ?? "standard input"} cannot be read as ${form}: ${errorMessage(error)}`,
-    );
+    const form = name === "edit" ? " as UTF-8 JSON" : "";
+    throw new UsageError(`the ${what} in ${file ?? "standard input"} cannot be read${form}: ${errorMessage(error)}`);
   }
 }

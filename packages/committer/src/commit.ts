@@ -55,13 +55,27 @@ export class DiskCommit {
       this.current = undefined;
       for (const { path } of made) survey.addFolder(path);
       const files = targets.map(({ file }) => file);
-      entry = { id, workspace, files, folders: [...survey.missingFolders], ...this.toEmpty(parted), inProgress: [] };
+      const modes = parted.displaced.map(({ path, mode }) => ({
+        path,
+        before: this.statOf(path).mode & 0o7777,
+        after: mode,
+      }));
+      entry = {
+        id,
+        workspace,
+        files,
+        folders: [...survey.missingFolders],
+        ...this.toEmpty(parted),
+        modes,
+        inProgress: [],
+      };
       const originals = changes.flatMap(({ before }) => before ?? []);
       await this.store?.begin(entry, originals).catch(() => this.dropJournal());
 
       await this.inBatches(targets, (target) => this.stage(target), { reportsProgress: true });
       await this.store?.prove(id, this.proofs).catch(() => this.dropJournal());
       if ((await options.clearance) === false) throw new Withheld();
+      for (const { path, after } of modes) disk.calls.chmodFolder(path, after);
       await this.placeAll(targets, made);
 
       const folders = new Set(
@@ -84,9 +98,9 @@ export class DiskCommit {
   /** The folders that go once the commit has happened: those that it names, and those that the undone commit made. */
   private toEmpty(parted: Parted): Pick<JournalEntry, "emptied" | "removed"> {
     const { undoes } = this.options;
-    if (parted.removed.length === 0) return { emptied: undoes ? this.store?.entry(undoes)?.folders : undefined };
+    const undone = (undoes && this.store?.entry(undoes)?.folders) || [];
     const removed = parted.removed.map((path) => ({ path, mode: (this.disk.stat(path)?.mode ?? 0o755) & 0o7777 }));
-    return { emptied: parted.removed, removed };
+    return { emptied: [...new Set([...undone, ...parted.removed])].sort((a, b) => a.length - b.length), removed };
   }
 
   /** Goes on without the journal. Only before the first rename: the entry left behind then has no proof to act on. */

@@ -8,6 +8,8 @@ export interface Parted {
   readonly files: readonly FileChange[];
   readonly made: readonly FileChange[];
   readonly removed: readonly string[];
+  /** Folders whose name another has taken. They stay, and get that one's mode. */
+  readonly displaced: readonly { readonly path: string; readonly mode: number }[];
 }
 
 /** Parts changes by kind. One that turns a file into a folder, or a folder into a file, is in two of the lists. */
@@ -21,6 +23,9 @@ export function partFolders(changes: readonly FileChange[]): Parted {
     .sort((a, b) => a.path.length - b.path.length);
   return {
     files,
+    displaced: changes.flatMap(({ path, before, after, traits: { mode } = {} }) =>
+      isFolder(before) && isFolder(after) && mode !== undefined ? { path, mode: mode | 0o700 } : [],
+    ),
     made: folders.filter(({ after }) => isFolder(after)),
     removed: folders.filter(({ before }) => isFolder(before)).map(({ path }) => path),
   };

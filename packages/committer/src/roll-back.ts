@@ -87,6 +87,8 @@ class Rollback {
     tidy(disk, [], entry.folders);
     if (suspects.length > 0) await ifPossible(() => this.restoreFolders());
     for (const file of suspects) if (!file.after) await this.restore(file, isOurs);
+    for (const { path, before, after } of finished ? [] : (entry.modes ?? []))
+      await ifPossible(() => ((disk.stat(path)?.mode ?? 0) & 0o7777) === after && disk.calls.chmodFolder(path, before));
     await Promise.allSettled([...new Set(this.restored.map(dirname))].map((folder) => disk.flushFolder(folder)));
 
     const theirs = finished ? entry.files.filter(({ after }) => !after) : this.leftAlone;

@@ -101,6 +101,8 @@ export interface JournalEntry {
   readonly emptied?: readonly string[];
   /** The folders that the commit was asked to remove, parents first, with their modes. */
   readonly removed?: readonly { readonly path: string; readonly mode: number }[];
+  /** The folders whose modes the commit changes. */
+  readonly modes?: readonly { readonly path: string; readonly before: number; readonly after: number }[];
   readonly proofs?: Proofs;
   /** When the entry was stored. */
   readonly time?: number;

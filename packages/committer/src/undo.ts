@@ -29,15 +29,19 @@ export function planUndo(disk: Disk, store: Journal, entry: JournalEntry): UndoP
     const original = before === undefined ? undefined : store.content(before);
     if (before !== undefined && !original) return { status: "expired" };
     // The commit may have turned a file into a folder. That goes again if it holds nothing else.
-    const isOwnFolder = () => entry.folders.includes(path) && disk.walk(path).every((inner) => own.has(inner.path));
-    const isInTheWay = stats && !present && !(stats.isDirectory() && isOwnFolder());
+    const inside = stats?.isDirectory() && entry.folders.includes(path) ? disk.walk(path) : undefined;
+    const isOwnFolder = inside?.every((inner) => own.has(inner.path));
+    const isInTheWay = stats && !present && !isOwnFolder;
+    for (const inner of isOwnFolder ? (inside ?? []) : [])
+      if (inner.isFolder && !entry.files.some((file) => file.path === inner.path))
+        changes.push({ path: inner.path, before: new Opaque("folder") });
     if (present?.digest !== after || isInTheWay) stale.push(path);
     const left = stats?.isFile() && after && !displaced && present?.digest !== after ? store.content(after) : undefined;
     if (left) written.set(path, left);
     const returns = original !== undefined && (displaced || after === undefined);
     changes.push({
       path,
-      before: present,
+      before: isOwnFolder ? new Opaque("folder") : present,
       after: original && wasLink ? new Opaque("link", original.bytes) : original,
       mode,
       ...(returns && { traits: { mode, attributes: attributes ?? {} } }),
@@ -47,6 +51,11 @@ export function planUndo(disk: Disk, store: Journal, entry: JournalEntry): UndoP
     const stats = disk.stat(path);
     if (stats && !stats.isDirectory() && !own.has(path)) stale.push(path);
     else if (!stats?.isDirectory()) changes.push({ path, after: new Opaque("folder"), mode });
+  }
+  for (const { path, before, after } of entry.modes ?? []) {
+    const [stats, folder] = [disk.stat(path), new Opaque("folder")];
+    if (stats?.isDirectory() && (stats.mode & 0o7777) === after)
+      changes.push({ path, before: folder, after: folder, traits: { mode: before } });
   }
   // Undoing a commit of nothing but new folders has to be a change too.
   if (changes.length === 0) changes.push(...entry.folders.map((path) => ({ path, before: new Opaque("folder") })));

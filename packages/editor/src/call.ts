@@ -1,7 +1,7 @@
 import type { Files } from "@multiedit/files";
 import { anchorOf, type Shown, type ViewEvent, type ViewSource, versionOf } from "@multiedit/hashline";
 import type { EditArguments, ServerFor } from "@multiedit/planner";
-import type { Doc, Span } from "@multiedit/text";
+import { ASSUMED_ENCODING, type Doc, docOf, type OpaqueKind, type Span } from "@multiedit/text";
 import type { Conversation } from "./conversation.ts";
 import { privateAmong } from "./private-files.ts";
 import { MAX_BYTES } from "./read-outcome.ts";
@@ -41,6 +41,16 @@ export class Call {
     this.conversation = conversation;
     this.views = views ?? conversation.views(script);
     this.script = script;
+  }
+
+  /** The encoding of files that are not UTF-8, if the user has named one. */
+  get encoding(): string | undefined {
+    return this.settings.encoding === "unset" ? undefined : this.settings.encoding;
+  }
+
+  /** The document that some content is at a path. */
+  decode(path: string, content: { readonly bytes: Uint8Array; readonly kind?: OpaqueKind }): Doc {
+    return this.files.isUtf8Only ? docOf(content) : docOf(content, this.encoding ?? ASSUMED_ENCODING, path);
   }
 
   /** Makes views of lines that the model asked to see. */

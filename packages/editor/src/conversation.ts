@@ -38,6 +38,8 @@ function parseNote(body = ""): Note {
 export interface Branch {
   readonly ids: readonly string[];
   readonly noticed?: number;
+  /** How many of them compaction has taken out of the model's context. */
+  readonly compacted?: number;
 }
 
 /** Options of `Conversation`. */
@@ -69,6 +71,7 @@ export class Conversation {
   private kept?: { readonly request: EditArguments; readonly script?: string };
   private shown: Views;
   private noticed = Number.POSITIVE_INFINITY;
+  private compacted = 0;
   private isInHostsHands = false;
   private lastCall: Promise<unknown> = Promise.resolve();
 
@@ -155,7 +158,7 @@ export class Conversation {
       if (!origin || (script !== undefined && origin.script === script)) return true;
       return origin.position < noticed && (origin.script === undefined || event.kind === "changed");
     });
-    return { ...history, positionOf: (event) => this.origins.get(event)?.position ?? -1 };
+    return { ...history, compacted: this.compacted, positionOf: (event) => this.origins.get(event)?.position ?? -1 };
   }
 
   /** How many notes the model, or the named script, has had the results of. */
@@ -187,7 +190,8 @@ export class Conversation {
 
   /** Catches up with the host's active branch. Every turn starts with this. */
   follow(): void {
-    const { ids, noticed = Number.POSITIVE_INFINITY } = this.options.branch?.() ?? { ids: this.ids };
+    const { ids, noticed = Number.POSITIVE_INFINITY, compacted = 0 } = this.options.branch?.() ?? { ids: this.ids };
+    this.compacted = compacted;
     this.noticed = noticed;
     // An id fixes everything before it, so the last one tells whether this is still the same branch.
     if (this.ids.at(-1) !== ids[this.ids.length - 1]) {

@@ -10,7 +10,7 @@ import { repairEdit } from "./tools.ts";
 /** Plans the arguments of an `edit` call. */
 export async function proposeEdit(call: Call, sent: unknown): Promise<Proposal | Refusal> {
   const { files, cwd, views, settings, signal, syntax, conversation, script } = call;
-  const given = expandPatch(repairEdit(sent));
+  const given = await expandPatch(repairEdit(sent), call);
   const request = given.retry && !given.invalid ? merged(given, conversation.keptCall(script)) : given;
   if ("ok" in request) return request;
   if (!request.retry) call.request = request;
@@ -22,7 +22,7 @@ export async function proposeEdit(call: Call, sent: unknown): Promise<Proposal |
     signal,
     serverFor: call.serverFor,
     unseen: settings.unseen,
-    encoding: settings.encoding,
+    encoding: call.encoding,
     matching: { allowFuzzy: settings.fuzzyMatch, fuzzyThreshold: settings.fuzzyThreshold },
     numbersAreLabels: settings.lineLabels === "numbers",
     search: syntax?.search.bind(syntax),

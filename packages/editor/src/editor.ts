@@ -3,9 +3,10 @@ import { Doc } from "@multiedit/text";
 import { Call } from "./call.ts";
 import { proposeEdit } from "./edit.ts";
 import { withoutFolders } from "./file-edit.ts";
+import { wordUnwritten } from "./outcome.ts";
 import { read } from "./read.ts";
 import type { ReadOutcome } from "./read-outcome.ts";
-import { detailsOf, patchOf } from "./report/details.ts";
+import { patchOf } from "./report/details.ts";
 import { layOutRefusal } from "./report/refusal.ts";
 import { observeShell, type ShellOutcome, type ShellRun } from "./shell.ts";
 import { type Propose, StagedChange } from "./staged-change.ts";
@@ -48,10 +49,9 @@ export class Editor {
         const { text, details } = layOutRefusal(refusal);
         return { ok: false, text, details, patch: () => "" };
       }
-      const { files: all, warnings = [] } = (change as StagedChange).proposal;
-      const files = withoutFolders(all);
+      const files = withoutFolders((change as StagedChange).files);
       const summary = `Would change ${files.length} file(s); syntax: ${syntax}.`;
-      const details = detailsOf(call, files, { written: false, summary, warnings });
+      const details = { ...(await wordUnwritten(call, change as StagedChange)).details, summary };
       return { ok: true, text: summary, details, patch: () => patchOf(call, files) ?? "" };
     });
   }

@@ -31,12 +31,14 @@ export async function checkSyntax({ syntax, settings }: Call, files: readonly Fi
   const broken = named((verdict) => verdict.status === "broken" && !verdict.isUnsure);
   const doubtful = named((verdict) => verdict.status === "broken" && verdict.isUnsure === true);
   const failed = named((verdict) => verdict.status === "unchecked" && verdict.why === "parser-failed");
-  const unknown = written.length - ok.length - noWorse.length - broken.length - doubtful.length - failed.length;
+  const inPart = named((verdict) => verdict.status === "unchecked" && verdict.why === "in-part");
+  const unknown = written.length - [ok, noWorse, broken, doubtful, failed, inPart].flat().length;
   const parts = [
     broken.length > 0 && `new errors allowed in ${few(broken, 3)}`,
     doubtful.length > 0 && `doubtful in ${few(doubtful, 3)}`,
     ok.length > 0 && `ok (${ok.length} file(s))`,
     noWorse.length > 0 && `no new errors in ${few(noWorse, 3)} (old ones remain)`,
+    inPart.length > 0 && `checked only in part in ${few(inPart, 3)}`,
     failed.length > 0 && `not checked in ${few(failed, 3)} (the parser failed)`,
     unknown > 0 && unknown < written.length && `not checked in ${unknown} file(s)`,
   ];

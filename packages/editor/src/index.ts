@@ -1,3 +1,4 @@
+export { patchText } from "@multiedit/planner";
 export { type Branch, Conversation, type ConversationOptions } from "./conversation.ts";
 export { Editor } from "./editor.ts";
 export { editBetween, lineCounts, statusOf, withoutFolders } from "./file-edit.ts";

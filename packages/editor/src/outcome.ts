@@ -19,7 +19,7 @@ import { retryHint, toKeep } from "./retry.ts";
 import type { StagedChange } from "./staged-change.ts";
 import type { Activity, FileEdit, Outcome, Target } from "./types.ts";
 
-const NOTES_ROOM = 3000;
+const NOTES_ROOM = 4500;
 /** What has become of a change, in the words of a result's first line. */
 const FATES = {
   written: "re-read from disk: identical",
@@ -51,8 +51,7 @@ export async function describeUnwritten(call: Call, change: StagedChange): Promi
   const { refusal } = await change.checked;
   if (refusal) return refuse(call, refusal);
   const { isDryRun = false } = change.proposal;
-  const { text, details } =
-    change.files.length > 0 ? (await word(call, change, "tried")).outcome : unchanged(call, change);
+  const { text, details } = await wordUnwritten(call, change);
   await call.recordViews([], keptAfter(call, { isOpen: isDryRun }));
   const hint = isDryRun && call.request && retryHint(call.request, "dry-run");
   return {
@@ -62,6 +61,10 @@ export async function describeUnwritten(call: Call, change: StagedChange): Promi
     activity: [],
   };
 }
+
+/** The words for a change that has passed its checks and is not committed. */
+export const wordUnwritten = async (call: Call, change: StagedChange): Promise<Pick<Outcome, "text" | "details">> =>
+  change.files.length > 0 ? (await word(call, change, "tried")).outcome : unchanged(call, change);
 
 function unchanged(call: Call, { proposal: { notes = [], warnings = [] } }: StagedChange) {
   const summary = "No change: the files already read that way, so nothing needed writing.";

@@ -29,7 +29,7 @@ export async function readSymbols(call: Call, request: ReadArguments, only?: Tex
     return failure("E_BAD_REQUEST", "`symbol` and `outline` are not available: the editor has no parser.");
   const listing = only
     ? { files: [only], skipped: [] }
-    : await readGlob(call.files, cwd, request.glob ?? "", { encoding: call.settings.encoding, signal: call.signal });
+    : await readGlob(call.files, cwd, request.glob ?? "", { encoding: call.encoding, signal: call.signal });
   if ("code" in listing) return failure(listing.code, `${clip(listing.path, 300)}: ${explain(listing)}`);
   if (listing.files.length === 0)
     return failure("E_NO_FILE", explain({ reason: "no-files", step: 0, path: "", code: "E_NO_FILE" }));

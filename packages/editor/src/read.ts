@@ -2,7 +2,7 @@
 import { displayPath, errorCode, errorMessage, locate, OUTSIDE } from "@multiedit/files";
 import { parseReference } from "@multiedit/hashline";
 import { LIMITS } from "@multiedit/planner";
-import { type Doc, docOf, mergeSpans, type Span, spansOfLines } from "@multiedit/text";
+import { type Doc, mergeSpans, type Span, spansOfLines } from "@multiedit/text";
 import { type Call, viewOf } from "./call.ts";
 import { failure, MAX_LINES, type ReadOutcome } from "./read-outcome.ts";
 import { describeControls, paragraphAt, rowAt } from "./read-rows.ts";
@@ -35,7 +35,7 @@ export async function read(call: Call, sent: unknown): Promise<ReadOutcome> {
         `${name} is over the limit of 64 MiB a file, so it has no anchors and cannot be edited.`,
         path,
       );
-    doc = docOf({ bytes: await files.read(path) }, files.isUtf8Only ? undefined : call.settings.encoding);
+    doc = call.decode(path, { bytes: await files.read(path) });
   } catch (error) {
     return failure(
       errorCode(error) === OUTSIDE ? "E_BLOCKED" : "E_NO_FILE",

@@ -100,9 +100,12 @@ const OF_EDITOR: Table<EditorSettings> = {
   lineLabels: choice(["anchors", "numbers"], "How read labels lines: 12#AB: or 12:"),
   results: choice(["brief", "full"], "Whether a result leaves out what the model typed or has seen."),
   encoding: {
-    ...choice<string>(["windows-1252", "gbk", "shift_jis", "utf-8"], "The encoding of text files that are not UTF-8."),
+    ...choice<string>(
+      ["unset", "windows-1252", "gbk", "shift_jis", "utf-8"],
+      "The encoding of text files that are not UTF-8.",
+    ),
     expected: "the name of an encoding other than UTF-16, such as gbk or windows-1251",
-    accepts: isEncoding,
+    accepts: (label) => label === "unset" || isEncoding(label),
   },
   syntaxCheck: flag("Refuse edits that add syntax errors."),
   nameChecks: flag("Warn of undefined names, unused imports and leftover mentions."),

@@ -1,6 +1,6 @@
 import type { Content } from "@multiedit/committer";
 import { displayPath, errorCode, errorMessage, locate } from "@multiedit/files";
-import { type Doc, docOf } from "@multiedit/text";
+import type { Doc } from "@multiedit/text";
 import type { Call } from "./call.ts";
 import { editBetween } from "./file-edit.ts";
 import type { Refusal } from "./refusal.ts";
@@ -15,7 +15,7 @@ export async function proposeUndo(
   { history, notices = [] }: Target,
   path?: string,
 ): Promise<Proposal | Refusal> {
-  const { cwd, files, conversation, settings } = call;
+  const { cwd, files, conversation } = call;
   const impossible = (message: string): Refusal => ({
     ok: false,
     summary: "there is nothing to undo.",
@@ -36,15 +36,15 @@ export async function proposeUndo(
   const plan = history.planUndo(id);
   if (plan.status === "expired")
     return impossible("That edit's history is gone: it was pruned, forgotten or lost with a damaged store.");
-  const asDoc = (content: Content | undefined) => content && docOf(content, settings.encoding);
+  const asDoc = (at: string, content: Content | undefined) => content && call.decode(at, content);
   const changes = plan.changes.map((change) => ({
     ...change,
-    before: asDoc(change.before),
-    after: asDoc(change.after),
+    before: asDoc(change.path, change.before),
+    after: asDoc(change.path, change.after),
   }));
   const [stale, merged] = [new Set(plan.status === "stale" ? plan.paths : []), [] as string[]];
   for (const change of changes) {
-    const written = plan.status === "stale" ? asDoc(plan.written.get(change.path)) : undefined;
+    const written = plan.status === "stale" ? asDoc(change.path, plan.written.get(change.path)) : undefined;
     const reverted = written && (await revertedIfSound(call, change, written));
     if (!reverted) continue;
     change.after = reverted;

@@ -4,6 +4,7 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { defaultStateFolder, type Store } from "@multiedit/committer";
 import { confined, errorMessage, memoryFiles, type WritableFiles } from "@multiedit/files";
+import { endRegexProcess } from "@multiedit/planner";
 import { LanguageServers } from "@multiedit/renamer";
 import { Syntax } from "@multiedit/syntax";
 import { printable } from "@multiedit/text";
@@ -113,6 +114,7 @@ export async function openWorkspace(folder: string, options: WorkspaceOptions = 
       servers?.close();
       releaseParser();
       releaseStore?.();
+      await endRegexProcess();
     },
   };
 }

@@ -62,4 +62,6 @@ export interface History {
   readonly noticed?: (event: ViewEvent) => boolean;
   /** Where an event stands in its conversation, for `Sight.resolve`'s `asOf`. */
   readonly positionOf?: (event: ViewEvent) => number;
+  /** The position up to which the conversation has been compacted. Anchors from there hold, but their text is gone. */
+  readonly compacted?: number;
 }

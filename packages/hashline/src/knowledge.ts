@@ -12,7 +12,10 @@ const REWRITTEN = 4;
 const GAP_ABOVE = 8;
 /** Someone else changed something here, if only the layout. */
 const DISTURBED = 16;
-const FLAG_BITS = 5;
+/** It has seen the line, and no compaction has taken that out of the conversation since. */
+const IN_CONTEXT = 32;
+const FLAG_BITS = 6;
+const KNOWN = SEEN | IN_CONTEXT;
 
 /** Why lines may not be replaced yet, and which ones. */
 export interface Doubt {
@@ -29,7 +32,8 @@ export class Knowledge {
 
   constructor(timeline: Timeline) {
     this.states = presentStates(timeline);
-    this.waived = timeline.moments.at(-1)?.shown.flatMap((view) => view.waived ?? []) ?? [];
+    this.waived =
+      timeline.moments.at(-1)?.shown.flatMap((view) => (timeline.isInContext(view) && view.waived) || []) ?? [];
     this.everShown = timeline.moments.some((moment) => moment.shown.length > 0);
   }
 
@@ -49,7 +53,7 @@ export class Knowledge {
 
   /** The lines of `span` that were not seen, unless a refusal has waived `whole`. */
   unseenIn(span: Span, whole: Span): readonly Span[] | undefined {
-    return this.isWaived(whole) ? undefined : this.find(span, "unseen", (state) => !(state & SEEN))?.lines;
+    return this.isWaived(whole) ? undefined : this.find(span, "unseen", (state) => !(state & IN_CONTEXT))?.lines;
   }
 
   /** The same as `ofAnchored` for overwriting or deleting the whole file. */
@@ -58,7 +62,7 @@ export class Knowledge {
     if (this.isWaived(lines)) return undefined;
     const withEnd = { from: 0, to: this.states.length };
     const changed = this.everShown && this.find(withEnd, "changed", (state) => (state & DISTURBED) !== 0);
-    return changed || this.find(lines, "unseen", (state) => !(state & SEEN));
+    return changed || this.find(lines, "unseen", (state) => !(state & IN_CONTEXT));
   }
 
   private isWaived(span: Span): boolean {
@@ -81,6 +85,7 @@ interface Checkpoint {
   readonly at: number;
   readonly event: ViewEvent;
   readonly views: number;
+  readonly compacted: number;
   readonly states: Int32Array;
 }
 
@@ -112,7 +117,8 @@ function presentStates(timeline: Timeline): Int32Array {
   const { moments } = timeline;
   const [{ event: first }] = moments;
   const viewsUpTo = (at: number) => moments.reduce((sum, { shown }, n) => sum + (n <= at ? shown.length : 0), 0);
-  const saved = first && checkpoints.get(first);
+  const { compacted } = timeline;
+  const saved = first && checkpoints.get(first)?.compacted === compacted ? checkpoints.get(first) : undefined;
   const known =
     saved && moments[saved.at]?.event === saved.event && viewsUpTo(saved.at) === saved.views ? saved : undefined;
   const trail = trailOf(timeline, known?.at);
@@ -124,11 +130,11 @@ function presentStates(timeline: Timeline): Int32Array {
     else if (moment.digest !== digest) {
       states = moment.own ? afterOwn(states, moment.own.hunks, moment.lineCount) : afterOther(states, timeline, at);
     }
-    for (const view of moment.shown) markSeen(states, view);
+    for (const view of moment.shown) markSeen(states, view, timeline.isInContext(view) ? KNOWN : SEEN);
     digest = moment.digest;
     // The last moment may still gain views.
     if (first && moment.event && at === trail.at(-2))
-      checkpoints.set(first, { at, event: moment.event, views: viewsUpTo(at), states: states.slice() });
+      checkpoints.set(first, { at, event: moment.event, views: viewsUpTo(at), compacted, states: states.slice() });
   }
   return states as Int32Array;
 }
@@ -154,13 +160,13 @@ function afterOwn(states: Int32Array, hunks: readonly Hunk[], lineCount: number)
 
 /** The state of lines that hold the same code as lines in these states did. */
 function joined(states: Iterable<number>): number {
-  let [flags, stamp, isSeen] = [DISTURBED, 0, true];
+  let [flags, stamp, ofAll] = [DISTURBED, 0, KNOWN];
   for (const state of states) {
     flags |= state & ((1 << FLAG_BITS) - 1);
     stamp = Math.max(stamp, state >> FLAG_BITS);
-    isSeen &&= (state & SEEN) !== 0;
+    ofAll &= state;
   }
-  return (isSeen ? flags : flags & ~SEEN) | (stamp << FLAG_BITS);
+  return (flags & ~KNOWN) | ofAll | (stamp << FLAG_BITS);
 }
 
 function afterOther(states: Int32Array, timeline: Timeline, at: number): Int32Array {
@@ -170,7 +176,7 @@ function afterOther(states: Int32Array, timeline: Timeline, at: number): Int32Ar
   for (const line of respaced) next[line] |= DISTURBED;
   for (const { aFrom, aTo, bFrom, bTo, layout } of hunks) {
     if (layout) {
-      next.fill(joined(aFrom < aTo ? states.subarray(aFrom, aTo) : [states[aFrom] & SEEN]), bFrom, bTo);
+      next.fill(joined(aFrom < aTo ? states.subarray(aFrom, aTo) : [states[aFrom] & KNOWN]), bFrom, bTo);
       next[bTo] |= bFrom === bTo ? DISTURBED | (states[aFrom] & GAP_ABOVE) : 0;
       continue;
     }
@@ -182,11 +188,11 @@ function afterOther(states: Int32Array, timeline: Timeline, at: number): Int32Ar
   return next;
 }
 
-function markSeen(states: Int32Array, { lines }: Shown): void {
+function markSeen(states: Int32Array, { lines }: Shown, state: number): void {
   for (const { from, to } of lines) {
     // That lines were removed above the first one shown stays unknown, since the line before it was not shown.
     const gap = from > 0 && states[from] & GAP_ABOVE ? GAP_ABOVE | DISTURBED : 0;
-    states.fill(SEEN, from, to === states.length - 1 ? to + 1 : to);
+    states.fill(state, from, to === states.length - 1 ? to + 1 : to);
     states[from] |= gap;
   }
 }

@@ -27,13 +27,18 @@ export interface Carried extends Span {
 export class Timeline {
   readonly moments: Moment[] = [];
   readonly positionOf: (event: ViewEvent) => number;
+  readonly compacted: number;
   private readonly path?: string;
   private readonly present: Doc;
   private readonly snapshots: Snapshots;
   private readonly latest = new Map<string, number>();
   private readonly drifts = new Map<number, Drift>();
 
-  constructor({ events, snapshots, noticed = () => true, positionOf = () => -1 }: History, present: Doc) {
+  constructor(
+    { events, snapshots, noticed = () => true, positionOf = () => -1, compacted = 0 }: History,
+    present: Doc,
+  ) {
+    this.compacted = compacted;
     this.positionOf = positionOf;
     this.path = events[0]?.path;
     this.present = present;
@@ -51,6 +56,12 @@ export class Timeline {
   private reach(version: Version, event?: ViewEvent): Moment {
     if (this.moments.at(-1)?.digest !== version.digest) this.moments.push({ ...version, shown: [], event });
     return this.moments[this.moments.length - 1];
+  }
+
+  /** Whether the model still has a view's text before it. */
+  isInContext(view: Shown): boolean {
+    const position = this.positionOf(view);
+    return position < 0 || position >= this.compacted;
   }
 
   text(index: number): Doc | undefined {

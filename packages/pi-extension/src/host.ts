@@ -79,12 +79,15 @@ export class Host {
 
   branch(): Branch {
     const ids: string[] = [];
-    let beforeAssistant = 0;
-    for (const entry of this.context?.sessionManager.getBranch() ?? []) {
+    const entries = this.context?.sessionManager.getBranch() ?? [];
+    const compaction = entries.findLast((entry) => entry.type === "compaction");
+    let [beforeAssistant, compacted] = [0, undefined as number | undefined];
+    for (const entry of entries) {
+      if (entry === compaction || entry.id === compaction?.firstKeptEntryId) compacted ??= ids.length;
       if (entry.type === "custom" && entry.customType === NOTE_ENTRY) ids.push(entry.data as string);
       else if (entry.type === "message" && entry.message.role === "assistant") beforeAssistant = ids.length;
     }
-    return { ids, noticed: this.runningTools ? beforeAssistant : undefined };
+    return { ids, compacted, noticed: this.runningTools ? beforeAssistant : undefined };
   }
 
   linkNote(id: string): void {

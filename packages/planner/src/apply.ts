@@ -14,9 +14,9 @@ function roleOf({ shifts, quoted }: Selection, { chosen, source, isRename }: Ste
 }
 
 /** Whether applying a selection would leave its file as it is. */
-export function changesNothing({ file, splices, whole, crlf, executable }: Selection): boolean {
+export function changesNothing({ file, splices, whole, form, executable }: Selection): boolean {
   if (executable !== undefined) return false;
-  if (crlf !== undefined) return file.content.doc.crlf === crlf;
+  if (form) return form.raw === file.result()?.raw && form.encoding === file.result()?.encoding;
   if (whole) return whole.doc?.raw === file.result()?.raw && !whole.doc?.kind && !file.opaque;
   return splices.every(
     ({ from, to, insert }) => insert.length === to - from && insert === file.content.slice(from, to),
@@ -48,11 +48,12 @@ export function apply(selection: Selection, step: Step, number: number, source: 
     follow?.();
   }
   if (source?.move) file.holdsMoved = true;
-  if (selection.crlf !== undefined) file.content.setEndings(selection.crlf);
+  if (selection.form) file.content.adopt(selection.form);
+  if (whole || splices.length > 0) file.hasOwnBytes = selection.hasOwnBytes ?? false;
   if (selection.executable !== undefined) file.setExecutable(selection.executable);
   selection.onApplied?.();
   if (selection.shifts) file.wasShifted = true;
-  if (source?.removal && source.file !== file) file.sources.add(source.file);
+  if (source && !isCarried && source.file !== file) file.sources.add(source.file);
   file.lastStep = number;
   file.claims.add(claims);
   file.typed.add(selection.typed ?? step.text, quoted);

@@ -1,5 +1,4 @@
 // What stands between a step's selections and applying them, whatever its selector.
-import { UTF8, unencodable } from "@multiedit/text";
 import type { StepFailure } from "./failures.ts";
 import { LIMITS } from "./limits.ts";
 import { nearestText } from "./nearest.ts";
@@ -40,24 +39,15 @@ export function checkCount(
   return { reason: "count", found, expected: count, excerpts };
 }
 
-/** Whether the files can take the change: none is read-only, would grow too large or lacks a character, and nothing moves into itself. */
+/** Whether the files can take the change: none is read-only or would grow too large, and nothing moves into itself. */
 export function checkTargets(selections: readonly Selection[], source: Source | undefined): StepFailure | undefined {
   if (source && movesIntoItself(source, selections)) return { reason: "into-itself" };
   if (selections.length > LIMITS.files) return { reason: "limit", limit: "files" };
   const written = [...selections.map(({ file }) => file), ...(source?.move ? [source.file] : [])];
   const readOnly = written.find(({ original, mode = 0 }) => original && (mode & 0o222) === 0);
   if (readOnly) return { reason: "read-only", path: readOnly.name };
-  const lacking = selections.map(checkEncoding).find(Boolean);
-  if (lacking) return lacking;
   const lengthAfter = ({ file, splices }: Selection) =>
     splices.reduce((length, { from, to, insert }) => length + insert.length - (to - from), file.content.length - 1);
   const tooLarge = selections.find((selection) => lengthAfter(selection) > LIMITS.fileBytes);
   return tooLarge && { reason: "limit", limit: "fileBytes", path: tooLarge.file.name };
-}
-
-function checkEncoding({ file, whole, splices }: Selection): StepFailure | undefined {
-  const encoding = whole ? (whole.doc?.encoding ?? UTF8) : file.content.encoding;
-  if (encoding === UTF8) return undefined;
-  const character = unencodable(whole?.doc?.text ?? splices.map(({ insert }) => insert).join(""), encoding);
-  return character === undefined ? undefined : { reason: "unencodable", character, encoding, path: file.name };
 }

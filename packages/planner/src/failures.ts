@@ -40,7 +40,8 @@ export type Reason =
   | { readonly reason: "symbol-broken" | "symbol-shares-line"; readonly name: string }
   | ({ readonly reason: "side-effect" } & Omit<SideEffect, "at">)
   | { readonly reason: "go-group"; readonly why: "leans" | "other-kind"; readonly name: string }
-  | { readonly reason: "unencodable"; readonly character: string; readonly encoding: string }
+  | { readonly reason: "unencodable" | "assumed-encoding"; readonly character: string; readonly encoding: string }
+  | { readonly reason: "redeclared"; readonly encoding: string }
   | {
       readonly reason: "no-server";
       readonly detail: string;
@@ -48,12 +49,14 @@ export type Reason =
       readonly byText?: { readonly path: string; readonly name: string; readonly newName: string };
     }
   | { readonly reason: "server-declined" | "name-taken"; readonly detail: string }
-  | { readonly reason: "server-wrong" | "hunk-partial" }
+  | { readonly reason: "server-wrong" | "hunk-partial" | "patch-applied" | "patch-incomplete" }
   /** The numbers of a file's hunks that have no place, and of those that have several. */
   | {
       readonly reason: "hunk-missing" | "hunk-ambiguous";
       readonly missing: readonly number[];
       readonly ambiguous: readonly number[];
+      /** Whether one that is missing has an `@@` text. */
+      readonly hasMark?: boolean;
     }
   | { readonly reason: "several-meanings"; readonly name: string }
   | { readonly reason: "placeholder"; readonly text: string }
@@ -85,6 +88,7 @@ const CODES = {
     "no-grammar",
     "no-symbols",
     "symbol-shares-line",
+    "patch-incomplete",
     "side-effect",
     "go-group",
     "past-margin",
@@ -100,8 +104,16 @@ const CODES = {
     "protected-folder",
   ],
   E_NO_FILE: ["missing-file", "missing-source", "no-files", "not-a-file", "unreadable"],
-  E_NOT_TEXT: ["not-text", "unencodable"],
-  E_NOT_FOUND: ["no-match", "no-symbol", "needs-multiline", "json-missing", "hunk-missing", "hunk-partial"],
+  E_NOT_TEXT: ["not-text", "unencodable", "assumed-encoding", "redeclared"],
+  E_NOT_FOUND: [
+    "no-match",
+    "no-symbol",
+    "needs-multiline",
+    "json-missing",
+    "hunk-missing",
+    "hunk-partial",
+    "patch-applied",
+  ],
   E_COUNT: ["count", "several", "symbol-tie", "folder-count", "several-meanings", "hunk-ambiguous"],
   E_STALE: ["stale-reference", "changed-range", "rewritten-range", "changed-file", "indentation"],
   E_UNSEEN: ["unshown", "unseen-range", "unseen-file"],

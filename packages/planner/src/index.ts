@@ -4,10 +4,12 @@ export type { Excerpt, Failure, FailureCode, Reason, Skipped } from "./failures.
 export { LIMITS } from "./limits.ts";
 export type { Mark } from "./marks.ts";
 export { expandPatch } from "./patch/expand.ts";
+export { patchText } from "./patch/lines.ts";
 export { type Plan, type PlanOptions, planEdit, type Refusal } from "./plan.ts";
 export type { PlannedFile } from "./planned-file.ts";
 export { type GlobFiles, readGlob } from "./read-glob.ts";
 export type { NameServer, ServerFor } from "./rename/port.ts";
 export type { Matching, Remark } from "./selection.ts";
+export { endRegexProcess } from "./selectors/regex-scan.ts";
 export type { StepReport } from "./step-report.ts";
 export type { Outliner, StructuralMatches, StructuralRewrite, StructuralSearch } from "./structure.ts";

@@ -2,7 +2,7 @@
 import { basename, dirname, join, sep } from "node:path";
 import { displayPath, type FileInfo, type Files, foldedPath, foldersAbove, isInside, locate } from "@multiedit/files";
 import type { ViewSource } from "@multiedit/hashline";
-import { type Doc, docOf, Opaque } from "@multiedit/text";
+import { ASSUMED_ENCODING, type Doc, docOf, Opaque } from "@multiedit/text";
 import { badRequest, isFailure, orFailure, type StepFailure } from "./failures.ts";
 import { LIMITS } from "./limits.ts";
 import { Pace } from "./pace.ts";
@@ -57,7 +57,7 @@ export class OpenFiles {
   private bytes = 0;
 
   /** `cwd` is a real path. */
-  constructor(disk: Files, cwd: string, { views, encoding = "windows-1252", signal }: OpenOptions = {}) {
+  constructor(disk: Files, cwd: string, { views, encoding = ASSUMED_ENCODING, signal }: OpenOptions = {}) {
     this.disk = disk;
     this.cwd = cwd;
     this.views = views;
@@ -74,6 +74,12 @@ export class OpenFiles {
   holdsNewFiles(folder: string): boolean {
     const isThere = (file: WorkingFile) => file.exists && !file.original && isInside(folder, file.path);
     return this.aboveNew.has(folder) && [...this.opened].some(isThere);
+  }
+
+  /** Whether a step has taken away what was at a real path. */
+  isGone(path: string): boolean {
+    const file = this.byPath.get(path);
+    return file !== undefined && !isFailure(file) && !file.exists;
   }
 
   /** The folder that a path names after the steps so far, if it names one. */
@@ -202,6 +208,11 @@ export class OpenFiles {
   private async contentOf(path: string, { kind }: FileInfo): Promise<Doc> {
     if (kind === "folder") return new Opaque(kind);
     if (kind === "link") return new Opaque(kind, await this.disk.readLink?.(path));
-    return docOf({ bytes: await this.disk.read(path) }, this.encoding);
+    return this.decode(path, await this.disk.read(path));
+  }
+
+  /** The document that some bytes are at a path. */
+  decode(path: string, bytes: Uint8Array): Doc {
+    return docOf({ bytes }, this.encoding, this.disk.isUtf8Only ? undefined : path);
   }
 }

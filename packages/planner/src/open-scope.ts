@@ -6,7 +6,7 @@ import type { Step } from "./step.ts";
 
 /** Opens them, or says why the step cannot work on them. */
 export async function openScope(
-  { scope, chosen, action, source, count, indent, eol, hunks, executable }: Step,
+  { scope, chosen, action, source, count, indent, eol, hunks, executable, createOnly }: Step,
   files: OpenFiles,
 ): Promise<Listing | StepFailure> {
   if ("glob" in scope) {
@@ -27,7 +27,8 @@ export async function openScope(
     (action === "delete" || executable !== undefined || (action === "replace" && source && !source.chosen));
   if (named.file.notText && !(isWhole && named.file.opaque?.kind === "binary"))
     return { ...named.file.notText, path: undefined };
-  const creates = !chosen && (source || !(eol || hunks || executable !== undefined || action !== "replace" || indent));
+  const needsFile = eol || (hunks && !createOnly) || executable !== undefined || action !== "replace" || indent;
+  const creates = !chosen && (source || !needsFile);
   if (!named.file.exists && !creates) return { reason: "missing-file" };
   const isDisplaced = action === "replace" && source?.move && !source.chosen && named.file.exists;
   return { files: [!chosen && (action === "delete" || isDisplaced) ? files.vacate(named) : named.file], skipped: [] };

@@ -1,10 +1,12 @@
 // The planner's one entry: runs a request's steps in memory.
-import type { Files } from "@multiedit/files";
+import { type Files, foldersAbove } from "@multiedit/files";
 import type { ViewSource } from "@multiedit/hashline";
 import { repairEdit } from "./arguments/index.ts";
+import { settleEncoding } from "./encodings.ts";
 import { badRequest, codeOf, type Failure, isFailure, type StepFailure } from "./failures.ts";
 import { blockerOf } from "./follows.ts";
 import { LIMITS } from "./limits.ts";
+import type { Mark } from "./marks.ts";
 import { OpenFiles } from "./open-files.ts";
 import { expandPatch } from "./patch/expand.ts";
 import { type PlannedFile, plannedFile } from "./planned-file.ts";
@@ -29,7 +31,7 @@ export interface PlanOptions {
   readonly matching?: Partial<Matching>;
   /** Whether reads label lines as `N:`, so that such a prefix in `new` may be a pasted label. */
   readonly numbersAreLabels?: boolean;
-  /** The encoding of text files that are not UTF-8 and have no UTF-16 BOM; `windows-1252` by default. */
+  /** The encoding of text files that are not UTF-8, have no UTF-16 BOM and declare none. Without it, they take no new character but ASCII. */
   readonly encoding?: string;
   /** Needed for `ast`. */
   readonly search?: StructuralSearch;
@@ -67,7 +69,7 @@ export async function planEdit(request: unknown, options: PlanOptions): Promise<
     literal = false,
     allowSyntaxErrors = false,
     ignored = [],
-  } = expandPatch(repairEdit(request));
+  } = await expandPatch(repairEdit(request), options);
   const failures: Failure[] = [];
   const fail = (step: number, path: string, failure: StepFailure): Refusal => {
     failures.push({ ...failure, step, path: failure.path ?? path, code: codeOf(failure) });
@@ -83,6 +85,7 @@ export async function planEdit(request: unknown, options: PlanOptions): Promise<
   const { pace } = open;
   const rules = {
     pace,
+    decode: open.decode.bind(open),
     serverFor,
     search,
     outline,
@@ -114,14 +117,22 @@ export async function planEdit(request: unknown, options: PlanOptions): Promise<
   }
   for (const { step, ...failure } of (await Promise.all(Array.from(open.opened, endRuns))).flat())
     if (!failures.some((earlier) => earlier.step === step)) fail(step, "", failure);
+  for (const file of open.opened) {
+    const failure = settleEncoding(file, { isSet: options.encoding !== undefined || files.isUtf8Only === true });
+    const brought = ({ step }: Mark) =>
+      failure && "character" in failure && JSON.stringify(edits[step - 1]).includes(failure.character);
+    if (failure) fail(file.marks.find(brought)?.step ?? file.lastStep, file.name, failure);
+  }
   if (failures.length > 0) return { ok: false, failures: failures.sort((a, b) => a.step - b.step) };
 
   const planned: PlannedFile[] = [];
+  const inUse = new Set([...open.opened].flatMap(({ path, exists }) => (exists ? foldersAbove(path) : [])));
   let bytes = 0;
   for (const working of open.opened) {
     await pace.breathe();
     const file = plannedFile(working);
-    if (!file) continue;
+    // A folder that was emptied may have been filled again.
+    if (!file || (file.before?.kind === "folder" && !file.after && inUse.has(file.path))) continue;
     const size = file.after?.bytes.length ?? 0;
     bytes += size;
     if (size > LIMITS.fileBytes) return fail(file.lastStep, file.name, { reason: "limit", limit: "fileBytes" });

@@ -57,7 +57,9 @@ export function plannedFile(file: WorkingFile): PlannedFile | undefined {
       before?.text === after?.text &&
       before?.raw === after?.raw &&
       before?.encoding === after?.encoding;
-  if (isSame && (mode === file.mode || !hasFileMode(before))) return undefined;
+  const keepsMode =
+    mode === file.mode || before?.kind === "link" || (before?.kind === "folder" && traits?.mode === undefined);
+  if (isSame && keepsMode) return undefined;
   const [a, b] = [before ?? EMPTY, after ?? EMPTY];
   const change = file.content.change();
   const touched = touchedLines(a, change, b);

@@ -9,6 +9,7 @@ import { narrow } from "./narrow.ts";
 import type { OpenFiles } from "./open-files.ts";
 import { openScope } from "./open-scope.ts";
 import { findPasted } from "./pasted.ts";
+import { pruneAbove } from "./patch/prune.ts";
 import { findPlaceholder } from "./placeholder.ts";
 import { importersOf } from "./rename/file.ts";
 import { renameSymbol } from "./rename/symbol.ts";
@@ -31,6 +32,9 @@ export interface StepContext {
   /** False once so many steps have failed that the nearest text of another could not be shown. */
   readonly suggest: boolean;
 }
+
+const matchesIn = (selections: readonly Selection[]) =>
+  selections.reduce((sum, { matches }) => sum + matches.length, 0);
 
 /** Applies `step` to the open files, or changes nothing and says why. */
 export async function runStep(step: Step, number: number, context: StepContext): Promise<StepReport | StepFailure> {
@@ -69,6 +73,7 @@ export async function runStep(step: Step, number: number, context: StepContext):
     const renamed = await orFailure(renameSymbol(context.files, chosen, query));
     if (isFailure(renamed)) return renamed;
     return (
+      (step.isCounted ? checkCount(query, chosen, renamed.selections, matchesIn(renamed.selections)) : undefined) ??
       checkTargets(renamed.selections, undefined) ?? {
         ...applyRenames(renamed.selections, step, number),
         renamed: renamed.gone,
@@ -78,7 +83,7 @@ export async function runStep(step: Step, number: number, context: StepContext):
   }
   const selections = query.files.length > 0 ? await selectionsOf(step, query, source) : [];
   if (isFailure(selections)) return selections.reason === "no-symbol" ? { ...selections, skipped } : selections;
-  const matches = selections.reduce((sum, selection) => sum + selection.matches.length, 0);
+  const matches = matchesIn(selections);
   const miscount = checkCount(query, chosen, selections, matches);
   if (miscount) return { ...miscount, skipped };
   const isTyped = action === "replace" && !literal && !source && !indent;
@@ -95,6 +100,8 @@ export async function runStep(step: Step, number: number, context: StepContext):
   const tellsBlock = source?.removal && !source.symbol && matches === 1 && number <= MAX_LANDINGS;
   const landedIn = tellsBlock ? await blockOfLanding(selections[0], rules) : undefined;
   if (source?.move && matches > 0) removeSource(source, selections, number);
+  if (step.prunes && "path" in step.scope)
+    await pruneAbove(context.files, step.source?.path ?? step.scope.path, number);
   const taken = source && matches > 0 ? takenFrom(source) : undefined;
   return {
     ...reportOf(step, number, selections),

@@ -19,15 +19,13 @@ type Selected = Selection[] | StepFailure;
 /** What a step would do in each file of `query`. */
 export async function selectionsOf(step: Step, query: Query, source: Source | undefined): Promise<Selected> {
   const { chosen, indent, eol, hunks, executable } = step;
-  if (hunks) return selectHunks(query, hunks);
+  if (hunks) return selectHunks(query, step);
   if (eol || executable !== undefined)
-    return query.files.map((file) => ({
-      file,
-      matches: [{ from: 0, to: 0 }],
-      splices: [],
-      crlf: eol && eol === "crlf",
-      executable,
-    }));
+    return query.files.map((file) => {
+      const { text, bom, encoding } = file.result() as Doc;
+      const form = eol && new Doc(text, bom, eol === "crlf", encoding);
+      return { file, matches: [{ from: 0, to: 0 }], splices: [], form, executable };
+    });
   if (!source) {
     if (indent) return selectShifts(step, query);
     return chosen ? select(chosen, query) : selectWhole(query, Doc.of(step.text), step);

@@ -33,6 +33,8 @@ export interface Matching {
 /** What holds for every step of a call. */
 export interface Rules {
   readonly pace: Pace;
+  /** The document that some bytes are at a path. */
+  decode(path: string, bytes: Uint8Array): Doc;
   readonly matching: Matching;
   readonly allowUnseen: boolean;
   readonly allowSyntaxErrors: boolean;
@@ -83,8 +85,10 @@ export interface Selection {
   readonly shifts?: boolean;
   /** Whether the splices take whole symbols out or put them in, which the parser then has to prove. */
   readonly movesSymbols?: boolean;
-  /** Whether every line is to end in CRLF, or none. */
-  readonly crlf?: boolean;
+  /** The file after the splices, where its BOM, line endings or encoding may not be what they were. */
+  readonly form?: Doc;
+  /** Whether `form` or `whole` has the very bytes that were sent. */
+  readonly hasOwnBytes?: boolean;
   readonly executable?: boolean;
   /** In place of the step's `new`: the text that it spelled out. */
   readonly typed?: string;

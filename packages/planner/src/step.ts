@@ -15,7 +15,7 @@ export interface Chosen {
 export interface Step
   extends Pick<
     StepArguments,
-    "createOnly" | "needsRepeat" | "matchOriginal" | "asOf" | "eol" | "hunks" | "executable"
+    "createOnly" | "needsRepeat" | "matchOriginal" | "asOf" | "eol" | "hunks" | "printed" | "prunes" | "executable"
   > {
   readonly scope: { readonly path: string } | { readonly glob: string; readonly exclude: readonly string[] };
   /** Absent for the whole file. */
@@ -51,12 +51,15 @@ const shapeOf = (selectors: readonly Selector[]): object =>
   Object.fromEntries(Array.from(fieldsOf(selectors), ([key, field]) => [key, schemaOf(field)]));
 
 const hunk = z.strictObject({
-  lines: z.array(text.regex(/^[ +-][^\n]*$/)).min(1),
+  newLine: z.int().nonnegative().optional(),
+  blanks: z.string().optional(),
+  lines: z.array(z.string().regex(/^[ +-][^\n]*$/)).min(1),
   line: z.int().nonnegative().optional(),
   after: z.array(text).optional(),
   follows: z.boolean().optional(),
   atEnd: z.boolean().optional(),
-  finalNewline: z.boolean().optional(),
+  oldLacksNewline: z.boolean().optional(),
+  newLacksNewline: z.boolean().optional(),
 });
 
 // Strict, because a selector that was dropped silently would leave an overwrite.
@@ -76,6 +79,8 @@ const schema = z
     matchOriginal: z.boolean(),
     asOf: z.int(),
     hunks: z.array(hunk),
+    printed: z.strictObject({ before: z.string(), after: z.string() }).partial(),
+    prunes: z.boolean(),
     executable: z.boolean(),
     eol: z.enum(["lf", "crlf"]),
   })
@@ -109,6 +114,8 @@ function conflictIn(step: Fields, selector: Selector | undefined): string | unde
     if (!isPlain || !["symbol", "old", undefined].includes(selector?.name))
       return "`rename` takes `path`, the name in `new`, and `symbol`, `old` or no selector";
   }
+  if (step.action === "rename" && !selector && typeof step.count === "number" && step.count !== 1)
+    return "the `rename` of a file or a folder takes no `count`";
   const [own, ...others] = (["eol", "hunks", "executable"] as const).filter((key) => step[key] !== undefined);
   if (own) {
     const action = step.action ?? "replace";
@@ -165,6 +172,8 @@ export function parseStep(given: StepArguments): Step | StepFailure {
     asOf: step.asOf,
     eol: step.eol,
     hunks: step.hunks,
+    printed: step.printed,
+    prunes: step.prunes,
     executable: step.executable,
     matchOriginal: matchOriginal && !within,
   };

@@ -79,8 +79,20 @@ export function followedSymbolsNamed(file: WorkingFile, name: string): Declarati
   if (from > 0 && !isBlank(doc.line(from - 1)) && doc.line(from - 1) !== run.doc.line(symbol.from - 1))
     return undefined;
   const [lines, head] = [from - symbol.from, symbol.head + now.from - start];
-  const { to, nameLine, codeLine } = symbol;
-  return [{ ...symbol, from, to: to + lines, nameLine: nameLine + lines, codeLine: codeLine + lines, head }];
+  const { to, nameLine, codeLine, spec } = symbol;
+  const lineNow = (line: number) => doc.lineAt(run.log.map(run.doc.startOf(line), "right") ?? 0);
+  const group = spec?.group && { from: lineNow(spec.group.from - 1) + 1, to: lineNow(spec.group.to) };
+  return [
+    {
+      ...symbol,
+      from,
+      to: to + lines,
+      nameLine: nameLine + lines,
+      codeLine: codeLine + lines,
+      head,
+      spec: spec && { ...spec, group },
+    },
+  ];
 }
 
 /** Notes splices of whole symbols in a file's run, before they are applied. Gives what to call afterwards. */

@@ -41,6 +41,8 @@ export class WorkingFile implements OnDisk {
   wasCarried = false;
   /** Whether a step has moved text into it, which may then be nowhere else. */
   holdsMoved = false;
+  /** Whether a patch has given its very bytes, so that no encoding has a say. */
+  hasOwnBytes = false;
   exists: boolean;
   /** What it now is, if that is not text. `content` is then empty. */
   opaque?: Doc;

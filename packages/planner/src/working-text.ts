@@ -81,10 +81,6 @@ export class WorkingText {
     return this.foldingLetters;
   }
 
-  get encoding(): string {
-    return this.applied.encoding;
-  }
-
   get hasLentNewline(): boolean {
     return this.lentNewline;
   }
@@ -128,10 +124,10 @@ export class WorkingText {
     this.lentNewline = doc.isUnterminated;
   }
 
-  /** Ends every line in CRLF, or in LF. */
-  setEndings(crlf: boolean): void {
-    const { text, bom, encoding } = this.doc;
-    this.restart(new Doc(text, bom, crlf, encoding));
+  /** Takes the BOM, line endings, final newline and encoding of a document that has the present lines. */
+  adopt(doc: Doc): void {
+    this.restart(terminated(doc));
+    this.lentNewline = doc.isUnterminated;
   }
 
   /** The present content as it would be written. */

@@ -21,6 +21,7 @@ export class LanguageServers {
   private readonly cwd: string;
   private readonly timeLimitMs: number;
   private readonly running = new Map<string, Server>();
+  private isClosed = false;
 
   /** `cwd` is a real path. A server that takes longer than `timeLimitMs` over one answer is ended. */
   constructor(cwd: string, { timeLimitMs = 30_000 } = {}) {
@@ -37,6 +38,7 @@ export class LanguageServers {
     protocol ??= import("./connection.ts");
     const { Connection } = await protocol;
     const Kind = command.isEmbedded ? await embeddedServer() : Server;
+    if (this.isClosed) return { noServer: "the workspace has been closed" };
     const key = JSON.stringify([familyOf(path), command]);
     const isNew = !running.get(key)?.isAlive;
     if (isNew) running.set(key, new Kind(new Connection(command.argv, cwd, this.timeLimitMs), cwd, familyOf(path)));
@@ -47,6 +49,7 @@ export class LanguageServers {
   }
 
   close(): void {
+    this.isClosed = true;
     for (const server of this.running.values()) server.close();
     this.running.clear();
   }

@@ -106,9 +106,14 @@ export class Server {
     return texts;
   }
 
-  /** `modules`, and those that the server knows to pass on all exports of one of them. */
-  async withBarrels(_texts: Texts, modules: readonly string[], _signal?: AbortSignal): Promise<readonly string[]> {
-    return modules;
+  /** Of `modules` and the barrels that pass their exports on, those with an `export *` that export all of `names`. */
+  async barrelsWith(
+    _texts: Texts,
+    _modules: readonly string[],
+    _names: readonly string[],
+    _signal?: AbortSignal,
+  ): Promise<readonly string[]> {
+    return [];
   }
 
   /** The edits that rename what is at a place. */

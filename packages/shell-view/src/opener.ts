@@ -37,7 +37,7 @@ export function opener(files: Files): Open {
     const info = byPath.has(path) ? undefined : await files.stat(path);
     if (info?.kind === "file" && info.size <= MAX_FILE_BYTES && bytes + info.size <= MAX_TOTAL_BYTES) {
       bytes += info.size;
-      const doc = Doc.decode(await files.read(path));
+      const doc = Doc.decode(await files.read(path), undefined, path);
       if (doc) byPath.set(path, { path, doc });
     }
     return byPath.get(path);

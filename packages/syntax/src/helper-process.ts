@@ -28,6 +28,7 @@ export class HelperProcess {
   private readonly sent: Request[][] = [];
   private child?: ChildProcess;
   private timer?: NodeJS.Timeout;
+  private isClosed = false;
 
   constructor(grammars: Readonly<Record<string, Registration>>) {
     this.grammars = grammars;
@@ -35,6 +36,7 @@ export class HelperProcess {
 
   /** Runs one job in the helper. Gives undefined when it crashed the parser or ran out of time. */
   run<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>): Promise<ReturnType<Jobs[Job]> | undefined> {
+    if (this.isClosed) return Promise.resolve(undefined);
     return new Promise((resolve) => {
       const size = args.reduce<number>((sum, arg) => sum + String(arg).length, 0);
       // Sent a moment later, with whatever else is asked meanwhile.
@@ -45,6 +47,12 @@ export class HelperProcess {
   }
 
   close(): void {
+    this.isClosed = true;
+    this.stop();
+  }
+
+  /** Ends the process and its jobs. The next job starts another. */
+  private stop(): void {
     const { child } = this;
     this.child = undefined;
     child?.kill("SIGKILL");
@@ -77,7 +85,7 @@ export class HelperProcess {
       );
     } catch {
       // A child that is still there has lost its channel, and its exit follows. Without one, no job can run.
-      if (!this.child?.kill("SIGKILL")) this.close();
+      if (!this.child?.kill("SIGKILL")) this.stop();
     }
   }
 
@@ -85,10 +93,11 @@ export class HelperProcess {
   private pump(): void {
     this.fill();
     clearTimeout(this.timer);
+    if (this.isClosed) return;
     this.timer =
       this.sent.length > 0
         ? setTimeout(() => this.child?.kill("SIGKILL"), JOB_TIMEOUT_MS)
-        : setTimeout(() => this.close(), IDLE_MS).unref();
+        : setTimeout(() => this.stop(), IDLE_MS).unref();
   }
 
   private start(): ChildProcess {

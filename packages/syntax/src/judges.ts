@@ -35,16 +35,27 @@ export function isDialect(path: string, text: string): boolean {
   return gate === "shell" ? OTHER_SHELL.test(text) : /\.[cm]?jsx?$/i.test(path) && FLOW.test(text.slice(0, 4000));
 }
 
-/** Whether a JSON file has comments or trailing commas that its name does not explain. It may then keep them. */
-export async function hasOwnComments(parsers: Parsers, path: string, text: string): Promise<boolean> {
-  if (languageOf(path).gate !== "json" || takesComments(path) || text.trim() === "") return false;
-  const count = async (options: { relaxed: boolean }) =>
-    (await parsers.helper().run("jsonFaults", text, options))?.length ?? 0;
-  const strict = await count({ relaxed: false });
-  return strict > 0 && strict > (await count({ relaxed: true }));
+/** Whether a file has what a strict reader refuses, and may thus keep it: comments in JSON, or the syntax of TOML 1.1. */
+export async function isRelaxed(parsers: Parsers, path: string, text: string): Promise<boolean> {
+  const { gate } = languageOf(path);
+  if ((gate !== "json" && gate !== "toml") || takesComments(path) || text.trim() === "") return false;
+  const faults = async (relaxed: boolean) => (await parsers.helper().run(`${gate}Faults`, text, { relaxed })) ?? [];
+  const strict = await faults(false);
+  if (strict.length === 0) return false;
+  const relaxed = await faults(true);
+  return relaxed.length < strict.length || (gate === "toml" && relaxed[0].from > strict[0].from);
 }
 
-type JudgeOf = (parsers: Parsers, path: string, options: { hadComments: boolean }) => Judge | undefined;
+/** Whether a file has code that its check passes over: a component's template and styles, or a page's scripts. */
+export function isCheckedInPart(path: string, text: string): boolean {
+  const { gate } = languageOf(path);
+  if (gate === "html") return /<(script|style)\b[^>]*>\s*(?!<\/)\S/i.test(text);
+  const checked =
+    /<!--.*?-->|^<script(?![^>]*\s(?:type=["']?(?!["']|module|text\/javascript)|lang=["']?(?!["']|[jt]sx?\b|typescript))).*?<\/script>/gms;
+  return gate === "component" && text.replace(checked, "").trim() !== "";
+}
+
+type JudgeOf = (parsers: Parsers, path: string, options: { relaxed: boolean }) => Judge | undefined;
 
 function byGrammar(parsers: Parsers, path: string): Judge | undefined {
   const grammar = parsers.grammars.find(path);
@@ -57,8 +68,8 @@ const JUDGES: Record<Language["gate"], JudgeOf> = {
     allFaults: byGrammar(parsers, path)?.faults,
   }),
   python: (parsers) => ({ faults: (text) => parsers.helper().run("pythonFaults", text) }),
-  json: (parsers, path, { hadComments }) => ({
-    faults: (text) => parsers.helper().run("jsonFaults", text, { relaxed: hadComments || takesComments(path) }),
+  json: (parsers, path, { relaxed }) => ({
+    faults: (text) => parsers.helper().run("jsonFaults", text, { relaxed: relaxed || takesComments(path) }),
   }),
   css: (parsers) => ({ faults: (text) => parsers.helper().run("cssFaults", text) }),
   html: (parsers) => ({
@@ -69,7 +80,11 @@ const JUDGES: Record<Language["gate"], JudgeOf> = {
   }),
   component: (parsers) => ({ faults: (text) => parsers.helper().run("componentFaults", text) }),
   yaml: (parsers) => ({ faults: (text) => parsers.helper().run("yamlFaults", text) }),
-  toml: (parsers) => ({ faults: (text) => parsers.helper().run("tomlFaults", text) }),
+  toml: (parsers, _, options) => ({ faults: (text) => parsers.helper().run("tomlFaults", text, options) }),
+  go(parsers, path) {
+    const grammar = parsers.grammars.find(path);
+    return grammar && { faults: (text) => parsers.helper(grammar).run("goFaults", text) };
+  },
   shell: (parsers) => ({ faults: (text) => parsers.helper().run("shellFaults", text) }),
   grammar: byGrammar,
   "grammar-warns": byGrammar,

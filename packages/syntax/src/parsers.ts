@@ -5,6 +5,7 @@ import { HelperProcess } from "./helper-process.ts";
 export class Parsers {
   readonly grammars: Grammars;
   private readonly helpers = new Map<string, HelperProcess>();
+  private isClosed = false;
 
   constructor(grammarPrefixes: readonly string[]) {
     this.grammars = new Grammars(grammarPrefixes);
@@ -15,10 +16,12 @@ export class Parsers {
     const key = registration && name ? name : "";
     const helper = this.helpers.get(key) ?? new HelperProcess(registration ? { [key]: registration } : {});
     this.helpers.set(key, helper);
+    if (this.isClosed) helper.close();
     return helper;
   }
 
   close(): void {
+    this.isClosed = true;
     for (const helper of this.helpers.values()) helper.close();
   }
 }

@@ -2,7 +2,7 @@ import { type Arrival, Doc, type Outline, type Splice } from "@multiedit/text";
 import { LANGUAGES, languageOf } from "@multiedit/text/languages";
 import { markerFaults } from "./conflicts.ts";
 import { verdictOn } from "./gate.ts";
-import { hasOwnComments, isDialect, judgeOf, MARKERS_ONLY } from "./judges.ts";
+import { isCheckedInPart, isDialect, isRelaxed, judgeOf, MARKERS_ONLY } from "./judges.ts";
 import { Parsers } from "./parsers.ts";
 import type { Block, Names, Rewrite, Search, Verdict } from "./types.ts";
 
@@ -31,8 +31,8 @@ export class Syntax {
   async check(path: string, before: string | undefined, after: string, oldPath = path): Promise<Verdict> {
     const { parsers } = this;
     const text = before ?? "";
-    const hadComments = await hasOwnComments(parsers, oldPath, text);
-    const [oldJudge, judge] = [oldPath, path].map((name) => judgeOf(parsers, name, { hadComments }));
+    const relaxed = await isRelaxed(parsers, oldPath, text);
+    const [oldJudge, judge] = [oldPath, path].map((name) => judgeOf(parsers, name, { relaxed }));
     if (!judge) {
       if (languageOf(path).gate === "none") return NO_GRAMMAR;
       const verdict = await verdictOn({ text, judge: MARKERS_ONLY }, { text: after, judge: MARKERS_ONLY });
@@ -40,6 +40,7 @@ export class Syntax {
     }
     const verdict = await verdictOn({ text, judge: oldJudge }, { text: after, judge });
     if (verdict.status !== "ok" && isDialect(path, after)) return { status: "unchecked", why: "dialect" };
+    if (verdict.status === "ok" && isCheckedInPart(path, after)) return { status: "unchecked", why: "in-part" };
     const isUnsure =
       verdict.status === "broken" && languageOf(path).gate === "grammar-warns" && markerFaults(after).length === 0;
     return isUnsure ? { ...verdict, isUnsure } : verdict;
@@ -98,7 +99,7 @@ export class Syntax {
     return (grammar && (await this.parsers.helper(grammar).run("blocksAround", grammar.name, text, line))) ?? [];
   }
 
-  /** Ends the helper processes. The next question starts them again. */
+  /** Ends the helper processes for good. A question that still comes is answered as if its parser had failed. */
   close(): void {
     this.parsers.close();
   }

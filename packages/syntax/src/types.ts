@@ -19,7 +19,7 @@ export type Verdict =
       readonly isUnsure?: true;
       readonly errors: readonly { readonly line: number; readonly message: string }[];
     }
-  | { readonly status: "unchecked"; readonly why: "no-grammar" | "parser-failed" | "dialect" };
+  | { readonly status: "unchecked"; readonly why: "no-grammar" | "parser-failed" | "dialect" | "in-part" };
 
 /** One match of a pattern. */
 export interface Match extends Span {

@@ -113,3 +113,10 @@ export function pythonLibrary(folder = process.env.PYTHON_LIB) {
   const textOf = (name) => new TextDecoder().decode(readFileSync(join(folder, name))).replaceAll("\r\n", "\n");
   return names.sort().map((name) => [name, textOf(name)]);
 }
+
+/** Runs a program, and gives the function of that name in it. */
+export function definePython(program, name) {
+  const globals = pyodide.toPy({});
+  pyodide.runPython(program, { globals });
+  return globals.get(name);
+}

@@ -82,6 +82,10 @@ function* renested(before: Side, after: Side, matching: Int32Array): Generator<n
   }
 }
 
+/** Whether a line shows that its block is the same one: it is unique in the file, and has a word. A lone gap shows nothing. */
+const vouches = ({ lines }: Side, ids: Interned, line: number) =>
+  isUnique(ids, line) && /[\p{L}\p{N}]/u.test(lines[line]);
+
 /** A line that is now in an entry of another name, unless a line that is unique in the file vouches for its entry. */
 function* inOtherEntries(before: Side, after: Side, ids: Interned, matching: Int32Array): Generator<number> {
   const [was, is] = [entriesOf(before), entriesOf(after)];
@@ -93,7 +97,7 @@ function* inOtherEntries(before: Side, after: Side, ids: Interned, matching: Int
   };
   const vouched = new Set<number>();
   for (let line = 0; line < matching.length; line++) {
-    if (matching[line] < 0 || !isUnique(ids, line) || vouched.has(was.of[line])) continue;
+    if (matching[line] < 0 || !vouches(before, ids, line) || vouched.has(was.of[line])) continue;
     for (const entry of around(was, line)) vouched.add(entry);
   }
   for (let line = 0; line < matching.length; line++) {
@@ -119,7 +123,7 @@ const nameOf = (opener: string) =>
 function* inReplacedBlocks(before: Side, after: Side, ids: Interned, matching: Int32Array): Generator<number> {
   const vouched = new Uint8Array(matching.length);
   for (let line = matching.length - 1; line >= 0; line--) {
-    if (matching[line] >= 0 && isUnique(ids, line)) vouched[line] = 1;
+    if (matching[line] >= 0 && vouches(before, ids, line)) vouched[line] = 1;
     if (vouched[line] && before.parent[line] >= 0) vouched[before.parent[line]] = 1;
   }
   for (let line = 0; line < matching.length; line++) {

@@ -14,7 +14,7 @@ export interface Blocks {
 }
 
 /** What nesting needs to know of a language. */
-export type Nesting = Pick<Language, "layout"> & Partial<Pick<Language, "comment">>;
+export type Nesting = Pick<Language, "layout"> & Partial<Pick<Language, "comment" | "gate" | "extensions">>;
 
 /** Lines that may stand at any indentation, and open no block: comments, and C's directives. */
 const ASIDES: Record<Language["comment"], RegExp> = {
@@ -24,15 +24,22 @@ const ASIDES: Record<Language["comment"], RegExp> = {
   "<!--": /^\s*<!--/,
 };
 
+/** In a file of no known language, either kind of line may be a comment. */
+const ANY_ASIDE = /^\s*(?:\/[/*]|<!--|#(?!.*\{\s*$))/;
+
 /** Where a language `nestsByIndent`, only indentation counts, and there are no headings. */
-export function blocksOf(lines: readonly string[], { layout: { nestsByIndent }, comment }: Nesting): Blocks {
+export function blocksOf(
+  lines: readonly string[],
+  { layout: { nestsByIndent }, comment, gate, extensions }: Nesting,
+): Blocks {
+  const asides = gate === "none" && !extensions?.includes("md") ? ANY_ASIDE : comment && ASIDES[comment];
   let isInComment = false;
   const parent = new Int32Array(lines.length).fill(-1);
   const end = new Int32Array(lines.length).fill(lines.length);
   const open: { line: number; depth: number }[] = [];
   lines.forEach((text, line) => {
     const indent = indentOf(text).length;
-    const isAside = isInComment || (comment !== undefined && ASIDES[comment].test(text));
+    const isAside = isInComment || asides?.test(text) === true;
     isInComment = isAside && (isInComment || text.startsWith("/*", indent)) && !text.includes("*/");
     // Code after a comment on its line counts as it would without.
     if (isBlank(text) || (isAside && !/\*\/\s*\S/.test(text))) {

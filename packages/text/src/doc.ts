@@ -2,6 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import { hash } from "node:crypto";
 import { Change, type Side, type Span } from "./change.ts";
+import { declaredEncoding } from "./declared-encoding.ts";
 import { codecOf, decodeExactly, encodingByBom, UTF8 } from "./encodings.ts";
 import { firstIndex } from "./search.ts";
 
@@ -67,13 +68,23 @@ export class Doc {
   /**
    * The document for UTF-8 text, or undefined. Given the label of a `legacy` encoding, other text is UTF-16 if it has
    * that BOM, and else in that encoding. A NUL means that it is no text: UTF-16 without a BOM is often valid UTF-8.
+   * Given the file's `path`, an encoding that the text declares comes first.
    */
-  static decode(bytes: Uint8Array, legacy?: string): Doc | undefined {
+  static decode(bytes: Uint8Array, legacy?: string, path?: string): Doc | undefined {
+    const head = path === undefined ? "" : Buffer.from(bytes.subarray(0, 1000)).toString("latin1");
+    const { encoding: declared = UTF8 } = declaredEncoding(path ?? "", head) ?? {};
+    const doc = declared === UTF8 ? undefined : Doc.exactly(bytes, declared);
+    if (doc) return doc;
     if (isUtf8(bytes)) return bytes.includes(0) ? undefined : Doc.fromBytes(bytes);
     const wide = encodingByBom(bytes);
     if (legacy === undefined || (!wide && bytes.includes(0))) return undefined;
     const encoding = wide ?? new TextDecoder(legacy).encoding;
-    const raw = encoding === UTF8 ? undefined : decodeExactly(bytes, encoding);
+    return encoding === UTF8 ? undefined : Doc.exactly(bytes, encoding);
+  }
+
+  /** The document for bytes in an encoding other than UTF-8, unless they would not be written back as they are. */
+  private static exactly(bytes: Uint8Array, encoding: string): Doc | undefined {
+    const raw = decodeExactly(bytes, encoding);
     if (raw === undefined || raw.includes("\0")) return undefined;
     const doc = Doc.of(raw, encoding);
     doc.encoded = bytes;

@@ -6,6 +6,8 @@ import type * as Utf16 from "@exodus/bytes/utf16.js";
 
 /** The encoding of every file that has no other. */
 export const UTF8 = "utf-8";
+/** What text that is not UTF-8 is taken to be when nobody has said. Every byte is a character in it. */
+export const ASSUMED_ENCODING = "windows-1252";
 const MULTI_BYTE = ["gbk", "gb18030", "big5", "euc-jp", "iso-2022-jp", "shift_jis", "euc-kr"];
 
 /** Both directions throw on what the encoding does not have. A BOM is a character like any other. */

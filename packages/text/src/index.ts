@@ -13,9 +13,10 @@ export {
   type SideEffect,
   symbolsNamed,
 } from "./declaration.ts";
+export { declaredEncoding } from "./declared-encoding.ts";
 export { countNewlines, Doc, digestOf, type OpaqueKind, toLf } from "./doc.ts";
 export { docstringsIn, withDocstrings } from "./docstrings.ts";
-export { encodingByBom, UTF8, unencodable } from "./encodings.ts";
+export { ASSUMED_ENCODING, encodingByBom, UTF8, unencodable } from "./encodings.ts";
 export {
   diffLines,
   forEachKept,

@@ -32,6 +32,7 @@ export interface Language {
     | "script"
     | "component"
     | "python"
+    | "go"
     | "json"
     | "yaml"
     | "toml"
@@ -120,6 +121,7 @@ export const LANGUAGES = {
   go: byGrammar("go", ["go"], {
     layout: layouts.goLayout,
     source: "bundled",
+    gate: "go",
     symbols: rules.GO,
     body: ["func f() {\n", "\n}"],
   }),

@@ -18,8 +18,12 @@ export class Opaque extends Doc {
 }
 
 /** The document for any content: text if it can be read as text, as by `Doc.decode`. */
-export function docOf(content: { readonly bytes: Uint8Array; readonly kind?: OpaqueKind }, legacy?: string): Doc {
+export function docOf(
+  content: { readonly bytes: Uint8Array; readonly kind?: OpaqueKind },
+  legacy?: string,
+  path?: string,
+): Doc {
   if (content instanceof Doc) return content;
   const { bytes, kind } = content;
-  return (kind ? undefined : Doc.decode(bytes, legacy)) ?? new Opaque(kind ?? "binary", bytes);
+  return (kind ? undefined : Doc.decode(bytes, legacy, path)) ?? new Opaque(kind ?? "binary", bytes);
 }

@@ -1,5 +1,5 @@
 // Which names a change could have a bearing on, going by its lines alone. Most edits have none, and need no analysis.
-import type { Doc, Span } from "@multiedit/text";
+import { type Doc, indentOf, type Span } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
 import type { FileEdit } from "../types.ts";
 
@@ -8,6 +8,24 @@ const WORD = /(?<![\p{L}\p{N}_$]|(?<!\.)\.)[\p{L}_$][\p{L}\p{N}_$]*/gu;
 const PLAIN_STRING = /(?<![fFtT]|[fF][rR])(?:"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')/g;
 /** The key of an object that opens on the same line. */
 const KEY = /(?<=\{(?:[^{}()[\]]{0,200},)?\s*)[\w$]+(?=\s*:)/g;
+
+/** Signs that can turn other lines into a comment or a string, or put them in another scope; and imports, in which order counts. */
+const FAR_REACHING = /\/[/*]|\*\/|["']{3}|[`#{}]|\bimport\b.*/g;
+
+/** What some lines have that bears on names beyond them. */
+function reachOf(path: string, doc: Doc | undefined, { from, to }: Span): string {
+  const lines = doc?.lines(from, to) ?? [];
+  const indents = languageOf(path).layout.nestsByIndent ? [...new Set(lines.map(indentOf))] : [];
+  return [...(lines.join("\n").match(FAR_REACHING) ?? []), ...indents].join();
+}
+
+/** Whether a change may alter the meaning of lines other than its own. */
+export const reachesFar = ({ path, before, after, hunks }: FileEdit): boolean =>
+  hunks.some(
+    ({ aFrom, aTo, bFrom, bTo }) =>
+      aTo - aFrom + bTo - bFrom > MAX_LINES ||
+      reachOf(path, before, { from: aFrom, to: aTo }) !== reachOf(path, after, { from: bFrom, to: bTo }),
+  );
 
 /** The words of some lines that may be variables: not properties, keys, strings or comments. Sorted. */
 function variablesIn(path: string, doc: Doc | undefined, { from, to }: Span): string {
@@ -21,11 +39,12 @@ function variablesIn(path: string, doc: Doc | undefined, { from, to }: Span): st
 }
 
 /** Whether a change may have added or removed a use or a declaration of some name. */
-export const touchesNames = ({ path, before, after, hunks }: FileEdit): boolean =>
-  hunks.some(
+export const touchesNames = (file: FileEdit): boolean =>
+  reachesFar(file) ||
+  file.hunks.some(
     ({ aFrom, aTo, bFrom, bTo }) =>
-      aTo - aFrom + bTo - bFrom > MAX_LINES ||
-      variablesIn(path, before, { from: aFrom, to: aTo }) !== variablesIn(path, after, { from: bFrom, to: bTo }),
+      variablesIn(file.path, file.before, { from: aFrom, to: aTo }) !==
+      variablesIn(file.path, file.after, { from: bFrom, to: bTo }),
   );
 
 const DECLARING = new RegExp(
@@ -33,7 +52,7 @@ const DECLARING = new RegExp(
     /\b(?:function\*?|class|def|fn|func|type|interface|enum|struct|trait|record|module|namespace)\s+(?:self\.)?([\w$]+)/,
     /^(?:(?:export|pub|declare)\s+)*(?:const|let|var|static)\s+([\w$]+)/,
     /^([\w$]+)\s*[:=]/,
-    /(?<![.\w$])([\w$]+)\s*(?:<[^<>()]*>)?\((?:.*\{(?:\s*\})?|.*[;]\s*\}|)\s*$/,
+    /(?<![.\w$])([\w$]+)\??\s*(?:<[^()]*>)?\(/,
   ]
     .map(({ source }) => source)
     .join("|"),

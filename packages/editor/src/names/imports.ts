@@ -1,7 +1,7 @@
 // `W_UNDEFINED` and `W_UNUSED_IMPORT`: what a change newly did to the names inside its files.
 import { dirname, relative, resolve } from "node:path";
 import type { Names } from "@multiedit/syntax";
-import type { Doc } from "@multiedit/text";
+import { type Doc, wholeWords } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
 import type { Call } from "../call.ts";
 import { clip, few } from "../report/text.ts";
@@ -24,7 +24,7 @@ function rebased(statement: string, from: string, to: string): string {
   });
 }
 
-async function warningsOf(call: Call, file: FileEdit): Promise<Warning[]> {
+async function warningsOf(call: Call, file: FileEdit, files: readonly FileEdit[]): Promise<Warning[]> {
   const namesOf = async (path: string, doc: Doc | undefined): Promise<Known | undefined> => {
     const names = doc ? await call.syntax?.names?.(path, doc.text) : { bound: [], imports: [], free: [] };
     return names && { ...names, path };
@@ -53,9 +53,13 @@ async function warningsOf(call: Call, file: FileEdit): Promise<Warning[]> {
   const ambient = await declaredGlobally(
     call,
     file,
+    files,
     unknown.map(({ name }) => name).filter((name) => !wasBound.has(name)),
   );
-  const missing = unknown.filter(({ name }) => !ambient.has(name));
+  const missing = unknown
+    .filter(({ name }) => !ambient.has(name))
+    .map((use) => ({ ...use, count: wholeWords(after.text, use.name).length }))
+    .sort((a, b) => b.count - a.count || a.at - b.at);
   const statements = missing.flatMap(({ name }) =>
     earlier
       .slice(1)
@@ -80,9 +84,14 @@ async function warningsOf(call: Call, file: FileEdit): Promise<Warning[]> {
 }
 
 /** Those of `names` that one of the project's scripts declares for all others. */
-async function declaredGlobally(call: Call, { path }: FileEdit, names: readonly string[]): Promise<Set<string>> {
+async function declaredGlobally(
+  call: Call,
+  { path }: FileEdit,
+  files: readonly FileEdit[],
+  names: readonly string[],
+): Promise<Set<string>> {
   if (names.length === 0 || languageOf(path).gate !== "script") return new Set();
-  const texts = await textsHolding(call, names.slice(0, 20), (other) => /\.[cm]?tsx?$/.test(other));
+  const texts = await textsHolding(call, files, names, (other) => /\.[cm]?tsx?$/.test(other));
   const ambient = [...texts].filter(
     ([other, { text }]) =>
       /\bdeclare global\b/.test(text) || (/\.d\.[cm]?ts$/.test(other) && !/^(import|export)\b/m.test(text)),
@@ -107,5 +116,5 @@ export async function importWarnings(call: Call, files: readonly FileEdit[]): Pr
     room -= after.text.length;
     return true;
   });
-  return (await Promise.all(analysed.map((file) => warningsOf(call, file)))).flat();
+  return (await Promise.all(analysed.map((file) => warningsOf(call, file, files)))).flat();
 }

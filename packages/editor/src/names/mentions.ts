@@ -1,15 +1,18 @@
 // `W_STILL_MENTIONED`: a name or a path is gone, and the project's files still hold it.
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { displayPath, isInside } from "@multiedit/files";
-import { type Declaration, type Doc, wholeWords } from "@multiedit/text";
+import { type Declaration, type Doc, fullName, wholeWords } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
 import type { Call } from "../call.ts";
-import { clip, few } from "../report/text.ts";
+import { clip } from "../report/text.ts";
 import type { FileEdit, Warning } from "../types.ts";
-import { seeminglyUndeclared } from "./changed-words.ts";
-import { textsHolding } from "./search.ts";
+import { reachesFar, seeminglyUndeclared } from "./changed-words.ts";
+import { isCode, textsHolding } from "./search.ts";
 
-const MAX_GONE = 20;
+const MAX_GONE = 200;
+/** Characters for the places of one name. Code may take all of them, and prose only a few. */
+const ROOM = 2400;
+const MAX_PROSE = 8;
 const MAX_PARSED = 20;
 const PATH_CHARACTER = /[\p{L}\p{N}_$@./-]/u;
 
@@ -20,6 +23,8 @@ interface Gone {
   readonly step: number;
   /** Set for a name that may as well be another declaration's. */
   readonly isDoubtful?: boolean;
+  /** Set for a name that a step has renamed. Each declaration that still has it is listed. */
+  readonly isRenamed?: boolean;
   find(path: string, text: string): number[];
 }
 
@@ -46,7 +51,7 @@ async function goneNames(call: Call, files: readonly FileEdit[]): Promise<Gone[]
       file.before &&
       !moved.has(file.path) &&
       languageOf(file.path).grammar?.symbols &&
-      seeminglyUndeclared(file).length > 0,
+      (reachesFar(file) || seeminglyUndeclared(file).length > 0),
   );
   const gone = new Map<string, Gone>();
   for (const { path, before, after, lastStep = 0 } of suspects.slice(0, MAX_PARSED)) {
@@ -54,13 +59,20 @@ async function goneNames(call: Call, files: readonly FileEdit[]): Promise<Gone[]
     const now = after ?? files.find(({ copiedFrom }) => copiedFrom === path)?.after;
     const [was, is] = await Promise.all([before, now].map((doc) => symbolsIn(call, path, doc)));
     const kept = new Set(is.map(ownName));
+    const [full, contracts] = [is, was.filter(({ kind }) => /^(interface|trait|type)$/.test(kind))].map(
+      (some) => new Set(some.map(fullName)),
+    );
     for (const symbol of was) {
       const name = ownName(symbol);
+      // What implements a method goes on declaring it, but its callers have lost it.
+      const holder = symbol.names.slice(0, -1).join(".");
+      const isOfContract = symbol.depth > 0 && contracts.has(holder) && full.has(holder) && !full.has(fullName(symbol));
       // What was inside a declaration that went is named through that one.
       const isOfKept = symbol.depth === 0 || kept.has(symbol.names[symbol.names.length - 2]);
-      if (kept.has(name) || symbol.isLocal || /^(field|test)$/.test(symbol.kind) || !isOfKept) continue;
+      if ((kept.has(name) && !isOfContract) || symbol.isLocal || /^(field|test)$/.test(symbol.kind) || !isOfKept)
+        continue;
       if (/^(?!__|constructor$)[\w$]{3,}$/.test(name))
-        gone.set(name, { ...goneName(name, lastStep), isDoubtful: true });
+        gone.set(name, { ...goneName(name, lastStep), isDoubtful: !isOfContract });
     }
   }
   return [...gone.values()];
@@ -112,39 +124,55 @@ export async function mentionWarnings(
 ): Promise<Warning[]> {
   const found = (await goneNames(call, files)).filter(({ word }) => !renamed.has(word));
   const gone = [
-    ...Array.from(renamed, ([name, step]) => goneName(name, step)),
+    ...Array.from(renamed, ([name, step]) => ({ ...goneName(name, step), isRenamed: true })),
     ...gonePaths(call, files),
     ...found,
   ].slice(0, MAX_GONE);
   if (gone.length === 0) return [];
-  const changed = new Set(files.map(({ path }) => path));
   const texts = await textsHolding(
     call,
+    files,
     gone.map(({ word }) => word),
-    (path) => !changed.has(path),
   );
-  for (const { path, after } of files) if (after) texts.set(path, after);
+  const mentioned = gone
+    .map((own) => ({
+      ...own,
+      places: [...texts]
+        .map(([path, doc]) => ({ path, doc, offsets: own.find(path, doc.text) }))
+        .filter(({ offsets }) => offsets.length > 0),
+    }))
+    .map((own) => ({ ...own, uses: own.places.reduce((sum, { offsets }) => sum + offsets.length, 0) }))
+    .filter(({ uses }) => uses > 0)
+    .sort((a, b) => Number(b.isRenamed ?? 0) - Number(a.isRenamed ?? 0) || b.uses - a.uses);
 
+  const outlines = new Map<string, Promise<readonly Declaration[]>>();
   const warnings: Warning[] = [];
-  for (const { label, word, step, isDoubtful, find } of gone) {
-    const places = [...texts].flatMap(([path, doc]) =>
-      find(path, doc.text)
-        .slice(0, 1)
-        .map((at) => ({ path, doc, at })),
+  for (const { label, word, step, isDoubtful, isRenamed, places } of mentioned) {
+    const declared = await Promise.all(
+      places.map(async ({ path, doc }, n) => {
+        if (!(isDoubtful || isRenamed) || n >= 2 * MAX_PARSED) return [];
+        if (!outlines.has(path)) outlines.set(path, symbolsIn(call, path, doc));
+        return ((await outlines.get(path)) ?? []).filter(
+          (symbol) => ownName(symbol) === word && symbol.kind !== "test",
+        );
+      }),
     );
     // Where the name is declared elsewhere too, as after a move, a mention may well mean that.
-    const code = isDoubtful ? places.filter(({ path }) => languageOf(path).grammar?.symbols) : [];
-    const outlines = await Promise.all(
-      code.slice(0, 2 * MAX_PARSED).map(({ path, doc }) => symbolsIn(call, path, doc)),
-    );
-    if (places.length === 0 || outlines.flat().some((symbol) => ownName(symbol) === word && symbol.kind !== "test"))
-      continue;
-    const listed = places.map(({ path, doc, at }) => `${displayPath(call.cwd, path)}:${doc.lineAt(at) + 1}`);
+    if (isDoubtful && declared.flat().length > 0) continue;
+    const listed = places.map(({ path, doc, offsets }, n) => {
+      const named = declared[n].map((symbol) => `${symbol.nameLine + 1} (${clip(fullName(symbol), 80)})`);
+      return `${displayPath(call.cwd, path)}:${named.join(", ") || doc.lineAt(offsets[0]) + 1}`;
+    });
+    let room = isRenamed ? ROOM : ROOM / 4;
+    const count = listed.findIndex((text, n) => {
+      room -= text.length + 2;
+      return n > 0 && (room < 0 || (n >= MAX_PROSE && !isCode(places[n].path)));
+    });
     warnings.push({
       code: "W_STILL_MENTIONED",
       step,
       path: displayPath(call.cwd, places[0].path),
-      message: `${clip(label, 200)} is still in ${few(listed, 8)}`,
+      message: `${clip(label, 200)} is still in ${count < 0 ? listed.join(", ") : `${listed.slice(0, count).join(", ")} and ${listed.length - count} more`}`,
     });
   }
   return warnings;

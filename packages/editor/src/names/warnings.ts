@@ -10,18 +10,14 @@ const PATIENCE_MS = 3000;
 /** Of each kind. */
 const MAX_WARNINGS = 6;
 
-/** The warnings about names for a change. What a rename has left behind is listed whatever the setting. */
+/** The warnings about names for a change. */
 export async function nameWarnings(call: Call, { files, undoes, renamed = new Map() }: Proposal): Promise<Warning[]> {
-  const { nameChecks } = call.settings;
-  if (undoes || (!nameChecks && renamed.size === 0)) return [];
+  if (undoes || !call.settings.nameChecks) return [];
   const { promise: late, resolve } = Promise.withResolvers<Warning[]>();
   const giveUp = () => resolve([]);
   const timer = setTimeout(giveUp, PATIENCE_MS);
   call.signal?.addEventListener("abort", giveUp);
-  const checks = [
-    nameChecks ? importWarnings(call, files) : Promise.resolve([]),
-    mentionWarnings(call, files, renamed),
-  ];
+  const checks = [importWarnings(call, files), mentionWarnings(call, files, renamed)];
   const found = (await Promise.all(checks.map((check) => Promise.race([check.catch(() => []), late])))).flat();
   clearTimeout(timer);
   call.signal?.removeEventListener("abort", giveUp);

@@ -84,6 +84,14 @@ function reasonOf(failure: Failure): string {
       return `${NOT_TEXT}. It can only be moved, copied or deleted.`;
     case "unencodable":
       return `the file is in ${failure.encoding}, which cannot hold ${codePoint(failure.character)}. Write it as an escape, or leave it out.`;
+    case "assumed-encoding":
+      return `the file is not UTF-8, and ${failure.encoding} is only assumed, so ${codePoint(failure.character)} could be written wrongly. Use an escape, or have the user name the setting \`encoding\`.`;
+    case "redeclared":
+      return `the file would declare an encoding that its bytes are not in (${failure.encoding}). To convert it, overwrite it whole.`;
+    case "patch-applied":
+      return "the file already has what this patch makes: it seems to have been applied.";
+    case "patch-incomplete":
+      return "the result does not have the hash in the diff's `index` line: the diff is cut off, was changed, or ignores whitespace. Send all of it, or leave that line out.";
     case "read-only":
       return "the file is read-only (it has no write bit).";
     case "link":
@@ -138,6 +146,7 @@ function reasonOf(failure: Failure): string {
     case "hunk-ambiguous":
       return [
         failure.missing.length > 0 && `hunk ${few(failure.missing, 20)} of this file matches nothing.`,
+        failure.hasMark && "An `@@` text must be a whole line below the chunk before it.",
         failure.ambiguous.length > 0 &&
           `hunk ${few(failure.ambiguous, 20)} of this file fits several places; give it more context.`,
       ]

@@ -1,7 +1,8 @@
 // The declarations and repair of `read`, undo and `apply_patch`. The planner uses none: hosts get them from
 // `@multiedit/editor/tools`, and they live here because this package's released exports include them.
 import { boolean, integer, object, string } from "./schema.ts";
-import { type Fields, isFields, isFiller, isTrue, numeric, pathIn, unwrap } from "./values.ts";
+import { wouldNarrow } from "./unknown-keys.ts";
+import { type Fields, isFields, isFiller, isTrue, named, numeric, pathIn, unwrap } from "./values.ts";
 
 const MAX_WINDOWS = 16;
 
@@ -97,9 +98,28 @@ export function repairRead(given: unknown): ReadArguments | string {
     const numbers = wholeNumbers(window, ["offset", "limit", "radius"]);
     if (typeof numbers === "string") return numbers;
     const around = [window.around, window.around_anchor].find((value) => !isFiller(value));
+    const stray = Object.keys(numbers).find(
+      (key) => (key === "radius") === (around === undefined) && numbers[key] !== 0,
+    );
+    if (stray) return `a window must be {offset, limit} or {around, radius}, so its \`${stray}\` would be ignored`;
     windows.push(around === undefined ? numbers : { ...numbers, around: String(around) });
   }
   const raw = isTrue(given.raw) || given.mode === "verbatim";
+  const by = structure.outline ? "outline" : structure.symbol && "symbol";
+  const ignored = [
+    ...Object.keys(page),
+    ...(windows.length > 0 ? ["windows"] : []),
+    ...(raw && structure.outline ? ["raw"] : []),
+  ];
+  if (by && ignored.length > 0) return `${named(ignored)} would be ignored beside \`${by}\`; leave one of them out`;
+  const unknown = Object.keys(given).filter(
+    (key) =>
+      !(key in READ_TOOL.parameters.properties) &&
+      !isFiller(given[key]) &&
+      (/^(around|radius)/.test(key) || wouldNarrow(key, given[key])),
+  );
+  if (unknown.length > 0)
+    return `${named(unknown)} is not known here. Read a part by \`offset\` and \`limit\`, \`windows\` or \`symbol\``;
   return { path, ...structure, ...page, ...(windows.length > 0 && { windows }), ...(raw && { raw }) };
 }
 

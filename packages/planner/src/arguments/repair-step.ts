@@ -17,6 +17,8 @@ const DECLARED = [
   "indent",
   "eol",
   "hunks",
+  "printed",
+  "prunes",
   "executable",
   "new",
   "source",

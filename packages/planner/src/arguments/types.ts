@@ -14,13 +14,24 @@ export interface PatchHunk {
   readonly lines: readonly string[];
   /** The zero-based line at which a diff says that it starts. */
   readonly line?: number;
+  /** The same in the file after the patch. */
+  readonly newLine?: number;
+  /** Blank lines at a chunk's end, which may be context: a space for each that had one, and a newline for each other. */
+  readonly blanks?: string;
   /** Texts of lines that the search first moves past, each in turn. */
   readonly after?: readonly string[];
   /** Whether it lies below the hunk before it. */
   readonly follows?: boolean;
   readonly atEnd?: boolean;
-  /** Whether the file ends in a newline afterwards, if the patch says. */
-  readonly finalNewline?: boolean;
+  /** Whether the file's last line has no newline before and after, if the patch says so of either. */
+  readonly oldLacksNewline?: boolean;
+  readonly newLacksNewline?: boolean;
+}
+
+/** Marks hunks that a program printed, which are exact. Git also gives the hashes of the file before and after. */
+export interface Printed {
+  readonly before?: string;
+  readonly after?: string;
 }
 
 /** One step in the declared syntax. The last five fields are added by repair. */
@@ -37,6 +48,9 @@ export interface StepArguments extends SelectorFields {
   eol?: "lf" | "crlf";
   /** In a step made from a patch, in place of a selector and `new`. */
   hunks?: readonly PatchHunk[];
+  readonly printed?: Printed;
+  /** In a step made from a patch: the folders that it empties go too. */
+  prunes?: boolean;
   /** Alone in a step made from a patch, sets or clears a file's execute bits. */
   executable?: boolean;
   /** With `retry`: the number of the kept step that this one replaces. */

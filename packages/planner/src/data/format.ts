@@ -59,5 +59,5 @@ export const doubleQuoted = (value: string): string =>
 export const spliced = (text: string, splices: readonly Splice[]): string =>
   new Change(
     text.length,
-    splices.toSorted((a, b) => a.from - b.from),
+    splices.toSorted((a, b) => a.from - b.from || a.to - b.to),
   ).apply(text);

@@ -110,7 +110,9 @@ function holds(file: Source, element: Node, key: string, wanted: string): boolea
   const node = valueNode(property);
   if (node.type === "number" && Math.abs(node.value - Number(wanted)) > 0) return false;
   const spelled = node.type === "string" ? node.value : file.content.slice(node.offset, node.offset + node.length);
-  return spelled === wanted || spelled === decode(wanted) || (node.type === "number" && String(node.value) === wanted);
+  // A number of too many digits is known only by its spelling.
+  const isExact = node.type === "number" && Math.abs(node.value) <= Number.MAX_SAFE_INTEGER && !/\d{16}/.test(spelled);
+  return spelled === wanted || spelled === decode(wanted) || (isExact && String(node.value) === wanted);
 }
 
 function missing(file: Source, container: Node, path: readonly string[], key: string): StepFailure {

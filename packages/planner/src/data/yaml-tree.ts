@@ -10,6 +10,8 @@ export interface YamlNode extends Node {
   readonly style?: string;
   /** Its anchor and tag, as written. */
   readonly properties?: Span;
+  /** For a document's root: where each alias is, and where its anchor is. */
+  readonly aliases?: readonly { readonly name: string; readonly at: number; readonly target: number }[];
   /** For the value of an item: where the item starts, and the offset after its `-` or `:`. */
   readonly item?: { readonly from: number; readonly indicator: number };
 }
@@ -23,17 +25,25 @@ export function parseYaml(text: string): YamlNode[] | Broken {
     prettyErrors: false,
     logLevel: "silent",
     merge: false,
+    // The library's own check takes time in the square of a map's size.
+    uniqueKeys: false,
   });
   const [error] = documents.flatMap(({ errors }) => errors);
   if (error) return { from: error.pos[0], to: error.pos[0], message: error.message };
-  const reader = new Reader(text);
-  const roots = documents.map(({ contents, range }) => reader.read(contents, range[0]));
-  return reader.unresolved ?? roots;
+  const roots: YamlNode[] = [];
+  for (const { contents, range } of documents) {
+    const reader = new Reader(text);
+    roots.push({ ...reader.read(contents, range[0]), aliases: reader.aliases });
+    if (reader.broken) return reader.broken;
+  }
+  return roots;
 }
 
 class Reader {
-  unresolved?: Broken;
-  private readonly anchors = new Set<string>();
+  broken?: Broken;
+  readonly aliases: NonNullable<YamlNode["aliases"]>[number][] = [];
+  /** Where the latest anchor of each name is written. */
+  private readonly anchors = new Map<string, number>();
   private readonly text: string;
 
   constructor(text: string) {
@@ -46,10 +56,12 @@ class Reader {
     let [from, to] = node.range;
     if (from === to) from = to = fallback;
     if (isAlias(node)) {
-      if (!this.anchors.has(node.source)) this.unresolved ??= { from, to, message: `*${node.source} has no anchor` };
+      const target = this.anchors.get(node.source);
+      if (target === undefined) this.broken ??= { from, to, message: `*${node.source} has no anchor` };
+      else this.aliases.push({ name: node.source, at: from, target });
       return { type: "string", value: `*${node.source}`, style: "alias", ...placed({ from, to }) };
     }
-    if (node.anchor) this.anchors.add(node.anchor);
+    if (node.anchor) this.anchors.set(node.anchor, this.text.lastIndexOf(`&${node.anchor}`, node.range[0]));
     if (isScalar(node)) {
       while (to > from && " \t\n".includes(this.text[to - 1])) to--;
       const value = typeof node.value === "object" && node.value !== null ? node.source : node.value;
@@ -58,9 +70,13 @@ class Reader {
     }
     const written = (node.srcToken as { items?: Item[] } | undefined)?.items ?? [];
     const dashed = written.filter(({ start }) => start.some(({ type }) => type === "seq-item-ind"));
+    const keys = new Set<unknown>();
     const children = node.items.map((item, n): YamlNode => {
       if (!isPair(item)) return this.value(item, (node.flow ? written : dashed)[n]?.start ?? [], item.range[0]);
       const key = this.read(item.key as ParsedNode, from);
+      const isMerge = key.value === "<<" && key.style === "PLAIN";
+      if (isScalar(item.key) && !isMerge && keys.size === keys.add(key.value).size)
+        this.broken ??= { from: key.offset, to: key.offset, message: "Map keys must be unique" };
       const { start = [], sep = [] } = item.srcToken ?? {};
       const itemFrom = start.find(({ type }) => /^(anchor|tag|explicit-key-ind)$/.test(type))?.offset ?? key.offset;
       const value = this.value(item.value as ParsedNode, sep, key.offset + key.length, itemFrom);

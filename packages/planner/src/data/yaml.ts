@@ -1,7 +1,16 @@
 // Changes one value of a YAML text by splices, so that all else stays as it is written.
 import { indentOf, isBlank, type Span, type Splice } from "@multiedit/text";
 import { insertInFlow, removeFromFlow } from "./flow.ts";
-import { type DataEdit, type DataFormat, doubleQuoted, itemsOf, nodeAt, spliced, valueNode } from "./format.ts";
+import {
+  type DataEdit,
+  type DataFormat,
+  doubleQuoted,
+  itemsOf,
+  nodeAt,
+  spliced,
+  Unwritable,
+  valueNode,
+} from "./format.ts";
 import { spanOf } from "./json-layout.ts";
 import { above, below, isComment, lineEnd, lineStart, linesToRemove, startsLine } from "./text-lines.ts";
 import { parseYaml, type YamlNode } from "./yaml-tree.ts";
@@ -13,7 +22,12 @@ export const format: DataFormat = {
   parse: parseYaml,
   edit(text, document, edit) {
     const root = (parseYaml(text) as YamlNode[])[document];
-    return spliced(text, new YamlText(text, root).splices(edit));
+    const splices = new YamlText(text, root).splices(edit);
+    const goes = (offset: number) => splices.some(({ from, to }) => from <= offset && offset < to);
+    // Such an alias would pass to an earlier anchor of its name, or have none.
+    const orphan = root.aliases?.find(({ at, target }) => goes(target) && !goes(at));
+    if (orphan) throw new Unwritable(`*${orphan.name} would lose its anchor. Change that alias first`);
+    return spliced(text, splices);
   },
 };
 

@@ -6,9 +6,11 @@ const SECTION = /^\s*\*\*\* (Add|Delete|Update) File:(.*)$/;
 const MOVE = /^\s*\*\*\* Move to:(.*)$/;
 const isMarker = (line: string | undefined, words: string) => line?.trim() === `*** ${words}`;
 
-/** Whether a patch is in this format. */
+/** Whether a patch is in this format. In a diff, its marker may be a line of context. */
 export const isCodex = (lines: readonly string[]): boolean =>
-  lines.slice(0, 20).some((line) => /^\s*(\S.*<<.*)?\*\*\* Begin Patch\s*$/.test(line) && !/^[+-]/.test(line));
+  lines
+    .find((line) => /^(diff |--- |@@)|\*\*\* Begin Patch\s*$/.test(line))
+    ?.match(/^(?![+-]|@@|diff )\s*(\S.*<<.*)?\*\*\* Begin Patch/) != null;
 
 /** Where the sections start and end. Around them there may be a here-document, or a code fence. */
 function bodyOf(lines: readonly string[]): [from: number, to: number] {
@@ -20,7 +22,7 @@ function bodyOf(lines: readonly string[]): [from: number, to: number] {
     n < from ? !/<<|^\s*(```.*)?$/.test(line) : n > to && !/^\s*(\w+|```)?\s*$/.test(line),
   );
   if (stray >= 0) throw new Malformed(stray, "is outside `*** Begin Patch` and `*** End Patch`");
-  return [from + 1, to];
+  return [from + (/^\s*\*\*\* Environment ID:/.test(lines[from + 1]) ? 2 : 1), to];
 }
 
 function chunksOf(lines: readonly string[], from: number, to: number): PatchHunk[] {
@@ -34,17 +36,21 @@ function chunksOf(lines: readonly string[], from: number, to: number): PatchHunk
       open = { lines: [], after: [], follows: true, start: n };
       hunks.push(open);
     }
-    if (isHeader) open.after.push(...[line.slice(2).trim()].filter(Boolean));
-    else if (isMarker(line, "End of File")) open.atEnd = true;
+    if (isHeader) open.after.push(...[line.replace(/^@@ ?/, "")].filter((text) => text.trim()));
+    else if (line.trimEnd() === "*** End of File") open.atEnd = true;
     else if (open.atEnd && line !== "") throw new Malformed(n, "comes after `*** End of File`");
     else if (!/^[ +-]|^$/.test(line)) throw new Malformed(n, "must start with a space, -, + or @@");
     else if (!open.atEnd) open.lines.push(line);
   }
   return hunks.map(({ start, ...hunk }) => {
     // An empty line is context, but at a chunk's end it may only set the next one off.
-    while (hunk.lines.at(-1) === "") hunk.lines.pop();
+    const end = hunk.lines.findLastIndex((line) => line !== "" && line !== " ") + 1;
+    const blanks = hunk.lines
+      .splice(end)
+      .map((line) => line || "\n")
+      .join("");
     if (hunk.lines.length === 0) throw new Malformed(start, "opens a chunk with no lines");
-    return { ...hunk, lines: hunk.lines.map((line) => line || " ") };
+    return { ...hunk, ...(blanks && { blanks }), lines: hunk.lines.map((line) => line || " ") };
   });
 }
 
@@ -58,7 +64,7 @@ function stepsOfSection(lines: readonly string[], start: number, end: number): S
     if (target === "") throw new Malformed(start + 1, "has no path");
     const hunks = chunksOf(lines, start + (target ? 2 : 1), end);
     if (hunks.length === 0 && !target) throw new Malformed(start, "updates a file with no chunk");
-    const move = target && target !== path ? [{ path: target, source: { path, move: true } }] : [];
+    const move = target && target !== path ? [{ path: target, source: { path, move: true }, prunes: true }] : [];
     return [...(hunks.length > 0 ? [{ path, hunks }] : []), ...move];
   }
   const body = lines.slice(start + 1, end);
@@ -69,7 +75,7 @@ function stepsOfSection(lines: readonly string[], start: number, end: number): S
       start + 1 + stray,
       kind === "Add" ? "must start with +" : "follows `*** Delete File:`, which stands alone",
     );
-  return [kind === "Add" ? { path, new: addedText(body) } : { path, action: "delete" }];
+  return [kind === "Add" ? { path, new: addedText(body) } : { path, action: "delete", prunes: true }];
 }
 
 /** The steps of a patch. Throws `Malformed`. */

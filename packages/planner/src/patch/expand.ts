@@ -1,87 +1,78 @@
 // Turns a request's `patch` into ordinary steps.
-import type { EditArguments, PatchHunk, StepArguments } from "../arguments/types.ts";
+import { absolutePath, type Files } from "@multiedit/files";
+import type { EditArguments, StepArguments } from "../arguments/types.ts";
 import { isCodex, stepsOfCodex } from "./codex.ts";
 import { addedText, linesOfPatch, Malformed } from "./lines.ts";
-import { type FileDiff, readUnified } from "./unified.ts";
-
-/** The ending that a diff gives every line of a file, if that is what it does. */
-function endingOf([hunk, ...others]: readonly PatchHunk[]): StepArguments["eol"] {
-  const lines = hunk && others.length === 0 && hunk.line === 0 ? hunk.lines : [];
-  const share = (sign: string) =>
-    lines
-      .filter((line) => line[0] === sign)
-      .slice(0, hunk?.atEnd ? -1 : undefined)
-      .map((line) => line.endsWith("\r"));
-  const [was, is] = [share("-"), share("+")];
-  if (was.length === 0 || is.length === 0 || lines.some((line) => line[0] === " ")) return undefined;
-  return is.includes(true)
-    ? !is.includes(false) && was.includes(false)
-      ? "crlf"
-      : undefined
-    : was.includes(true)
-      ? "lf"
-      : undefined;
-}
+import { type PlacedDiff, withPaths } from "./paths.ts";
+import { readUnified } from "./unified.ts";
 
 /** A diff speaks of all files as they were before it, so names are freed before others take them. */
-function stepsOfUnified(files: readonly FileDiff[]): StepArguments[] {
-  const of = (test: (file: FileDiff) => unknown, steps: (file: FileDiff) => StepArguments[]) =>
-    files.filter(test).flatMap(steps);
-  const vacated = new Set(files.flatMap(({ from, to, how }) => (how === "rename" || !to ? from : [])));
-  const parked = ({ to }: FileDiff) => (vacated.has(to) ? `${to}.multiedit-moving` : to);
-  const take = (path: string | undefined, from: string | undefined, move: boolean) => [
-    { path, source: { path: from, move }, createOnly: true },
-  ];
-  const mode = ({ to: path, executable }: FileDiff) => (executable === undefined ? [] : [{ path, executable }]);
+function stepsOfUnified(files: readonly PlacedDiff[], { endsInNewline }: { endsInNewline: boolean }): StepArguments[] {
+  const moves = files.filter(({ moved }) => moved);
+  const vacated = files.flatMap(({ from, to, moved }) => (moved?.how === "rename" || !to ? `${from}/` : []));
+  const [exact, folders] = [new Set(vacated), new Set(vacated.flatMap(foldersOf))];
+  const isTaken = (to: string) => folders.has(`${to}/`) || foldersOf(to).some((folder) => exact.has(folder));
+  const parked = ({ to = "", line }: PlacedDiff) =>
+    isTaken(to) ? `${to.split("/")[0] || to}.multiedit-moving-${line}` : to;
+  const take = (path: string | undefined, from: string | undefined, move: boolean): StepArguments => ({
+    ...{ path, source: { path: from, move }, createOnly: true },
+    ...(move && { prunes: true }),
+  });
+  const taking = (how: string) =>
+    moves.filter(({ moved }) => moved?.how === how).map((file) => take(parked(file), file.from, how === "rename"));
+
+  const changes = ({ from, to: path, hunks, printed, executable }: PlacedDiff): StepArguments[] => {
+    const mode = executable === undefined || (!from && !executable) ? [] : [{ path, executable }];
+    if (from) return [...(hunks.length > 0 ? [{ path, hunks, printed }] : []), ...mode];
+    // A new file's hunk is whole if its length is. Its hash is asked only where that says nothing.
+    const isOpen = hunks.length === 0 || !endsInNewline;
+    if (printed) return [{ path, hunks, printed: isOpen ? { after: printed.after } : {}, createOnly: true }, ...mode];
+    const text = addedText(hunks.flatMap(({ lines }) => lines.filter((line) => line[0] !== "-")));
+    return [{ path, new: hunks.at(-1)?.newLacksNewline ? text.slice(0, -1) : text, createOnly: true }, ...mode];
+  };
   return [
-    ...of(
-      ({ how }) => how === "copy",
-      (file) => take(parked(file), file.from, false),
-    ),
-    ...of(
-      ({ to }) => !to,
-      ({ from: path, hunks, isBlind }) => [{ path, action: "delete", ...(!isBlind && { hunks }) }],
-    ),
-    ...of(
-      ({ how }) => how === "rename",
-      (file) => take(parked(file), file.from, true),
-    ),
-    ...of(
-      (file) => file.how && parked(file) !== file.to,
-      (file) => take(file.to, parked(file), true),
-    ),
-    ...of(
-      ({ to }) => to,
-      (file) => {
-        const { from, to: path, hunks } = file;
-        const eol = endingOf(hunks);
-        if (from)
-          return [...(hunks.length > 0 ? [{ path, hunks }] : []), ...(eol ? [{ path, eol }] : []), ...mode(file)];
-        const text = addedText(hunks.flatMap(({ lines }) => lines.filter((line) => line[0] !== "-")));
-        return [
-          { path, new: hunks.at(-1)?.finalNewline === false ? text.slice(0, -1) : text, createOnly: true },
-          ...(file.executable ? mode(file) : []),
-        ];
-      },
-    ),
+    ...taking("copy"),
+    ...files
+      .filter(({ to }) => !to)
+      .map(
+        ({ from: path, hunks, printed, isBlind }): StepArguments => ({
+          path,
+          action: "delete",
+          prunes: true,
+          ...(!isBlind && { hunks, printed }),
+        }),
+      ),
+    ...taking("rename"),
+    ...moves.filter((file) => parked(file) !== file.to).map((file) => take(file.to, parked(file), true)),
+    ...files.filter(({ to }) => to).flatMap(changes),
   ];
 }
 
-/** A repaired request with steps in place of its `patch`, or marked `invalid`. One without a patch stays as it is. */
-export function expandPatch({ patch, ...request }: EditArguments): EditArguments {
+/** Each start of a path that ends in a slash. */
+const foldersOf = (path: string) => Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index + 1));
+
+/**
+ * A repaired request with steps in place of its `patch`, or marked `invalid`. One without a patch stays as it is.
+ * Where a diff's names leave their prefixes open, the files in `cwd` settle them.
+ */
+export async function expandPatch(
+  { patch, ...request }: EditArguments,
+  { files, cwd = "/" }: { files?: Files; cwd?: string } = {},
+): Promise<EditArguments> {
   if (patch === undefined || request.invalid) return request;
+  const exists = async (path: string) => {
+    const [found] = await Promise.allSettled([(async () => files?.stat(absolutePath(cwd, path)))()]);
+    return !files || (found.status === "fulfilled" && found.value !== undefined);
+  };
   try {
-    const lines = linesOfPatch(patch);
+    const [lines, ending] = [linesOfPatch(patch), { endsInNewline: patch.endsWith("\n") }];
+    const isDiff = !isCodex(lines);
+    const placed = isDiff ? await withPaths(readUnified(lines, ending), exists) : [];
+    const commits = [...Map.groupBy(placed, ({ commit }) => commit).values()];
+    const edits = isDiff ? commits.flatMap((own) => stepsOfUnified(own, ending)) : stepsOfCodex(lines);
+    const invalid = "the patch holds no change: it must be a unified diff, or start with `*** Begin Patch`";
     // A diff is exact, so nothing in it is a slip of a model's that needs catching.
-    const own = isCodex(lines)
-      ? { edits: stepsOfCodex(lines) }
-      : { edits: stepsOfUnified(readUnified(lines, { endsInNewline: patch.endsWith("\n") })), literal: true };
-    return own.edits.length > 0
-      ? { ...request, ...own }
-      : {
-          ...request,
-          invalid: "the patch holds no change: it must be a unified diff, or start with `*** Begin Patch`",
-        };
+    return { ...request, ...(edits.length > 0 ? { edits, ...(isDiff && { literal: true }) } : { invalid }) };
   } catch (error) {
     if (error instanceof Malformed) return { ...request, invalid: error.message };
     throw error;

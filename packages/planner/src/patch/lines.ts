@@ -1,4 +1,5 @@
 // A patch as lines, for both of its parsers.
+import { isUtf8 } from "node:buffer";
 
 /** A patch that cannot be read. */
 export class Malformed extends Error {
@@ -18,3 +19,23 @@ export function linesOfPatch(patch: string): string[] {
 
 /** The text of a new file, from the `+` lines that give it. */
 export const addedText = (lines: readonly string[]): string => lines.map((line) => `${line.slice(1)}\n`).join("");
+
+/** In the text of a patch that is not UTF-8, each byte that is no part of a character stands as U+DC00 plus that byte. */
+export const STRAY_BYTE = /[\udc80-\udcff]/u;
+
+/** The text of a patch's bytes, for `patch`. It keeps every byte, since a diff has each file in that file's encoding. */
+export const patchText = (bytes: Uint8Array): string =>
+  Buffer.from(bytes)
+    .toString("latin1")
+    .replace(/[^\n]+/g, (line) => {
+      const own = Buffer.from(line, "latin1");
+      return isUtf8(own)
+        ? own.toString()
+        : line.replace(/[\x80-\xff]/g, (byte) => String.fromCharCode(0xdc00 + byte.charCodeAt(0)));
+    });
+
+/** The bytes that a part of a patch stands for, one to a character. */
+export const bytesOf = (text: string): string =>
+  text.replace(/\P{ASCII}/gu, (char) =>
+    STRAY_BYTE.test(char) ? String.fromCharCode(char.charCodeAt(0) - 0xdc00) : Buffer.from(char).toString("latin1"),
+  );

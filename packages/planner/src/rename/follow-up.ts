@@ -73,7 +73,7 @@ function joined(splices: readonly Splice[], { name, newName }: Renaming): Splice
 
 /**
  * Where the old name is left on a line that now has an error, such as a key given as a string, the new one is tried
- * there, and stays if the error goes. Gives a line whose new error remains, if there is one.
+ * there, and stays if the error goes only with it. Gives a line whose new error remains, if there is one.
  */
 export async function mendLeftovers(renaming: Renaming, before: ReadonlyMap<string, string>) {
   const { server, proposal, name, newName, signal } = renaming;
@@ -96,19 +96,26 @@ export async function mendLeftovers(renaming: Renaming, before: ReadonlyMap<stri
     const places = wholeWords(text, name).filter((at) => fresh.some(({ line }) => line === doc.lineAt(at)));
     const spliced = (offsets: readonly number[], insert: string) =>
       offsets.map((from) => ({ from, to: from + name.length, insert }));
-    // As a name or a string; or as the key of a pattern, whose variable keeps its name.
-    const tries =
-      places.length > 0 ? [spliced(places, newName), spliced(places.slice(0, 1), `${newName}: ${name}`)] : [];
-    let isMended = fresh.length === 0;
-    for (const splices of tries) {
+    const mends = async (splices: readonly Splice[]) => {
       const texts = new Map(proposal.texts).set(path, new Change(text.length, splices).apply(text));
-      isMended = (await errorsIn(texts, path)).every(({ line }) => old.has(line));
-      if (!isMended) continue;
-      proposal.splice(path, splices);
-      errorsNow.clear();
-      break;
+      return (await errorsIn(texts, path)).every(({ line }) => old.has(line));
+    };
+    // As a name or a string; or as the key of a pattern, whose variable keeps its name.
+    const tries = [
+      spliced(places, newName),
+      ...places.slice(0, MAX_CHECKED).map((at) => spliced([at], `${newName}: ${name}`)),
+    ];
+    let needed: Splice[] | undefined;
+    for (const splices of places.length > 0 ? tries : []) if (!needed && (await mends(splices))) needed = splices;
+    // A place that may as well keep the old name does not mean the declaration.
+    for (const splice of needed ?? []) {
+      const others = (needed as Splice[]).filter((other) => other !== splice);
+      if (others.length > 0 && (await mends(others))) needed = others;
     }
-    if (!isMended) remaining ??= { path, ...fresh[0] };
+    if (needed) {
+      proposal.splice(path, needed);
+      errorsNow.clear();
+    } else if (fresh.length > 0) remaining ??= { path, ...fresh[0] };
   }
   return remaining;
 }

@@ -31,8 +31,13 @@ export interface NameServer {
   handles(path: string): boolean;
   /** Those of `texts` that the change can concern. The later questions bring only these. */
   concerned?(texts: Texts, subject: Subject, signal?: AbortSignal): Promise<Texts>;
-  /** `modules`, and those that pass on all exports of one of them. */
-  withBarrels?(texts: Texts, modules: readonly string[], signal?: AbortSignal): Promise<readonly string[]>;
+  /** Of `modules` and the barrels that pass their exports on, those with an `export *` that export all of `names`. */
+  barrelsWith?(
+    texts: Texts,
+    modules: readonly string[],
+    names: readonly string[],
+    signal?: AbortSignal,
+  ): Promise<readonly string[]>;
   rename(at: At, newName: string, signal?: AbortSignal): Promise<Proposed>;
   move(texts: Texts, from: string, to: string, signal?: AbortSignal): Promise<Proposed>;
   references(at: At, signal?: AbortSignal): Promise<readonly { readonly path: string; readonly line: number }[]>;

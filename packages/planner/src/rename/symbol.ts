@@ -6,7 +6,7 @@ import { nearestText } from "../nearest.ts";
 import type { OpenFiles } from "../open-files.ts";
 import type { Query, Selection } from "../selection.ts";
 import type { Chosen } from "../step.ts";
-import { findSymbols, miss, symbolsOf, tie } from "../symbols.ts";
+import { findSymbols, type Located, miss, symbolsOf, tie } from "../symbols.ts";
 import type { WorkingFile } from "../working-file.ts";
 import { barrelCollisionOf } from "./barrels.ts";
 import { collisionOf } from "./collision.ts";
@@ -34,6 +34,8 @@ interface Target {
   readonly isLocal: boolean;
   /** Whether it is known to be declared at the top of its file. */
   readonly isTopLevel?: boolean;
+  /** Whether it is known to be declared inside another symbol. */
+  readonly isMember?: boolean;
 }
 
 async function targetOf(file: WorkingFile, { fields, selector }: Chosen, query: Query): Promise<Target | StepFailure> {
@@ -42,7 +44,9 @@ async function targetOf(file: WorkingFile, { fields, selector }: Chosen, query: 
     if (!NAME.test(fields.old)) return badRequest("with `rename`, `old` is one whole identifier");
     const { from = 0, to = text.length } = query.within?.get(file) ?? {};
     const offsets = wholeWords(text, fields.old).filter((at) => from <= at && at < to);
-    if (offsets.length > 0) return { name: fields.old, offsets, isLocal: true };
+    const all = offsets.length > 0 ? await symbolsOf(file, query.rules) : [];
+    const isShared = !isFailure(all) && all.some(({ symbol }) => !symbol.isLocal && symbol.names.at(-1) === fields.old);
+    if (offsets.length > 0) return { name: fields.old, offsets, isLocal: !isShared };
     return {
       reason: "no-match",
       field: "old",
@@ -56,7 +60,8 @@ async function targetOf(file: WorkingFile, { fields, selector }: Chosen, query: 
   if (found.length === 0) return miss([file], fields.symbol, query.rules);
   const [{ symbol }] = found;
   // Declarations of one full name, such as an interface and its constant, may be one thing. The server will tell.
-  if (found.some((other) => fullName(other.symbol) !== fullName(symbol))) return tie(found);
+  const identity = ({ symbol: own }: Located) => `${fullName(own)} ${!own.isStatic} ${own.parameters}`;
+  if (found.some((other) => identity(other) !== identity(found[0]))) return tie(found);
   const name = symbol.names[symbol.names.length - 1];
   const words = wholeWords(text, name);
   const offsets = found.flatMap(({ symbol: { head, nameLine } }) => {
@@ -67,12 +72,14 @@ async function targetOf(file: WorkingFile, { fields, selector }: Chosen, query: 
     return badRequest(`${fullName(symbol)} is no identifier; change it with \`old\``);
   const twin = [...symbol.names.slice(0, -1), query.text].join(".");
   const all = await symbolsOf(file, query.rules);
-  if (name !== query.text && !isFailure(all) && all.some((other) => fullName(other.symbol) === twin))
+  const isTwin = ({ symbol: other }: Located) => fullName(other) === twin && other.parameters === symbol.parameters;
+  if (name !== query.text && !isFailure(all) && all.some(isTwin))
     return { reason: "name-taken", detail: `${twin} is declared there already` };
   return {
     name,
     offsets,
     isLocal: symbol.isLocal,
+    isMember: symbol.depth > 0,
     isTopLevel: symbol.depth === 0 && symbol.names.length === 1,
   };
 }
@@ -124,7 +131,7 @@ async function renameBy(
   server: NameServer,
   open: OpenFiles,
   file: WorkingFile,
-  { name, offsets, isTopLevel }: Target,
+  { name, offsets, isTopLevel, isMember }: Target,
   {
     text: newName,
     rules: {
@@ -136,7 +143,6 @@ async function renameBy(
   proposal.add(file);
   const unreadable = await proposal.show(server, [name, newName]);
   if (unreadable) return unreadable;
-  const holders = new Map(proposal.texts);
   if (isTopLevel && server.concerned)
     proposal.keepOnly(await server.concerned(proposal.texts, { module: file.path, names: [name, newName] }, signal));
   const [texts, { path }, fits] = [new Map(proposal.texts), file, fitting(name, newName)];
@@ -169,7 +175,7 @@ async function renameBy(
   const after = { texts: proposal.texts, path, offset: proposal.follow(file, first.offset) };
   const collision =
     (await collisionOf(server, { before, after, newName, cwd: open.cwd, signal })) ??
-    (await barrelCollisionOf(renaming, holders, open.cwd));
+    (isMember ? undefined : await barrelCollisionOf(renaming, texts, open.cwd));
   if (collision) return collision;
   const left = await mendLeftovers(renaming, texts);
   const newError =

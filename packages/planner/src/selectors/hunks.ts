@@ -1,143 +1,36 @@
-// Finds the places of a patch's hunks in one file. Lines of context keep the file's own bytes.
-import { Doc, firstIndex, type Span, type Splice } from "@multiedit/text";
-import type { PatchHunk } from "../arguments/types.ts";
-import { isFailure, type StepFailure } from "../failures.ts";
+// Applies a patch's hunks to one file. Lines of context keep the file's own bytes.
+import { Change, Doc, type Span, type Splice } from "@multiedit/text";
+import type { PatchHunk, Printed } from "../arguments/types.ts";
+import { badRequest, isFailure, type StepFailure } from "../failures.ts";
+import { splicesBetween } from "../line-splices.ts";
 import { nearestText } from "../nearest.ts";
+import { STRAY_BYTE } from "../patch/lines.ts";
+import { ByteReading } from "../patch/printed.ts";
+import { plainSide, Search } from "../patch/written.ts";
 import type { Query, Selection } from "../selection.ts";
 import type { WorkingFile } from "../working-file.ts";
-import { fold } from "./folding.ts";
 import { selectWhole } from "./whole.ts";
 
 const MAX_SHOWN = 6;
+const APPLIED: StepFailure = { reason: "patch-applied" };
 
-const textOf = (line: string) => line.slice(1).replace(/^\ufeff|\r$/g, "");
-const oldLinesOf = ({ lines }: PatchHunk) => lines.filter((line) => line[0] !== "+").map(textOf);
-
-/** A file's lines under one reading, with the numbers at which each stands. */
-class Lines {
-  private readonly lines: readonly string[];
-  private readonly places: Map<string, number[]>;
-  private readonly read: (line: string) => string;
-
-  constructor(lines: readonly string[], read: (line: string) => string) {
-    this.read = read;
-    this.lines = lines.map(read);
-    this.places = Map.groupBy(this.lines.keys(), (n) => this.lines[n]);
-  }
-
-  /** The lines at which `wanted` starts, in order. */
-  find(given: readonly string[]): number[] {
-    const wanted = given.map(this.read);
-    const placesOf = (n: number) => this.places.get(wanted[n]) ?? [];
-    const rarest = wanted.reduce((best, _, n) => (placesOf(n).length < placesOf(best).length ? n : best), 0);
-    return placesOf(rarest)
-      .map((line) => line - rarest)
-      .filter((start) => wanted.every((line, n) => this.lines[start + n] === line));
-  }
+/** Where the hunks start, and the file's very bytes afterwards if the patch gives them. */
+interface Placed {
+  readonly starts: readonly number[];
+  readonly exact?: { readonly bytes: Uint8Array; readonly isCertain: boolean };
+  readonly isLoose?: boolean;
 }
 
-/** The searches for one file's hunks. */
-class Search {
-  isLoose = false;
-  private readonly all: readonly string[];
-  private readonly exact: Lines;
-  private readonly allowsLoose: boolean;
-  private folded?: Lines;
-
-  constructor(doc: Doc, allowsLoose: boolean) {
-    this.all = doc.lines();
-    this.exact = new Lines(this.all, (line) => line);
-    this.allowsLoose = allowsLoose;
-  }
-
-  /** The lines from `cursor` on at which a hunk could start. */
-  places(hunk: PatchHunk, cursor: number): number[] {
-    const old = oldLinesOf(hunk);
-    const marks = this.marksOf(hunk.after ?? [], cursor);
-    if (old.length === 0) {
-      const isNumbered = hunk.line !== undefined && !hunk.atEnd;
-      return (
-        marks?.map((line) => line + 1) ??
-        (isNumbered ? [hunk.line as number].filter((line) => line <= this.all.length) : [this.all.length])
-      );
-    }
-    const among = (lines: Lines) => {
-      const starts = lines
-        .find(old)
-        .filter((line) => line >= cursor && (!hunk.atEnd || line + old.length === this.all.length));
-      // The line that `@@` names may be given again as context.
-      const firstFrom = (mark: number) => starts[firstIndex(starts.length, (n) => starts[n] >= mark)] ?? [];
-      return marks
-        ? [...new Set(marks.flatMap((mark) => firstFrom(mark + Number(old[0] !== this.all[mark]))))]
-        : starts;
-    };
-    const exact = among(this.exact);
-    if (exact.length > 0 || !this.allowsLoose) return exact;
-    this.folded ??= new Lines(this.all, (line) => fold(line));
-    const loose = among(this.folded);
-    this.isLoose ||= loose.length > 0;
-    return loose;
-  }
-
-  /** The lines that a chunk's `@@` texts can lead to. Each text after the first takes the next line that has it. */
-  private marksOf([first, ...inner]: readonly string[], cursor: number): number[] | undefined {
-    if (first === undefined) return undefined;
-    const holding = (text: string, from: number) => {
-      const lines = [...this.all.keys()].filter((n) => n >= from && this.all[n].includes(text));
-      const whole = lines.filter((n) => this.all[n].trim() === text);
-      return whole.length > 0 ? whole : lines;
-    };
-    // Chunks in one function all name it, though the search has passed its first line.
-    const outer = holding(first, cursor);
-    const marks =
-      outer.length > 0
-        ? outer
-        : holding(first, 0)
-            .slice(-1)
-            .map((line) => Math.max(line, cursor - 1));
-    return inner.reduce(
-      (lines, text) => [...new Set(lines.flatMap((line) => holding(text, line + 1).slice(0, 1)))],
-      marks,
-    );
-  }
-}
-
-/** Of several places, the one at a diff's line number, or else one that is far nearer to it than any other. */
-function byNumber(places: readonly number[], line: number, drift: number): number[] {
-  const exact = [line + drift, line].find((place) => places.includes(place));
-  if (exact !== undefined) return [exact];
-  const distance = (place: number) => Math.abs(place - line - drift);
-  const [best, second] = places.toSorted((a, b) => distance(a) - distance(b));
-  return distance(second) > 4 * distance(best) + 4 ? [best] : [...places];
-}
-
-/** The line at which each hunk starts, or a failure that names all that have no place or several. */
-function place(file: WorkingFile, hunks: readonly PatchHunk[], search: Search): number[] | StepFailure {
-  const starts: number[] = [];
-  const failed: { hunk: number; places: number[] }[] = [];
-  let [cursor, drift] = [0, 0];
-  for (const [n, hunk] of hunks.entries()) {
-    const height = oldLinesOf(hunk).length;
-    let places = search.places(hunk, hunk.follows ? cursor : 0);
-    if (places.length > 1 && hunk.line !== undefined) places = byNumber(places, hunk.line, drift);
-    // Chunks come in order, so a place after which the next has none is no place.
-    const next = places.length > 1 && hunks[n + 1]?.follows ? search.places(hunks[n + 1], cursor).at(-1) : undefined;
-    if (next !== undefined && places[0] + height <= next) places = places.filter((start) => start + height <= next);
-    if (places.length !== 1) failed.push({ hunk: n, places });
-    else
-      [cursor, drift] = [
-        height > 0 || hunk.after?.length ? places[0] + height : cursor,
-        places[0] - (hunk.line ?? places[0]),
-      ];
-    starts.push(places[0]);
-  }
-  if (failed.length === 0) return starts;
+/** The one start of each hunk, or a failure that names all that have no place or several. */
+function startsOf(file: WorkingFile, hunks: readonly PatchHunk[], all: readonly number[][]): number[] | StepFailure {
+  const failed = all.flatMap((places, hunk) => (places.length === 1 ? [] : { hunk, places }));
+  if (failed.length === 0) return all.flat();
   const { doc } = file.content;
   const excerpts = failed
     .slice(0, MAX_SHOWN)
     .flatMap(({ hunk, places }) =>
       places.length === 0
-        ? nearestText([file], oldLinesOf(hunks[hunk]).join("\n") || (hunks[hunk].after ?? []).join("\n"))
+        ? nearestText([file], plainSide(hunks[hunk], "old").join("\n") || (hunks[hunk].after ?? []).join("\n"))
         : file.excerpt(
             places
               .slice(0, MAX_SHOWN)
@@ -150,56 +43,116 @@ function place(file: WorkingFile, hunks: readonly PatchHunk[], search: Search): 
     reason: failed[0].places.length === 0 ? "hunk-missing" : "hunk-ambiguous",
     missing: numbers(true),
     ambiguous: numbers(false),
+    ...(failed.some(({ hunk, places }) => places.length === 0 && hunks[hunk].after?.length) && { hasMark: true }),
     excerpts,
   };
 }
 
-function splicesOf(doc: Doc, { lines }: PatchHunk, start: number): Splice[] {
-  const splices: { from: number; to: number; insert: string }[] = [];
-  let line = start;
-  for (const [n, own] of lines.entries()) {
-    if (own[0] !== " " && (n === 0 || lines[n - 1][0] === " "))
-      splices.push({ from: doc.startOf(line), to: doc.startOf(line), insert: "" });
-    if (own[0] === "+") splices[splices.length - 1].insert += `${textOf(own)}\n`;
-    else line++;
-    if (own[0] === "-") splices[splices.length - 1].to = doc.startOf(line);
-  }
-  return splices;
+function placeWritten(file: WorkingFile, hunks: readonly PatchHunk[], { rules }: Query): Placed | StepFailure {
+  const search = new Search(file.content.doc.lines(), { allowsLoose: rules.matching.allowFuzzy });
+  const starts = startsOf(file, hunks, search.placesOf(hunks));
+  if (isFailure(starts)) return starts;
+  const isMade = (hunk: PatchHunk, n: number) =>
+    search.index().hasResultOf(hunk, plainSide(hunk, "old"), plainSide(hunk, "new"), starts[n]);
+  if (hunks.length > 0 && hunks.every(isMade)) return APPLIED;
+  // A diff that spells out line endings or a BOM means them, if the file has the ones that it shows.
+  const spellsBytes = hunks.some(({ lines, follows }) => !follows && lines.some((line) => /^.\ufeff|\r$/.test(line)));
+  const reading = spellsBytes
+    ? ByteReading.of(file.result() as Doc, hunks).find((own) => !own.hasLf && own.fits(starts))
+    : undefined;
+  return { starts, isLoose: search.isLoose, exact: reading && { ...reading.apply(starts), isCertain: false } };
 }
 
-/** Applies hunks to the step's file. With the action `delete` they must remove all of it, and then it goes. */
-export function selectHunks(query: Query, hunks: readonly PatchHunk[]): Selection[] | StepFailure {
+function placePrinted(file: WorkingFile, hunks: readonly PatchHunk[], printed: Printed): Placed | StepFailure {
+  const readings = ByteReading.of(file.result() ?? new Doc(""), hunks);
+  const known = readings.filter((reading) => (file.exists ? reading.is("before", printed) : printed.after));
+  if (known.length === 0 && readings.some((reading) => reading.is("after", printed))) return APPLIED;
+  const hasChanged = known.length === 0 && printed.before !== undefined;
+  const tries = (known.length > 0 ? known : readings).map((reading) => ({
+    reading,
+    places: reading.places({ hasChanged }),
+  }));
+  const fitting = tries.filter(({ places }) => places.every(({ length }) => length === 1));
+  if (fitting.length === 0) return startsOf(file, hunks, tries[0].places) as StepFailure;
+  for (const { reading, places } of fitting) {
+    const starts = places.flat();
+    const { bytes, hasHash } = reading.apply(starts, printed.after);
+    if (known.length === 0 && hunks.length > 0 && reading.looksApplied(starts)) return APPLIED;
+    const hasStrayBytes = hunks.some(({ lines }) => lines.some((line) => STRAY_BYTE.test(line)));
+    const isCertain = hasHash || hasStrayBytes || !file.exists;
+    if (hasHash || known.length === 0 || /^0+$/.test(printed.after ?? ""))
+      return { starts, exact: { bytes, isCertain } };
+  }
+  return { reason: "patch-incomplete" };
+}
+
+/** The runs of changed lines in a hunk that starts at line `start`, each with the lines that it adds. */
+function runsOf(hunk: PatchHunk, start: number): (Span & { added: string[] })[] {
+  const runs: { from: number; to: number; added: string[] }[] = [];
+  const made = plainSide(hunk, "new");
+  let [line, next] = [start, 0];
+  for (const [n, own] of hunk.lines.entries()) {
+    if (own[0] !== " " && (n === 0 || hunk.lines[n - 1][0] === " ")) runs.push({ from: line, to: line, added: [] });
+    if (own[0] === "+") runs[runs.length - 1].added.push(made[next]);
+    if (own[0] === "-") runs[runs.length - 1].to = line + 1;
+    [line, next] = [line + Number(own[0] !== "+"), next + Number(own[0] !== "-")];
+  }
+  return runs;
+}
+
+/** Applies hunks to the step's file, or creates it from them. With the action `delete` they must remove all of it. */
+export function selectHunks(
+  query: Query,
+  { hunks = [], printed, createOnly }: { hunks?: readonly PatchHunk[]; printed?: Printed; createOnly?: boolean },
+): Selection[] | StepFailure {
   const [file] = query.files;
   const { doc } = file.content;
-  const search = new Search(doc, query.rules.matching.allowFuzzy);
-  const starts = place(file, hunks, search);
-  if (isFailure(starts)) return starts;
-  const splices = hunks
-    .flatMap((hunk, n) => splicesOf(doc, hunk, starts[n]))
+  if (createOnly && file.exists) return { reason: "would-overwrite" };
+  const spelled = hunks.flatMap(({ lines }) => lines).join("\n");
+  if (!(printed ? spelled.split(STRAY_BYTE).join("") : spelled).isWellFormed())
+    return badRequest("the patch is not UTF-8, or holds half of a surrogate pair");
+  const placed = printed ? placePrinted(file, hunks, printed) : placeWritten(file, hunks, query);
+  if (isFailure(placed)) return placed;
+  const runs = hunks
+    .flatMap((hunk, n) => runsOf(hunk, placed.starts[n]))
     .sort((a, b) => a.from - b.from || a.to - b.to);
-  if (splices.some(({ from }, n) => from < (splices[n - 1]?.to ?? 0)))
-    return { reason: "bad-request", detail: "two hunks change the same lines" };
+  if (runs.some(({ from }, n) => from < (runs[n - 1]?.to ?? 0))) return badRequest("two hunks change the same lines");
   if (query.action === "delete") {
-    const rest: Span = { from: splices[0]?.from > 0 ? 0 : doc.lineAt(splices.at(-1)?.to ?? 0), to: doc.lineCount };
-    const isAll = splices.reduce((sum, { from, to }) => sum + to - from, 0) === doc.text.length;
+    const rest: Span = { from: runs[0]?.from > 0 ? 0 : (runs.at(-1)?.to ?? 0), to: doc.lineCount };
+    const isAll = runs.reduce((sum, { from, to }) => sum + to - from, 0) >= doc.lineCount;
     return isAll ? selectWhole(query, new Doc(""), {}) : { reason: "hunk-partial", excerpts: file.excerpt([rest]) };
   }
-  const finalNewline = hunks.find((hunk) => hunk.finalNewline !== undefined)?.finalNewline;
+  const typed = hunks.flatMap((hunk) => plainSide(hunk, "new")).join("\n");
+  const isProved = printed?.after !== undefined && placed.exact?.isCertain;
+  if (printed && !isProved && typed.includes("\ufffd") && !doc.text.includes("\ufffd"))
+    return badRequest(
+      "the diff holds U+FFFD, so it was not UTF-8 and has lost characters. Apply it with `multiedit patch`",
+    );
+
+  let splices: Splice[] = runs.map(({ from, to, added }) => ({
+    from: doc.startOf(from),
+    to: doc.startOf(to),
+    insert: added.map((line) => `${line}\n`).join(""),
+  }));
+  const common = {
+    ...{ file, typed, matches: [{ from: 0, to: doc.text.length }] },
+    quoted: hunks.flatMap((hunk) => plainSide(hunk, "old")).join("\n"),
+    remarks: placed.isLoose ? (["loose-characters"] as const) : [],
+  };
+  if (placed.exact) {
+    const result = query.rules.decode(file.path, placed.exact.bytes);
+    if (result.kind) return { reason: "not-text" };
+    const { isCertain: hasOwnBytes } = placed.exact;
+    if (!file.exists) return [{ ...common, splices: [], whole: { doc: result }, hasOwnBytes }];
+    const text = result.isUnterminated ? `${result.text}\n` : result.text;
+    if (new Change(doc.text.length, splices).apply(doc.text) !== text) splices = splicesBetween(doc.text, text);
+    return [{ ...common, splices, form: result, hasOwnBytes }];
+  }
+  const [{ oldLacksNewline, newLacksNewline } = {} as PatchHunk] = hunks.filter(
+    (hunk) => hunk.newLacksNewline !== undefined,
+  );
   const last = splices.at(-1);
-  if (finalNewline === false && last?.to === doc.text.length && last.insert.endsWith("\n"))
+  if (newLacksNewline && last?.to === doc.text.length && last.insert.endsWith("\n"))
     splices[splices.length - 1] = { ...last, insert: last.insert.slice(0, -1) };
-  const quoted = hunks.flatMap(oldLinesOf).join("\n");
-  const typed = hunks.flatMap(({ lines }) => lines.filter((line) => line[0] !== "-").map(textOf)).join("\n");
-  const matches = [{ from: 0, to: doc.text.length }];
-  return [
-    {
-      file,
-      matches,
-      splices,
-      quoted,
-      typed,
-      keepsNewline: finalNewline,
-      remarks: search.isLoose ? ["loose-characters"] : [],
-    },
-  ];
+  return [{ ...common, splices, keepsNewline: oldLacksNewline && !newLacksNewline }];
 }

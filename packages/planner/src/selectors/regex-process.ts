@@ -2,6 +2,7 @@
 // Bun, which runs pi's single-file binary: it cannot interrupt one, and reports one that it gave up on as not matching.
 import { type ChildProcessByStdio, spawn } from "node:child_process";
 import { once } from "node:events";
+import type { Socket } from "node:net";
 import { createInterface, type Interface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
 import { LIMITS } from "../limits.ts";
@@ -55,6 +56,8 @@ class Searcher {
     this.child = spawn(process.execPath, ["-e", PROGRAM], { cwd: "/", env, stdio: ["pipe", "pipe", "ignore"] });
     for (const event of ["error", "exit"]) this.child.on(event, () => this.end());
     this.child.stdin.on("error", () => this.end());
+    // While an answer is due, its timer keeps the host alive.
+    for (const handle of [this.child, this.child.stdin, this.child.stdout]) (handle as Partial<Socket>).unref?.();
     this.answers = createInterface({ input: this.child.stdout });
     this.started = this.answer(START_MS);
   }
@@ -79,7 +82,7 @@ class Searcher {
   private async answer(timeMs: number): Promise<Match[][] | undefined> {
     this.endAfter(timeMs);
     const [line = "null"] = await once(this.answers, "line", { signal: this.ended.signal }).catch(() => []);
-    this.endAfter(IDLE_MS).unref();
+    if (this.isAlive) this.endAfter(IDLE_MS).unref();
     return JSON.parse(line) ?? undefined;
   }
 
@@ -89,7 +92,8 @@ class Searcher {
     return this.timer;
   }
 
-  private end(): void {
+  end(): void {
+    clearTimeout(this.timer);
     this.ended.abort();
     this.child.kill("SIGKILL");
   }
@@ -97,6 +101,12 @@ class Searcher {
 
 let searcher: Searcher | undefined;
 let lastRun: Promise<unknown> = Promise.resolve();
+
+/** Ends the process, once the searches that are running have. */
+export async function endSearcher(): Promise<void> {
+  lastRun = lastRun.then(() => searcher?.end());
+  await lastRun;
+}
 
 /** The matches of the global `regex` in each of `texts`, if it gets through them in the time that the call has left. */
 export function searchApart(regex: RegExp, texts: readonly string[], pace: Pace): Promise<Match[][] | undefined> {

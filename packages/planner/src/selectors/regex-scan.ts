@@ -13,6 +13,11 @@ const STARTING = 5000;
 
 let sandbox: { script: Script; context: { run?: () => void } } | undefined;
 
+let apart: Promise<typeof import("./regex-process.ts")> | undefined;
+
+/** Ends the process that slow regular expressions run in, if there is one. The next such search starts it again. */
+export const endRegexProcess = async (): Promise<void> => (await apart)?.endSearcher();
+
 /** Whether `run` ends in time. It runs as a script, since only a script's time-out can stop a regular expression. */
 function withinTime(run: () => void): boolean {
   sandbox ??= { script: new Script("run()"), context: createContext({}) };
@@ -65,7 +70,8 @@ export async function scan(
     if (next === texts.length) return undefined;
     await pace.breathe();
   }
-  const { searchApart } = await import("./regex-process.ts");
+  apart ??= import("./regex-process.ts");
+  const { searchApart } = await apart;
   const rest = pace.allow(0) > 0 ? await searchApart(regex, texts.slice(next), pace) : undefined;
   if (!rest) return { reason: "limit", limit: "regexMs" };
   if (rest.reduce((sum, { length }) => sum + length, total - own) > LIMITS.matches)

@@ -60,22 +60,24 @@ async function selectionOf(query: Query, found: readonly Located[]): Promise<Sel
   const splices: Splice[] = isRemoval ? leaving(file, outer) : [];
   const remarks = new Set<Remark>(splices.some(({ insert }) => insert !== "") ? ["kept-definitions"] : []);
   const doubts: StepFailure[] = [];
-  for (const target of outer) {
+  for (const own of outer) {
+    const target =
+      action !== "replace" && /^\s*func\b/.test(given[commentHeight(file.path, given)] ?? "") ? withGroup(own) : own;
     let replaced: Span | undefined = action === "replace" ? target : undefined;
     if (given.length > 0) {
       const atSymbol = terminated(fitted(file, given, indentOf(file.content.doc.line(target.symbol.codeLine))));
       const text = indent ? shifted(file, atSymbol, indent) : atSymbol;
       if (isFailure(text)) return text;
       const lines = linesOf(text);
-      const own =
+      const made =
         action === "replace"
           ? await replacing(target, lines, rules, remarks)
           : [isAttached ? attached(target, lines) : beside(target, lines, action === "before" ? "before" : "after")];
-      if (isFailure(own)) return own;
-      splices.push(...own);
-      replaced &&= own[own.length - 1];
+      if (isFailure(made)) return made;
+      splices.push(...made);
+      replaced &&= made[made.length - 1];
     }
-    doubts.push(...[doubtSymbol(target, rules.allowUnseen ? undefined : replaced) ?? []].flat());
+    doubts.push(...[doubtSymbol(own, rules.allowUnseen ? undefined : replaced) ?? []].flat());
   }
   const doubt = together(doubts);
   if (isFailure(doubt)) return doubt;
@@ -87,6 +89,24 @@ async function selectionOf(query: Query, found: readonly Located[]): Promise<Sel
     adjoin: action === "after" ? "left" : "right",
     movesSymbols: !isAttached,
   };
+}
+
+/** For a member of a Go group, the whole group with its comment: a function can stand only beside that. */
+function withGroup(member: Located): Located {
+  const { file, symbol } = member;
+  const { doc } = file.content;
+  if (!symbol.spec?.group) return member;
+  const [codeLine, to] = [symbol.spec.group.from - 1, symbol.spec.group.to + 1];
+  let from = codeLine;
+  while (
+    from > 0 &&
+    doc
+      .line(from - 1)
+      .trimStart()
+      .startsWith("//")
+  )
+    from--;
+  return { file, symbol: { ...symbol, from, to, codeLine }, from: doc.startOf(from), to: doc.startOf(to) };
 }
 
 /** The splices that take symbols out. Those with only blank lines between them go as one, with one gap. */

@@ -4,6 +4,7 @@ import { type Proposed, Server, type Subject, type Texts } from "../server.ts";
 import { Api } from "./api.ts";
 import { Configs } from "./configs.ts";
 import { Disk } from "./disk.ts";
+import { exporting } from "./exports.ts";
 import { type Import, importsIn } from "./imports.ts";
 import { Projects } from "./projects.ts";
 import { reachOfMove, reachOfName, withBarrels } from "./reach.ts";
@@ -56,12 +57,24 @@ export class TypeScriptServer extends Server {
     });
   }
 
-  override withBarrels(texts: Texts, modules: readonly string[], signal?: AbortSignal): Promise<readonly string[]> {
+  override async barrelsWith(texts: Texts, modules: readonly string[], names: readonly string[], signal?: AbortSignal) {
+    if (!this.hasApi) return [];
     return this.inTurn(async () => {
-      const stars = this.hasApi ? this.everyImport(texts).filter(({ takes }) => takes === "all") : [];
-      const imports = await resolved(this.resolving(signal), stars);
-      return withBarrels(modules, imports, isExactly);
+      const stars = this.everyImport(texts).filter(({ takes }) => takes === "all");
+      const hasStar = new Set(stars.map(({ importer }) => importer));
+      const barrels = withBarrels(modules, await resolved(this.resolving(signal), stars), isExactly).filter((path) =>
+        hasStar.has(path),
+      );
+      if (barrels.length === 0) return [];
+      const onDisk = barrels.map((path) => [path, this.disk.textOf(path) ?? ""] as const);
+      await this.show(new Map([...onDisk, ...texts]), undefined, signal);
+      return exporting(new Api(this.connection, signal), barrels, names);
     });
+  }
+
+  override close(): void {
+    clearTimeout(this.pause);
+    super.close();
   }
 
   protected override async caughtUp(signal?: AbortSignal): Promise<void> {

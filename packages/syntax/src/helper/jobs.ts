@@ -9,6 +9,7 @@ export const jobs = {
   tomlFaults: async () => (await import("./toml.ts")).tomlFaults,
   yamlFaults: async () => (await import("./yaml.ts")).yamlFaults,
   cssFaults: async () => (await import("./css.ts")).cssFaults,
+  goFaults: async () => (await import("./go.ts")).goFaults,
   grammarFaults: async () => (await import("./tree.ts")).grammarFaults,
   htmlFaults: async () => (await import("./tree.ts")).htmlFaults,
   jsonFaults: async () => (await import("./json.ts")).jsonFaults,

@@ -6,6 +6,10 @@ const TOKEN = new RegExp(`${STRING}|#.*|\\\\\\n|[()[\\]{}\\n]`, "g");
 /** A starred value that is all of a statement, or all that is assigned. */
 const LONE_STAR = /^\s*(?:(?!lambda\b|def\b)[^:]*?(?:[^=!<>:]=|\breturn\b))?\s*\*(?!\*)[^,=]*$/;
 
+/** A text with spaces in place of its strings and comments. */
+export const withoutText = (text: string): string =>
+  text.replace(TOKEN, (token) => (/^["'#]/.test(token) ? token.replace(/[^\n]/g, " ") : token));
+
 /** Each statement's text outside brackets, strings and comments, and where it starts. */
 function* logicalLines(text: string): Generator<{ from: number; outline: string }> {
   let [from, copied, depth, outline] = [0, 0, 0, ""];

@@ -2,6 +2,7 @@
 import { type Diagnostic, PositionEncoding, Workspace } from "@astral-sh/ruff-wasm-nodejs";
 import { Doc } from "@multiedit/text";
 import type { Names } from "../types.ts";
+import { withoutText } from "./python-lines.ts";
 
 const [UNUSED, UNDEFINED, FROM_STAR, EXPORTED] = ["F401", "F821", "F405", "F822"];
 const ruff = new Workspace(
@@ -27,19 +28,16 @@ export function pythonNames(path: string, text: string): Names | undefined {
       ? []
       : found.filter(({ code }) => code === UNUSED).map(({ end }) => end),
   );
-  const imports = Array.from(text.matchAll(IMPORT)).flatMap(({ 0: whole, 1: from = "", 2: list, index }) =>
-    Array.from(
-      list.replace(/#.*/g, (comment) => " ".repeat(comment.length)).matchAll(/([\w.]+)(?:\s+as\s+(\w+))?/g),
-      ({ 0: own, 1: module, 2: alias, index: column }) => {
-        const at = index + whole.length - list.length + column;
-        return {
-          name: alias ?? module.split(".")[0],
-          at,
-          isUsed: !unused.has(at + own.length),
-          statement: `${from}import ${own}`,
-        };
-      },
-    ),
+  const imports = Array.from(withoutText(text).matchAll(IMPORT)).flatMap(({ 0: whole, 1: from = "", 2: list, index }) =>
+    Array.from(list.matchAll(/([\w.]+)(?:\s+as\s+(\w+))?/g), ({ 0: own, 1: module, 2: alias, index: column }) => {
+      const at = index + whole.length - list.length + column;
+      return {
+        name: alias ?? module.split(".")[0],
+        at,
+        isUsed: !unused.has(at + own.length),
+        statement: `${from}import ${own}`,
+      };
+    }),
   );
   const free = found
     .filter(

@@ -1,10 +1,27 @@
-import { parseAllDocuments } from "yaml";
+import { isScalar, parseAllDocuments, visit } from "yaml";
 import type { Fault } from "../types.ts";
 
-/** The errors of a YAML text, repeated keys among them. Tags that only its own tool knows are none. */
+/** The errors of a YAML text, with repeated keys and aliases that have no anchor. Tags that only its own tool knows are none. */
 export function yamlFaults(text: string): Fault[] {
-  const errors = parseAllDocuments(text, { prettyErrors: false, logLevel: "silent", merge: true }).flatMap(
-    (document) => document.errors,
-  );
-  return errors.map(({ pos: [from, to], message }) => ({ from, to, message }));
+  // The library's own check for repeated keys takes time in the square of their number.
+  return parseAllDocuments(text, { prettyErrors: false, logLevel: "silent", uniqueKeys: false }).flatMap((document) => {
+    const faults: Fault[] = document.errors.map(({ pos: [from, to], message }) => ({ from, to, message }));
+    const report = ([from, to]: readonly number[], message: string) => faults.push({ from, to, message });
+    const anchors = new Set<string | undefined>();
+    visit(document, {
+      Alias: (_, { source, range }) =>
+        void (anchors.has(source) || report(range ?? [], `*${source} has no anchor before it`)),
+      Value: (_, { anchor }) => void anchors.add(anchor),
+      Map(_, { anchor, items }) {
+        anchors.add(anchor);
+        const keys = new Set<unknown>();
+        for (const { key } of items) {
+          if (!isScalar(key) || (key.source === "<<" && key.type === "PLAIN")) continue;
+          if (keys.has(key.value)) report(key.range ?? [], "Map keys must be unique");
+          keys.add(key.value);
+        }
+      },
+    });
+    return faults.sort((a, b) => a.from - b.from);
+  });
 }

@@ -98,10 +98,9 @@ function withWrappers(node: SgNode, wrappers: readonly string[], kinds: Readonly
   let isShared = kindOf(node.field("right") ?? node) === kindOf(node) && node.field("right") !== null;
   isShared ||= node.fieldChildren("name").length > 1 || node.fieldChildren("declarator").length > 1;
   for (let parent = node.parent(); parent && wrappers.includes(kindOf(parent)); parent = parent.parent()) {
-    const parts = parent.children().map(kindOf);
     // Go's `const ( … )` gives each name a line of its own.
-    if (parts.includes("(")) break;
-    isShared ||= parts.filter((kind) => kinds.has(kind)).length > 1;
+    if (parent.child(1)?.is("(")) break;
+    isShared ||= parent.children().filter((child) => kinds.has(kindOf(child))).length > 1;
     outer = parent;
   }
   return { outer, isShared };

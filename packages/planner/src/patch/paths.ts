@@ -1,0 +1,83 @@
+// Finds the paths that a diff's names mean. A name may have any prefix or none, and a real folder may be called `a`.
+import { Malformed } from "./lines.ts";
+import type { FileDiff } from "./unified.ts";
+
+/** A file's part of a diff with its paths. Without `from` it is created, and without `to` deleted. */
+export type PlacedDiff = FileDiff & { readonly from?: string; readonly to?: string };
+
+/** Whether there is a file at a path. */
+export type Exists = (path: string) => Promise<boolean>;
+
+/** How far down a project may lie in two folders that were compared. */
+const MAX_LEVELS = 8;
+
+/** The longest end that two names share, in whole parts. */
+function sharedEnd(a: string, b: string): string {
+  const [ours, theirs] = [a.split("/"), b.split("/")];
+  let count = 0;
+  while (count < Math.min(ours.length, theirs.length) && ours.at(-1 - count) === theirs.at(-1 - count)) count++;
+  return ours.slice(ours.length - count).join("/");
+}
+
+const isUsual = ([from = "a/", to = "b/"]: FileDiff["names"]) =>
+  /^(a\/b|b\/a)\/$/.test(from.slice(0, 2) + to.slice(0, 2));
+
+/** A file's path without its prefixes, as far as its own two names tell. */
+function ownPath({ names, moved, isGit, printed, line }: FileDiff): string {
+  const [from, to] = names;
+  const name = (to ?? from) as string;
+  if (moved?.to) return moved.to;
+  const shared = from && to && (isGit || printed) ? sharedEnd(from, to) : "";
+  if (isGit && !shared) throw new Malformed(line, "names two files, and neither renames nor copies one");
+  // Two names without git's word for it are one file and its backup.
+  return shared || (isUsual(names) ? name.slice(2) : name);
+}
+
+/** The files of a diff with their paths. One prefix holds for all, as `patch -p` has it. */
+export async function withPaths(files: readonly FileDiff[], exists: Exists): Promise<PlacedDiff[]> {
+  const nameOf = ({ names: [from, to] }: FileDiff) => (to ?? from) as string;
+  const prefixOf = (file: FileDiff) => nameOf(file).slice(0, -ownPath(file).length);
+  // `git diff --no-index` gives a new file the same folder on both sides, so only the others show where that ends.
+  const prefixes = files.flatMap((file) =>
+    file.names.map((name = "") => (name.endsWith(ownPath(file)) ? name.slice(0, -ownPath(file).length) : "")),
+  );
+  const longest = [...new Set(prefixes)].sort((a, b) => b.length - a.length);
+  const stripped = files.map((file) => {
+    const isOpen = file.fate && file.printed && (prefixOf(file) !== "" || !file.isGit);
+    const prefix = isOpen
+      ? longest.find((own) => [nameOf(file), file.names[0] ?? ""].some((name) => name.startsWith(own)))
+      : undefined;
+    const name = [nameOf(file), file.names[0] ?? ""].find((own) => prefix && own.startsWith(prefix));
+    return name ? name.slice(prefix?.length) : ownPath(file);
+  });
+
+  // A leading `@` or `~` is part of the name here.
+  const literal = (path: string) => (/^(@|~|file:)/.test(path) ? `./${path}` : path);
+  const reading = (paths: readonly string[]) =>
+    files.map(({ moved, fate }, n) => ({
+      ...files[n],
+      from: fate === "created" ? undefined : literal(moved?.from ?? paths[n]),
+      to: fate === "deleted" ? undefined : literal(moved?.to ?? paths[n]),
+    }));
+  const fits = async (placed: readonly PlacedDiff[]) => {
+    const made = new Set(placed.map(({ from, to }) => (from === to ? undefined : to)));
+    for (const { from } of placed) if (from !== undefined && !made.has(from) && !(await exists(from))) return false;
+    return true;
+  };
+  const first = reading(stripped);
+  if (!files.every(({ printed, moved }) => printed && !moved) || (await fits(first))) return first;
+  // What a program printed names files that are there: under the second name as it is, or further down.
+  const deeper = Array.from({ length: MAX_LEVELS }, (_, n) =>
+    stripped.map((path) =>
+      path
+        .split("/")
+        .slice(n + 1)
+        .join("/"),
+    ),
+  );
+  const isOneFolder = (paths: readonly string[]) =>
+    paths.every(Boolean) && new Set(paths.map((path, n) => stripped[n].slice(0, -path.length))).size === 1;
+  for (const paths of [...(files.some(({ isGit }) => isGit) ? [] : [files.map(nameOf)]), ...deeper.filter(isOneFolder)])
+    if (await fits(reading(paths))) return reading(paths);
+  return first;
+}
