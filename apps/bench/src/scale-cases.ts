@@ -43,6 +43,22 @@ const inOneFile = (functions: number, steps: readonly object[]) =>
     1,
   );
 
+/** One pointer's step in a file that is one table of `size` keys. */
+const inTable = (
+  path: string,
+  row: (n: number) => string,
+  step: (size: number) => object,
+): readonly [number, Prepare] => [
+  20_000,
+  (size) =>
+    editing(
+      { [path]: `${path.endsWith("toml") ? "[all]" : "all:"}\n${times(size, row).join("")}` },
+      [{ path, ...step(size) }],
+      1,
+    ),
+];
+const [yamlRow, tomlRow] = [(n: number) => `  key${n}: ${n}\n`, (n: number) => `key${n} = ${n}\n`];
+
 /** Each job, and its larger size. */
 export const SCALE_CASES: Record<string, readonly [size: number, prepare: Prepare]> = {
   "files in a call": [
@@ -75,6 +91,14 @@ export const SCALE_CASES: Record<string, readonly [size: number, prepare: Prepar
         times(size, (n) => ({ old: rank(n), new: "  return entry;" })),
       ),
   ],
+  "keys in a YAML map, one set": inTable("a.yaml", yamlRow, () => ({ json: "/all/key7", new: -1 })),
+  "keys in a YAML map, one added": inTable("a.yaml", yamlRow, () => ({ json: "/all/more", new: -1 })),
+  "keys in a TOML table, one set": inTable("a.toml", tomlRow, () => ({ json: "/all/key7", new: -1 })),
+  "keys in a TOML table, one deleted": inTable("a.toml", tomlRow, () => ({ json: "/all/key7", action: "delete" })),
+  "keys in a TOML table, all replaced": inTable("a.toml", tomlRow, (size) => ({
+    json: "/all",
+    new: Object.fromEntries(times(size, (n) => [`key${2 * n}`, -n])),
+  })),
   "lines aligned, one in 1,000 changed": [
     1_000_000,
     async (size) => {

@@ -1,4 +1,6 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { watch } from "node:fs";
 import { join } from "node:path";
 import { anchorsIn, readTree, workspace, writeTree } from "@multiedit/testkit";
 import { expect, test } from "vitest";
@@ -116,4 +118,24 @@ test("patch takes a diff on standard input, and refuses an empty one", () => {
   const cwd = workspace({ f: "a\n" });
   const patch = (input) => spawnSync(process.execPath, [MAIN, "patch"], { cwd, env, input, encoding: "utf8" }).status;
   expect([patch(""), patch("--- a/f\n+++ b/f\n@@ -1 +1 @@\n-a\n+b\n"), readTree(cwd)]).toEqual([1, 0, { f: "b\n" }]);
+});
+
+test("a diff of a file that is not UTF-8 applies byte for byte", () => {
+  const cwd = workspace({ f: Buffer.from("caf\xe9\n", "latin1") });
+  const head = (name) => `${name}/f\t2026-01-02 10:00:00 +0000\n`;
+  const input = Buffer.from(`--- ${head("a")}+++ ${head("b")}@@ -1 +1 @@\n-caf\xe9\n+\xb4\xba\n`, "latin1");
+  execFileSync(process.execPath, [MAIN, "patch"], { cwd, env, input });
+  expect(readTree(cwd, "latin1")).toEqual({ f: "\xb4\xba\n" });
+});
+
+test.each(["SIGTERM", "SIGHUP"])("%s during a commit rolls it back", async (signal) => {
+  const files = Object.fromEntries(Array.from({ length: 2000 }, (_, n) => [`f${n}`, "a\n"]));
+  const cwd = workspace(files);
+  const child = spawn(process.execPath, [MAIN, "edit"], { cwd, env, stdio: ["pipe", "ignore", "ignore"] });
+  const watcher = watch(cwd, () => {
+    watcher.close();
+    child.kill(signal);
+  });
+  child.stdin.end(JSON.stringify({ edits: [{ glob: "*", old: "a", new: "b", count: "all" }] }));
+  expect([await once(child, "exit"), readTree(cwd)]).toEqual([[1, null], files]);
 });

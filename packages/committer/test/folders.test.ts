@@ -5,10 +5,11 @@ import { Doc, docOf, Opaque } from "@multiedit/text";
 import { expect, test } from "vitest";
 import { fault, open, recover } from "./scenario.ts";
 
-/** Moves `old` to `new`, and gives its name to a file. */
+/** Moves `old` to `new`, gives its name to a file, and gives `lib` the mode of another folder. */
 function changesIn(root) {
   const moved = Object.entries(snapshot(root)).filter(([name]) => name.startsWith("old"));
-  return moved.flatMap(([name, value]) => {
+  const folder = new Opaque("folder");
+  const changes = moved.flatMap(([name, value]) => {
     const [path, [kind, digits]] = [join(root, name), value.split(" ")];
     const content =
       kind === "file"
@@ -20,6 +21,7 @@ function changesIn(root) {
       { path: join(root, name.replace("old", "new")), after: content, mode },
     ];
   });
+  return [...changes, { path: join(root, "lib"), before: folder, after: folder, traits: { mode: 0o700 } }];
 }
 
 test.each([
@@ -42,5 +44,9 @@ test.each([
     calls += Number(calls >= chosen);
   }
   expect([trees.committed.size, trees.failed.size]).toEqual([1, 1]);
-  expect(JSON.parse([...trees.committed][0])).toMatchObject({ "new/empty": "folder 700", "new/out": "link ../lib" });
+  expect(JSON.parse([...trees.committed][0])).toMatchObject({
+    lib: "folder 700",
+    "new/empty": "folder 700",
+    "new/out": "link ../lib",
+  });
 });

@@ -35,7 +35,10 @@ test.each([
 );
 
 test("an overwrite keeps the encoding, a move too, and text that is copied out is converted", async () => {
-  const t = await open({ a: bytes("\xe9\n"), b: bytes("\xe8\n"), u: "ü\n" }, { settings: { unseen: "allow" } });
+  const t = await open(
+    { a: bytes("\xe9\n"), b: bytes("\xe8\n"), u: "ü\n" },
+    { settings: { unseen: "allow", encoding: "windows-1252" } },
+  );
   await t.edit([
     { path: "u", action: "after", source: { path: "a" } },
     { path: "a", new: "à\n" },
@@ -102,4 +105,61 @@ test("undo is refused if the two changes together would not parse", async () => 
   await t.edit({ path: "a.js", old: "let a", new: "let b" });
   t.write({ "a.js": "let b;\nuse();\nlet a;\n" });
   expect((await t.editor.undo()).text).toContain("E_UNDO_STALE");
+});
+
+const LATIN = "# coding: latin-1\nt = 'x'\n";
+
+test.each([
+  ["a.py", "#!/bin/python\n# -*- coding: shift_jis -*-\nt = 'x'\n", "春", "\x8f\x74"],
+  ["a.py", LATIN, "é", "\xe9"],
+  ["a.py", "# coding=cp1251\n# \xd0\xb0\nt = 'x'\n", "я", "\xff"],
+  ["a.py", "t = 'x'\n# coding: latin-1\n", "é", "\xc3\xa9"],
+  ["a.txt", LATIN, "é", "\xc3\xa9"],
+  ["a.xml", "<?xml version='1.0' encoding='windows-1252'?>\n<a b='x'/>\n", "€", "\x80"],
+  ["a.xml", "<?xml version='1.0' encoding='utf-16'?>\n<a b='x'/>\n", "é", "\xc3\xa9"],
+  ["a.txt", "caf\xe9 'x'\n", "é", "\xe9"],
+])("%s with %j takes %s in its own encoding", async (path, before, char, written) => {
+  const t = await open({ [path]: bytes(before) });
+  await t.edit({ path, old: "'x'", new: `'${char}'` });
+  expect(readFileSync(t.path(path), "latin1")).toBe(before.replace("'x'", `'${written}'`));
+  await t.editor.undo();
+  expect(readFileSync(t.path(path), "latin1")).toBe(before);
+});
+
+test.each([
+  [LATIN, "€", /iso-8859-1, which cannot hold U\+20AC/],
+  ["# coding: ascii\nt = 'x'\n", "é", /ascii, which cannot hold/],
+  ["# coding: cp437\nt = 'x'\n", "é", /cp437, which cannot hold/],
+  ["# coding: shift_jis\nt = 'x'\n", "①", /shift_jis, which cannot hold/],
+  ["# coding: gb2312\nt = 'x'\n", "國", /gb2312, which cannot hold/],
+  ["# \xb4\xba\nt = 'x'\n", "ë", /only assumed.*setting `encoding`/],
+])("%j does not take %s", async (before, char, pattern) => {
+  const t = await open({ "a.py": bytes(before), b: "b\n" });
+  const steps = [
+    { path: "a.py", old: "'x'", new: `'${char}'` },
+    { path: "a.py", old: "t =", new: "u =" },
+  ];
+  await t.refused(steps, new RegExp(`step 1 .*${pattern.source}`));
+});
+
+test("a declaration binds a new file and a changed one, and bytes that stay must suit it", async () => {
+  const t = await open({ "a.py": LATIN, "b.py": bytes(LATIN.replace("x", "\xe9")), "c.py": LATIN.replace("x", "é") });
+  await t.edit([
+    { path: "n.py", new: LATIN.replace("x", "é") },
+    { path: "a.py", old: "latin-1\nt = 'x'", new: "utf-8\nt = '€'" },
+  ]);
+  expect([readFileSync(t.path("n.py"), "latin1"), t.tree()["a.py"]]).toEqual([
+    LATIN.replace("x", "\xe9"),
+    "# coding: utf-8\nt = '€'\n",
+  ]);
+  await t.refused({ path: "b.py", old: "latin-1", new: "utf-8" }, /bytes are not in/);
+  await t.refused({ path: "b.py", old: "# coding: latin-1\n", new: "" }, /bytes are not in/);
+  await t.applied({ path: "c.py", old: "latin-1", new: "utf-8" }, { "c.py": "# coding: utf-8\nt = 'é'\n" });
+  await t.read("b.py");
+  await t.applied({ path: "b.py", new: "t = 'é'\n" }, { "b.py": "t = 'é'\n" });
+});
+
+test("text of an assumed encoding does not move into a file of another", async () => {
+  const t = await open({ g: bytes("t=\xb4\xba\n"), u: "u\n" });
+  await t.refused({ path: "u", source: { path: "g", from: "t=", move: true } }, /only assumed/);
 });

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { chmodSync, mkdirSync } from "node:fs";
 import { mixedWorkspace, snapshot } from "@multiedit/testkit";
 import { expect, test } from "vitest";
 import { open } from "./setup.ts";
@@ -65,4 +66,37 @@ test("a folder that holds a repository, or files that changed since they were se
   await t.refused({ path: "d", action: "delete", count: 2 }, /E_STALE[\s\S]*a2[\s\S]*b2/);
   await t.edit({ path: "d", action: "delete", count: 2 });
   expect(t.tree()).toEqual({ "r/.git/HEAD": "" });
+});
+
+test("a folder that takes a freed name keeps its own mode, and undo gives the old one back", async () => {
+  const t = await open({ "a/secret": "s\n", "a/in/k": "k\n", "b/x": "x\n", "b/in/y": "y\n" });
+  for (const name of ["a", "a/in"]) chmodSync(t.path(name), 0o700);
+  const before = snapshot(t.cwd);
+  await t.edit([{ path: "b", action: "delete", count: "all" }, move("a", "b")]);
+  expect(snapshot(t.cwd)).toEqual({
+    b: "folder 700",
+    "b/in": "folder 700",
+    "b/in/k": "file 644 k\n",
+    "b/secret": "file 644 s\n",
+  });
+  await t.editor.undo();
+  expect(snapshot(t.cwd)).toEqual(before);
+});
+
+test("undo restores a file that became a folder of empty folders", async () => {
+  const t = await open({ a: "keep\n" });
+  mkdirSync(t.path("e/inner"), { recursive: true });
+  const before = snapshot(t.cwd);
+  await t.applied([{ path: "a", action: "delete" }, move("e", "a")], { "a/inner/": "" });
+  expect((await t.editor.undo()).text).toMatch(/^Undid/);
+  expect(snapshot(t.cwd)).toEqual(before);
+});
+
+test("the folders that a patch empties go, and come back by undo", async () => {
+  const t = await open({ "d/e/f": "1\n", "k/f": "1\n", "k/g": "2\n" });
+  const before = snapshot(t.cwd);
+  await t.editor.edit({ patch: "*** Begin Patch\n*** Delete File: d/e/f\n*** Delete File: k/f\n*** End Patch\n" });
+  expect(t.tree()).toEqual({ "k/g": "2\n" });
+  await t.editor.undo();
+  expect(snapshot(t.cwd)).toEqual(before);
 });

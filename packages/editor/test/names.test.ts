@@ -55,7 +55,7 @@ test("a file that is gone is found in imports and links, and not in a word like 
   };
   const t = await open({ "src/old.ts": "export {};\n", ".gitignore": "*.log\n", ...others }, { git: true });
   expect(warningsOf(await t.edit({ path: "src/new.ts", source: { path: "src/old.ts", move: true } }))).toEqual([
-    "W_STILL_MENTIONED src/old.ts is still in docs/a.md:2, src/use.ts:1",
+    "W_STILL_MENTIONED src/old.ts is still in src/use.ts:1, docs/a.md:2",
   ]);
 });
 
@@ -112,3 +112,46 @@ test.each([
   },
   1_800_000,
 );
+
+test.each([
+  [
+    { "a.ts": 'const a = 1;\nimport { j } from "./j";\nconst b = 2;\nj(a, b);\n' },
+    [
+      { old: "1;", new: "1; /*" },
+      { old: "const b", new: "*/ const b" },
+    ],
+    /^W_UNDEFINED.* j /,
+  ],
+  [{ "a.py": "def f():\n    pass\nimport os\nos.sep\n" }, [{ from: "import os", indent: 1 }], /^W_UNDEFINED.* os /],
+  [
+    { "a.py": 'import b\nimport c\n"""\nimport b\n"""\nb.x, c.x, c.y\n' },
+    [{ old: "import b\nimport c\n", new: "" }],
+    /^W_UNDEFINED.*defines c \(line 4\), b /,
+  ],
+  [
+    {
+      "a.ts": "export interface R {\n  find(id: string): 1;\n}\nexport class S {\n  find() {}\n}\n",
+      "b.ts": "r.find(1);\n",
+    },
+    [{ symbol: "R.find", action: "delete" }],
+    /^W_STILL_MENTIONED find .*b\.ts:1/,
+  ],
+  [
+    { "a.py": "def one(): pass\ndef two(): pass\n", "b.py": "one(two, two)\n" },
+    ["one", "two"].map((symbol) => ({ symbol, action: "delete" })),
+    /^W_STILL_MENTIONED two/,
+  ],
+])("a preview, a dry run and the call warn alike of %j", async (files, steps, first) => {
+  const edits = steps.map((step) => ({ path: Object.keys(files)[0], ...step }));
+  const t = await open(files, { git: true });
+  const outcomes = [await t.editor.preview({ edits }), await t.edit({ edits, dryRun: true }), await t.edit(edits)];
+  expect(warningsOf(outcomes[2])[0]).toMatch(first);
+  expect(outcomes.map(warningsOf)).toEqual(Array(3).fill(warningsOf(outcomes[2])));
+  expect(warningsOf(await (await open(files, { settings: { nameChecks: false } })).edit(edits))).toEqual([]);
+});
+
+test("an import in a docstring is not offered for moved code", async () => {
+  const t = await open({ "a.py": '"""\nfrom old import sep\n"""\nfrom os import sep\n\n\ndef f():\n    return sep\n' });
+  const outcome = await t.edit({ path: "b.py", source: { path: "a.py", symbol: "f" } });
+  expect(warningsOf(outcome)).toEqual(["W_UNDEFINED b.py: nothing defines sep (line 2). Add: from os import sep"]);
+});

@@ -74,3 +74,15 @@ test("a pipe is refused, not waited on", async () => {
   expect((await t.editor.read({ path: "f" })).code).toBe("E_NO_FILE");
   expect((await t.edit({ path: "f", new: "x" })).text).toMatch(/not a regular file/);
 });
+
+test.each([
+  [{ symbol: "f", windows: [{ offset: 1 }] }, /`windows` would be ignored beside `symbol`/],
+  [{ outline: true, offset: 2, raw: true }, /`offset`, `raw` would be ignored beside `outline`/],
+  [{ windows: [{ around: "1#AB", limit: 3 }] }, /`limit` would be ignored/],
+  [{ windows: [{ offset: 1, radius: 3 }] }, /`radius` would be ignored/],
+  [{ start_line: 2 }, /`start_line` is not known/],
+  [{ symbol: "f", offset: 0, limit: null, windows: [], raw: false, glob: "" }, /1#\w\w:def f/],
+])("read of %j answers %s", async (request, pattern) => {
+  const t = await open({ "a.py": "def f():\n    pass\n" });
+  expect((await t.editor.read({ path: "a.py", ...request })).text).toMatch(pattern);
+});

@@ -173,11 +173,16 @@ test.each([
   ["as a generator", 'export * from "./store";\nexport async function *vat() {}\n'],
   ["from an object's pattern", 'export * from "./store";\nexport const { a: vat } = { a: 1 };\n'],
   ["from an array's pattern", 'export * from "./store";\nexport const [vat] = [1];\n'],
+  ["as a later variable", 'export * from "./store";\nexport const a = 1, vat = 2;\n'],
+  ["as a namespace", 'export * from "./store";\nexport * as vat from "./b";\n'],
+  ["from a package", 'export * from "./store";\nexport * from "casks";\n'],
   ["of its own", 'export * from "./store";\nexport const vat = 3;\n'],
 ])("a new name that a barrel has %s is refused", async (_, barrel) => {
   const t = await start({
     ...BASE,
     "lib/b.ts": "export const vat = 2;\n",
+    ".gitignore": "node_modules\n",
+    "node_modules/casks/index.d.ts": "export declare const vat: 2;\n",
     "lib/inner.ts": 'export * from "./store";\n',
     "lib/index.ts": barrel,
     "app/a.ts": 'import { tank } from "@lib/index";\ntank;\n',

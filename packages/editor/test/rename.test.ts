@@ -177,3 +177,37 @@ test("uses that the server passes over are renamed where its own checker shows t
   });
   await (await start(files("one", "one"))).applied(rename("a.ts", "one", "two"), files("two", "two: one"));
 });
+
+test("a string changes only if it means the declaration, whatever shares its line", async () => {
+  const code = (name) =>
+    `export interface Tank {\n  ${name}: number;\n}\ndeclare const pick: <K extends keyof Tank>(key: K) => number;\nconsole.log("level", pick("${name}"), "level");\n`;
+  await (await start({ "t.ts": code("level") })).applied(rename("t.ts", "Tank.level", "depth"), {
+    "t.ts": code("depth"),
+  });
+});
+
+test("a rename obeys `count`, and tells a static member from an instance's", async () => {
+  const text = "export class Url {\n  static of() {}\n  of() {}\n}\nUrl.of();\nnew Url().of();\n";
+  const t = await start({ "u.ts": text });
+  await t.refused(rename("u.ts", "Url.of", "from"), /E_COUNT.*Url\.static of, Url\.instance of/);
+  await t.refused({ ...rename("u.ts", "Url.static of", "from"), count: 1 }, /E_COUNT.*found 2/);
+  await t.refused({ path: "u.ts", action: "rename", new: "v.ts", count: 2 }, /takes no `count`/);
+  const after = text.replace("static of", "static from").replace("Url.of", "Url.from");
+  await t.applied({ ...rename("u.ts", "Url.static of", "from"), count: 2 }, { "u.ts": after });
+});
+
+test("each method and each file of code that a rename leaves is named, before prose", async () => {
+  const many = (count, entry) => Object.fromEntries(Array.from({ length: count }, (_, n) => entry(n)));
+  const t = await start({
+    "a.py":
+      "class Base:\n    def drain(self): ...\n\n\nclass Tank(Base):\n    def drain(self): ...\n\n\nclass Duck:\n    def drain(self): ...\n",
+    ...many(12, (n) => [`docs/${n}.md`, "Call drain.\n"]),
+    ...many(12, (n) => [`z/use${n}.py`, "def use(it):\n    it.drain()\n"]),
+  });
+  const { text } = await t.edit(rename("a.py", "Tank.drain", "empty"));
+  const left = Array.from(t.tree()["a.py"].matchAll(/class (\w+).*\n +def drain/g), ([, name]) => `(${name}.drain)`);
+  expect(left).toContain("(Duck.drain)");
+  for (const place of [...left, ...Array.from({ length: 12 }, (_, n) => `z/use${n}.py:2`)])
+    expect(text).toContain(place);
+  expect(text).toMatch(/use9\.py:2 and 12 more/);
+});

@@ -226,3 +226,51 @@ test("rows of a syntax error are not on disk, and never become a view", async ()
   expect(anchorsIn(text)).toEqual({});
   await t.refused({ path: "a.js", from: "1", new: "" }, /E_UNSEEN/);
 });
+
+test.each(["// note", "# note", "#note"])(
+  "in a file of no known language, %j at the margin voids no anchor",
+  async (note) => {
+    for (const path of ["a.zig", "a.txt", "Justfile"]) {
+      const block = (name) => `${name} {\n  first\n  second\n}\n`;
+      const t = await open({ [path]: block("a") + block("b") });
+      const rows = await t.read(path);
+      const theirs = block("a").replace("  second", `${note}\n  second`) + block("b");
+      t.write({ [path]: theirs });
+      await t.applied({ path, from: rows[3], new: "  third" }, { [path]: theirs.replace("second", "third") });
+    }
+  },
+);
+
+test("after compaction anchors hold, but an overwrite and a symbol's replacement need a new look", async () => {
+  const branch = { ids: [] };
+  const t = await open(
+    { "a.py": "def f():\n    pass\n", g: "a\nb\n" },
+    { conversation: { branch: () => branch, onNote: (id) => branch.ids.push(id) } },
+  );
+  const [rows] = [await t.read("g"), await t.read("a.py")];
+  await t.applied({ path: "g", from: rows[1], new: "c" }, { g: "c\nb\n" });
+  branch.compacted = branch.ids.length;
+  await t.applied({ path: "g", from: rows[2], action: "after", new: "d" }, { g: "c\nb\nd\n" });
+  const steps = [
+    { path: "g", new: "e\n" },
+    { path: "a.py", symbol: "f", new: "def f(): 1" },
+  ];
+  await t.refused(steps, /step 1.*E_UNSEEN[\s\S]*step 2.*E_UNSEEN/);
+  await t.applied(steps, { g: "e\n", "a.py": "def f(): 1\n" });
+});
+
+test.each([
+  [{ path: "a.py", from: "1", to: "return 149", new: "" }],
+  [{ path: "a.py", symbol: "f", new: "def f(): pass" }],
+  [{ glob: "*.py", symbol: "g", new: "def g(): 1", count: 2 }],
+  [{ path: "b.py", from: "1", to: "2", source: { path: "a.py", from: "152", to: "153", move: true } }],
+])("the first E_UNSEEN shows all that %j lacks", async (step) => {
+  const g = "def g():\n    pass\n";
+  const t = await open({
+    "a.py": `def f():\n${Array.from({ length: 150 }, (_, n) => `    return ${n}\n`).join("")}${g}`,
+    "b.py": g,
+  });
+  const { text } = await t.refused(step, /E_UNSEEN/);
+  expect(text).not.toMatch(/not shown/);
+  expect((await t.edit(step)).text).toMatch(/^Applied/);
+});

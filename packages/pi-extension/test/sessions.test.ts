@@ -119,3 +119,14 @@ test("/multiedit forget removes the history, and editing goes on", async () => {
   await t.edit({ path: "f", old: "b", new: "c" });
   expect([(await t.pi.call("undo_last_edit", {})).ok, t.tree()]).toEqual([true, { f: "b\n" }]);
 });
+
+test("text that pi's compaction has dropped is not seen", async () => {
+  const t = await start(
+    { f: "a line that matters\n".repeat(300) },
+    { settings: { compaction: { keepRecentTokens: 200 } } },
+  );
+  await t.read("f");
+  for (let n = 0; n < 3; n++) await t.pi.call("bash", { command: "seq 400" });
+  await t.pi.rpc({ type: "compact" });
+  expect((await t.edit({ path: "f", new: "from memory\n" })).text).toMatch(/E_UNSEEN/);
+});

@@ -198,3 +198,32 @@ test.each(["yaml", "toml"])(
   },
   600_000,
 );
+
+test.each([
+  ["a.yml", "a: &x 1\nb: &x 2\nc: *x\n", { json: "/b", action: "delete" }, "E_BAD_REQUEST"],
+  ["a.yml", "a: &x 1\nb:\n  k: &x 2\nc: *x\n", { json: "/b", new: 3 }, "E_BAD_REQUEST"],
+  ["a.yml", "a: &x 1\nb:\n  k: &x 2\n  l: *x\n", { json: "/b", action: "delete" }, "a: &x 1\n"],
+  [
+    "a.yml",
+    "a: &x {}\nb:\n  <<: *x\n  <<: *x\n  k: 1\n",
+    { json: "/b/k", new: 2 },
+    "a: &x {}\nb:\n  <<: *x\n  <<: *x\n  k: 2\n",
+  ],
+  ["a.yml", "a: 1\nb: 2\na: 3\n", { json: "/b", new: 1 }, "E_SYNTAX"],
+  ["a.yml", "- id: 9007199254740993\n", { json: "/[id=9007199254740992]", action: "delete" }, "E_NOT_FOUND"],
+  [
+    "a.json",
+    '[{"id": 9007199254740993}, {"id": 9007199254740992}]',
+    { json: "/[id=9007199254740992]", action: "delete" },
+    '[{"id": 9007199254740993}]',
+  ],
+  ["a.json", '{"id": 1}', { json: "/id", new: 2 ** 53 + 2 }, "E_BAD_REQUEST"],
+  [
+    "a.toml",
+    "[t]\n# A.\na = 1\nb = 2\nc = 3\n\n[t.u]\nx = 1\n",
+    { json: "/t", new: { a: 2, d: 4, e: 5, v: { y: 1 } } },
+    "[t]\n# A.\na = 2\nd = 4\ne = 5\n\n[t.v]\ny = 1\n",
+  ],
+])("no other value of %s changes: %j", async (path, text, step, expected) => {
+  expect(await edit(text, step, path)).toBe(expected);
+});

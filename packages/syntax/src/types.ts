@@ -93,6 +93,6 @@ export interface Names {
     readonly isUsed: boolean;
     readonly statement: string;
   }[];
-  /** Names that it uses and does not define. */
+  /** Each use of a name that it does not define. */
   readonly free: readonly { readonly name: string; readonly at: number; readonly mayBeGlobal: boolean }[];
 }

@@ -209,3 +209,18 @@ test.each([
   });
   expect([misfits, new Change(text.length, splices).apply(text)]).toEqual([[], expect.stringContaining(expected)]);
 });
+
+test.each([
+  ["a.yml", "", "a: *x\nb: &x 1\n", "broken"],
+  ["a.yml", "", "a: &x 1\n---\nb: *x\n", "broken"],
+  ["a.yml", "", "a: &x {}\nb:\n  <<: *x\n  <<: *x\n", "ok"],
+  ["a.yml", "", "a:\n  b: 1\n  'b': 2\n", "broken"],
+  ["a.toml", "a = { b = 1 }\n", "a = {\n  b = 1,\n}\n", "broken"],
+  ["a.toml", "t = 07:32\n", "t = 07:32\na = { b = 1, }\n", "ok"],
+  ["a.vue", "", "<template><p</template>\n<script>\nf();\n</script>\n", "unchecked"],
+  ["a.vue", "", '<!-- All code. -->\n<script lang="ts">\nf();\n</script>\n', "ok"],
+  ["a.html", "", "<script>f(</script>\n", "unchecked"],
+  ["a.html", "", '<script src="a.js"></script>\n', "ok"],
+])("%s from %j to %j is %s", async (path, before, after, status) => {
+  expect((await syntax.check(path, before, after)).status).toBe(status);
+});

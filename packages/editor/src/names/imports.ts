@@ -1,7 +1,7 @@
 // `W_UNDEFINED` and `W_UNUSED_IMPORT`: what a change newly did to the names inside its files.
 import { dirname, relative, resolve } from "node:path";
 import type { Names } from "@multiedit/syntax";
-import { type Doc, wholeWords } from "@multiedit/text";
+import type { Doc } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
 import type { Call } from "../call.ts";
 import { clip, few } from "../report/text.ts";
@@ -56,10 +56,11 @@ async function warningsOf(call: Call, file: FileEdit, files: readonly FileEdit[]
     files,
     unknown.map(({ name }) => name).filter((name) => !wasBound.has(name)),
   );
+  const uses = Map.groupBy(fresh, ({ name }) => name);
+  const countOf = ({ name }: { name: string }) => uses.get(name)?.length ?? 0;
   const missing = unknown
     .filter(({ name }) => !ambient.has(name))
-    .map((use) => ({ ...use, count: wholeWords(after.text, use.name).length }))
-    .sort((a, b) => b.count - a.count || a.at - b.at);
+    .sort((a, b) => countOf(b) - countOf(a) || a.at - b.at);
   const statements = missing.flatMap(({ name }) =>
     earlier
       .slice(1)

@@ -2,25 +2,16 @@
 // parse, and else its declarations and other statements as `[path, first line, last line, print]`. A print holds all
 // that a declaration means but its members: its code, comment, docstring and directives, and a Go constant's value.
 import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { REPOSITORY, workspace } from "@multiedit/testkit";
 import { SyntaxKind } from "typescript/ast";
 import { API } from "typescript/sync";
 import { definePython, pythonLibrary } from "../../../syntax/test/python.ts";
+import { codeIn } from "../../../syntax/test/real-code.ts";
 import { typescriptFiles } from "../../../syntax/test/rewrite-cases.ts";
 
 const HERE = import.meta.dirname;
-
-/** The files of a type under the folder that a variable names. */
-export const codeIn = (variable, extension) =>
-  process.env[variable] &&
-  (() =>
-    readdirSync(process.env[variable], { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile() && entry.name.endsWith(extension) && !/testdata/.test(entry.parentPath))
-      .map(({ parentPath, name }) => join(parentPath, name))
-      .sort()
-      .map((path) => [path, readFileSync(path, "utf8")]));
 
 function byProgram(extension, commandIn) {
   return (texts) => {

@@ -8,10 +8,7 @@ export async function exporting(api: Api, modules: readonly string[], names: rea
   if (snapshot === undefined) return [];
   const found: string[] = [];
   for (const file of modules) {
-    // TypeScript declares a project's id as a string where it gives one, and as a number where it takes one.
-    const project = (await api.ask("getDefaultProjectForFile", { snapshot, file }))?.id as unknown as
-      | number
-      | undefined;
+    const project = (await api.ask("getDefaultProjectForFile", { snapshot, file }))?.handle;
     const symbol =
       project === undefined
         ? undefined

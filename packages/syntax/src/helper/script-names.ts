@@ -23,9 +23,7 @@ export function scriptNames(path: string, text: string): Names | undefined {
   const { program, errors, module } = parseScript(path, text);
   if (errors.length > 0 && program.body.length === 0) return undefined;
   const { globalScope, scopes } = analyze(program as unknown as Tree, { sourceType: "module", lib: [] });
-  const free = new Map<string, number>();
-  for (const { identifier } of globalScope?.through ?? [])
-    if (!free.has(identifier.name)) free.set(identifier.name, identifier.range[0]);
+  const free = (globalScope?.through ?? []).map(({ identifier: { name, range } }) => ({ name, at: range[0] }));
   const imports: Names["imports"][number][] = [];
   const bound: string[] = [];
   for (const { name, defs, references } of scopes.find(({ type }) => type === "module")?.variables ?? []) {
@@ -48,6 +46,6 @@ export function scriptNames(path: string, text: string): Names | undefined {
   return {
     bound,
     imports,
-    free: Array.from(free, ([name, at]) => ({ name, at, mayBeGlobal: !isModule || GLOBALS.has(name) })),
+    free: free.map(({ name, at }) => ({ name, at, mayBeGlobal: !isModule || GLOBALS.has(name) })),
   };
 }
