@@ -1,4 +1,4 @@
-import { expandPatch, planEdit } from "@multiedit/planner";
+import { expandPatchIn, planEdit } from "@multiedit/planner";
 import type { Call } from "./call.ts";
 import { type Refusal, refusalOfSteps } from "./refusal.ts";
 import { explain } from "./report/explain.ts";
@@ -10,7 +10,7 @@ import { repairEdit } from "./tools.ts";
 /** Plans the arguments of an `edit` call. */
 export async function proposeEdit(call: Call, sent: unknown): Promise<Proposal | Refusal> {
   const { files, cwd, views, settings, signal, syntax, conversation, script } = call;
-  const given = await expandPatch(repairEdit(sent), call);
+  const given = await expandPatchIn(repairEdit(sent), call);
   const request = given.retry && !given.invalid ? merged(given, conversation.keptCall(script)) : given;
   if ("ok" in request) return request;
   if (!request.retry) call.request = request;

@@ -3,7 +3,7 @@ export type { EditArguments, StepArguments } from "./arguments/index.ts";
 export type { Excerpt, Failure, FailureCode, Reason, Skipped } from "./failures.ts";
 export { LIMITS } from "./limits.ts";
 export type { Mark } from "./marks.ts";
-export { expandPatch } from "./patch/expand.ts";
+export { expandPatch, expandPatchIn } from "./patch/expand.ts";
 export { patchText } from "./patch/lines.ts";
 export { type Plan, type PlanOptions, planEdit, type Refusal } from "./plan.ts";
 export type { PlannedFile } from "./planned-file.ts";

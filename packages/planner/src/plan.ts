@@ -8,7 +8,7 @@ import { blockerOf } from "./follows.ts";
 import { LIMITS } from "./limits.ts";
 import type { Mark } from "./marks.ts";
 import { OpenFiles } from "./open-files.ts";
-import { expandPatch } from "./patch/expand.ts";
+import { expandPatchIn } from "./patch/expand.ts";
 import { type PlannedFile, plannedFile } from "./planned-file.ts";
 import type { ServerFor } from "./rename/port.ts";
 import { runStep } from "./run-step.ts";
@@ -16,9 +16,11 @@ import type { Matching } from "./selection.ts";
 import { mentionsCr, parseStep } from "./step.ts";
 import type { StepReport } from "./step-report.ts";
 import type { Outliner, StructuralSearch } from "./structure.ts";
-import { endRuns } from "./symbol-runs.ts";
+import { breakRun, endRuns, type LateFailure } from "./symbol-runs.ts";
 
 const MAX_SUGGESTIONS = 25;
+/** The steps that may be planned again, in all, to learn which of them a proof's failure is due to. */
+const MAX_REPLANNED = 200;
 
 /** What `planEdit` plans against. */
 export interface PlanOptions {
@@ -60,7 +62,10 @@ export interface Refusal {
 }
 
 /** What `request`, the arguments of the edit tool, would do to the files; or every step that cannot run. Writes nothing. */
-export async function planEdit(request: unknown, options: PlanOptions): Promise<Plan | Refusal> {
+export const planEdit = (request: unknown, options: PlanOptions): Promise<Plan | Refusal> => plan(request, options);
+
+/** With `known`, those steps are left out as failed, and every other is proved on its own. */
+async function plan(request: unknown, options: PlanOptions, known?: readonly LateFailure[]): Promise<Plan | Refusal> {
   const { files, views, search, outline, serverFor } = options;
   const {
     edits,
@@ -69,7 +74,7 @@ export async function planEdit(request: unknown, options: PlanOptions): Promise<
     literal = false,
     allowSyntaxErrors = false,
     ignored = [],
-  } = await expandPatch(repairEdit(request), options);
+  } = await expandPatchIn(repairEdit(request), options);
   const failures: Failure[] = [];
   const fail = (step: number, path: string, failure: StepFailure): Refusal => {
     failures.push({ ...failure, step, path: failure.path ?? path, code: codeOf(failure) });
@@ -97,7 +102,7 @@ export async function planEdit(request: unknown, options: PlanOptions): Promise<
   const steps: StepReport[] = [];
   for (const [index, given] of edits.entries()) {
     await pace.breathe();
-    const step = parseStep(given);
+    const step = known?.find((failure) => failure.step === index + 1) ?? parseStep(given);
     const result = isFailure(step)
       ? step
       : await runStep(step, index + 1, {
@@ -105,6 +110,7 @@ export async function planEdit(request: unknown, options: PlanOptions): Promise<
           rules: { ...rules, asOf: step.asOf },
           suggest: failures.length < MAX_SUGGESTIONS,
         });
+    if (known) for (const file of open.opened) breakRun(file);
     if (!isFailure(result)) steps.push(result);
     else {
       const follows = blockerOf(given, result, failures, { edits, cwd: open.cwd });
@@ -115,8 +121,12 @@ export async function planEdit(request: unknown, options: PlanOptions): Promise<
       );
     }
   }
-  for (const { step, ...failure } of (await Promise.all(Array.from(open.opened, endRuns))).flat())
-    if (!failures.some((earlier) => earlier.step === step)) fail(step, "", failure);
+  const late = (await Promise.all(Array.from(open.opened, endRuns))).flat().sort((a, b) => a.step - b.step);
+  // A proof of several steps does not say which was at fault, and those after it are to be judged without that one.
+  const isUnsettled = late.length > 0 && edits.length > 1 && (!known || late[0].step < edits.length);
+  if (isUnsettled && edits.length * ((known?.length ?? 0) + 1) <= MAX_REPLANNED)
+    return plan(request, options, known ? [...known, late[0]] : []);
+  for (const failure of late) if (!failures.some(({ step }) => step === failure.step)) fail(failure.step, "", failure);
   for (const file of open.opened) {
     const failure = settleEncoding(file, { isSet: options.encoding !== undefined || files.isUtf8Only === true });
     const brought = ({ step }: Mark) =>

@@ -40,7 +40,7 @@ interface Run {
 export type LateFailure = StepFailure & { readonly step: number };
 
 /** The run that a file's text is still in step with. */
-const current = new KeptParse<Run>();
+const current = new KeptParse<Run | undefined>();
 /** Each file's last run, and the proofs of those before it. */
 const histories = new WeakMap<WorkingFile, { last: Run; readonly proofs: Promise<LateFailure[]>[] }>();
 
@@ -50,7 +50,8 @@ export function startRun(file: WorkingFile, outline: Found): void {
   const run = { doc, outline, log: new ChangeLog(doc.text.length), places: [], arrivedWords: new Set<string>() };
   const { last, proofs = [] } = histories.get(file) ?? {};
   if (last) proofs.push(prove(file, last));
-  histories.set(file, { last: current.keep(file, run), proofs });
+  histories.set(file, { last: run, proofs });
+  current.keep(file, run);
 }
 
 /** Whether a file's symbols are being followed. */
@@ -107,6 +108,11 @@ export function joinRun(file: WorkingFile, splices: readonly Splice[], step: num
   return () => {
     if (run.log.newLength === file.content.length) current.keep(file, run);
   };
+}
+
+/** Makes the next step on a file's symbols start a run of its own. */
+export function breakRun(file: WorkingFile): void {
+  if (!current.get(file)?.log.isEmpty) current.keep(file, undefined);
 }
 
 /** Ends a file's last run, and gives a failure for each step of its runs that had a side effect. */

@@ -106,8 +106,13 @@ export class Server {
     return texts;
   }
 
-  /** Of `modules` and the barrels that pass their exports on, those with an `export *` that export all of `names`. */
-  async barrelsWith(
+  /** `modules`, and those that the server knows to pass on all exports of one of them. */
+  async withBarrels(_texts: Texts, modules: readonly string[], _signal?: AbortSignal): Promise<readonly string[]> {
+    return modules;
+  }
+
+  /** Those of `modules` that have an `export *`, and that the server knows to export all of `names`. */
+  async barrelsExporting(
     _texts: Texts,
     _modules: readonly string[],
     _names: readonly string[],

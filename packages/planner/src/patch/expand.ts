@@ -3,7 +3,7 @@ import { absolutePath, type Files } from "@multiedit/files";
 import type { EditArguments, StepArguments } from "../arguments/types.ts";
 import { isCodex, stepsOfCodex } from "./codex.ts";
 import { addedText, linesOfPatch, Malformed } from "./lines.ts";
-import { type PlacedDiff, withPaths } from "./paths.ts";
+import { type PlacedDiff, readingsOf } from "./paths.ts";
 import { readUnified } from "./unified.ts";
 
 /** A diff speaks of all files as they were before it, so names are freed before others take them. */
@@ -51,30 +51,51 @@ function stepsOfUnified(files: readonly PlacedDiff[], { endsInNewline }: { endsI
 /** Each start of a path that ends in a slash. */
 const foldersOf = (path: string) => Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index + 1));
 
-/**
- * A repaired request with steps in place of its `patch`, or marked `invalid`. One without a patch stays as it is.
- * Where a diff's names leave their prefixes open, the files in `cwd` settle them.
- */
-export async function expandPatch(
-  { patch, ...request }: EditArguments,
-  { files, cwd = "/" }: { files?: Files; cwd?: string } = {},
-): Promise<EditArguments> {
-  if (patch === undefined || request.invalid) return request;
-  const exists = async (path: string) => {
-    const [found] = await Promise.allSettled([(async () => files?.stat(absolutePath(cwd, path)))()]);
-    return !files || (found.status === "fulfilled" && found.value !== undefined);
-  };
+/** A request with its patch as steps, and the files that have to be there for that reading of the patch's names. */
+interface Expansion {
+  readonly request: EditArguments;
+  readonly needs: readonly string[];
+}
+
+function expansionsOf({ patch, ...request }: EditArguments): Expansion[] {
+  if (patch === undefined || request.invalid) return [{ request, needs: [] }];
+  const invalid = (why: string) => [{ request: { ...request, invalid: why }, needs: [] }];
   try {
     const [lines, ending] = [linesOfPatch(patch), { endsInNewline: patch.endsWith("\n") }];
-    const isDiff = !isCodex(lines);
-    const placed = isDiff ? await withPaths(readUnified(lines, ending), exists) : [];
-    const commits = [...Map.groupBy(placed, ({ commit }) => commit).values()];
-    const edits = isDiff ? commits.flatMap((own) => stepsOfUnified(own, ending)) : stepsOfCodex(lines);
-    const invalid = "the patch holds no change: it must be a unified diff, or start with `*** Begin Patch`";
-    // A diff is exact, so nothing in it is a slip of a model's that needs catching.
-    return { ...request, ...(edits.length > 0 ? { edits, ...(isDiff && { literal: true }) } : { invalid }) };
+    const all = isCodex(lines)
+      ? [{ request: { ...request, edits: stepsOfCodex(lines) }, needs: [] }]
+      : readingsOf(readUnified(lines, ending)).map((files) => {
+          const made = new Set(files.map(({ from, to }) => (from === to ? undefined : to)));
+          const edits = [...Map.groupBy(files, ({ commit }) => commit).values()].flatMap((own) =>
+            stepsOfUnified(own, ending),
+          );
+          // A diff is exact, so nothing in it is a slip of a model's that needs catching.
+          return {
+            request: { ...request, edits, literal: true },
+            needs: files.flatMap(({ from }) => (from && !made.has(from) ? from : [])),
+          };
+        });
+    return all[0].request.edits.length > 0
+      ? all
+      : invalid("the patch holds no change: it must be a unified diff, or start with `*** Begin Patch`");
   } catch (error) {
-    if (error instanceof Malformed) return { ...request, invalid: error.message };
+    if (error instanceof Malformed) return invalid(error.message);
     throw error;
   }
+}
+
+/** A repaired request with steps in place of its `patch`, or marked `invalid`. One without a patch stays as it is. */
+export const expandPatch = (request: EditArguments): EditArguments => expansionsOf(request)[0].request;
+
+/** As `expandPatch`; but where a diff's names leave their prefixes open, the files in `cwd` settle them. */
+export async function expandPatchIn(
+  request: EditArguments,
+  { files, cwd = "/" }: { files: Files; cwd?: string },
+): Promise<EditArguments> {
+  const all = expansionsOf(request);
+  for (const { request: own, needs } of all.length > 1 ? all : []) {
+    const found = await Promise.allSettled(needs.map((path) => files.stat(absolutePath(cwd, path))));
+    if (found.every((result) => result.status === "fulfilled" && result.value)) return own;
+  }
+  return all[0].request;
 }

@@ -5,9 +5,6 @@ import type { FileDiff } from "./unified.ts";
 /** A file's part of a diff with its paths. Without `from` it is created, and without `to` deleted. */
 export type PlacedDiff = FileDiff & { readonly from?: string; readonly to?: string };
 
-/** Whether there is a file at a path. */
-export type Exists = (path: string) => Promise<boolean>;
-
 /** How far down a project may lie in two folders that were compared. */
 const MAX_LEVELS = 8;
 
@@ -33,8 +30,8 @@ function ownPath({ names, moved, isGit, printed, line }: FileDiff): string {
   return shared || (isUsual(names) ? name.slice(2) : name);
 }
 
-/** The files of a diff with their paths. One prefix holds for all, as `patch -p` has it. */
-export async function withPaths(files: readonly FileDiff[], exists: Exists): Promise<PlacedDiff[]> {
+/** The ways to read a diff's names as paths, the likeliest first. One prefix holds for all files, as `patch -p` has it. */
+export function readingsOf(files: readonly FileDiff[]): PlacedDiff[][] {
   const nameOf = ({ names: [from, to] }: FileDiff) => (to ?? from) as string;
   const prefixOf = (file: FileDiff) => nameOf(file).slice(0, -ownPath(file).length);
   // `git diff --no-index` gives a new file the same folder on both sides, so only the others show where that ends.
@@ -59,13 +56,7 @@ export async function withPaths(files: readonly FileDiff[], exists: Exists): Pro
       from: fate === "created" ? undefined : literal(moved?.from ?? paths[n]),
       to: fate === "deleted" ? undefined : literal(moved?.to ?? paths[n]),
     }));
-  const fits = async (placed: readonly PlacedDiff[]) => {
-    const made = new Set(placed.map(({ from, to }) => (from === to ? undefined : to)));
-    for (const { from } of placed) if (from !== undefined && !made.has(from) && !(await exists(from))) return false;
-    return true;
-  };
-  const first = reading(stripped);
-  if (!files.every(({ printed, moved }) => printed && !moved) || (await fits(first))) return first;
+  if (!files.every(({ printed, moved }) => printed && !moved)) return [reading(stripped)];
   // What a program printed names files that are there: under the second name as it is, or further down.
   const deeper = Array.from({ length: MAX_LEVELS }, (_, n) =>
     stripped.map((path) =>
@@ -77,7 +68,6 @@ export async function withPaths(files: readonly FileDiff[], exists: Exists): Pro
   );
   const isOneFolder = (paths: readonly string[]) =>
     paths.every(Boolean) && new Set(paths.map((path, n) => stripped[n].slice(0, -path.length))).size === 1;
-  for (const paths of [...(files.some(({ isGit }) => isGit) ? [] : [files.map(nameOf)]), ...deeper.filter(isOneFolder)])
-    if (await fits(reading(paths))) return reading(paths);
-  return first;
+  const asPrinted = files.some(({ isGit }) => isGit) ? [] : [files.map(nameOf)];
+  return [stripped, ...asPrinted, ...deeper.filter(isOneFolder)].map(reading);
 }

@@ -11,7 +11,9 @@ export async function barrelCollisionOf(
   cwd: string,
 ): Promise<StepFailure | undefined> {
   const edited = proposal.selections.map(({ file }) => file.path);
-  const withBoth = async (texts: Texts) => (await server.barrelsWith?.(texts, edited, [name, newName], signal)) ?? [];
+  const modules = (await server.withBarrels?.(before, edited, signal)) ?? [];
+  const withBoth = async (texts: Texts) =>
+    (await server.barrelsExporting?.(texts, modules, [name, newName], signal)) ?? [];
   const had = await withBoth(before);
   const has = had.length > 0 ? await withBoth(proposal.texts) : [];
   const barrel = had.find((path) => !has.includes(path));

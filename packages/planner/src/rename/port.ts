@@ -31,8 +31,10 @@ export interface NameServer {
   handles(path: string): boolean;
   /** Those of `texts` that the change can concern. The later questions bring only these. */
   concerned?(texts: Texts, subject: Subject, signal?: AbortSignal): Promise<Texts>;
-  /** Of `modules` and the barrels that pass their exports on, those with an `export *` that export all of `names`. */
-  barrelsWith?(
+  /** `modules`, and those that pass on all exports of one of them. */
+  withBarrels?(texts: Texts, modules: readonly string[], signal?: AbortSignal): Promise<readonly string[]>;
+  /** Those of `modules` that have an `export *` and export all of `names`. */
+  barrelsExporting?(
     texts: Texts,
     modules: readonly string[],
     names: readonly string[],

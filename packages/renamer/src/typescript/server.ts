@@ -57,14 +57,19 @@ export class TypeScriptServer extends Server {
     });
   }
 
-  override async barrelsWith(texts: Texts, modules: readonly string[], names: readonly string[], signal?: AbortSignal) {
-    if (!this.hasApi) return [];
+  override withBarrels(texts: Texts, modules: readonly string[], signal?: AbortSignal): Promise<readonly string[]> {
     return this.inTurn(async () => {
-      const stars = this.everyImport(texts).filter(({ takes }) => takes === "all");
-      const hasStar = new Set(stars.map(({ importer }) => importer));
-      const barrels = withBarrels(modules, await resolved(this.resolving(signal), stars), isExactly).filter((path) =>
-        hasStar.has(path),
-      );
+      const stars = this.hasApi ? this.everyImport(texts).filter(({ takes }) => takes === "all") : [];
+      const imports = await resolved(this.resolving(signal), stars);
+      return withBarrels(modules, imports, isExactly);
+    });
+  }
+
+  override barrelsExporting(texts: Texts, modules: readonly string[], names: readonly string[], signal?: AbortSignal) {
+    return this.inTurn(async () => {
+      const hasStar = (path: string) =>
+        importsIn(path, texts.get(path) ?? this.disk.textOf(path) ?? "").some(({ takes }) => takes === "all");
+      const barrels = this.hasApi ? modules.filter(hasStar) : [];
       if (barrels.length === 0) return [];
       const onDisk = barrels.map((path) => [path, this.disk.textOf(path) ?? ""] as const);
       await this.show(new Map([...onDisk, ...texts]), undefined, signal);
