@@ -301,9 +301,6 @@ importers:
       '@multiedit/hashline':
         specifier: 0.1.0
         version: link:../hashline
-      '@multiedit/renamer':
-        specifier: 0.1.0
-        version: link:../renamer
       '@multiedit/syntax':
         specifier: 0.1.0
         version: link:../syntax
@@ -484,6 +481,9 @@ importers:
       '@astral-sh/ruff-wasm-nodejs':
         specifier: 0.17.4
         version: 0.17.4
+      '@multiedit/files':
+        specifier: 0.1.0
+        version: link:../files
       '@multiedit/text':
         specifier: 0.1.0
         version: link:../text

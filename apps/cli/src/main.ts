@@ -12,7 +12,7 @@ try {
   const command = parseCommand(process.argv.slice(2));
   if (command.name === "help") console.log(HELP);
   else if (command.name === "version") console.log(version());
-  else if (command.name === "mcp") (await import("./mcp.ts")).serve(command.roots);
+  else if (command.name === "mcp") (await import("./mcp.ts")).serve(command);
   else process.exitCode = (await (await import("./run.ts")).run(command)) ? 0 : 1;
 } catch (error) {
   if (!(error instanceof UsageError)) throw error;

@@ -1,5 +1,6 @@
 // Carries out one parsed command.
 import { createReadStream, realpathSync } from "node:fs";
+import { createInterface } from "node:readline/promises";
 import { buffer } from "node:stream/consumers";
 import { type Outcome, openWorkspace, patchText, type Workspace } from "@multiedit/editor";
 import { errorMessage } from "@multiedit/files";
@@ -11,8 +12,9 @@ const tell = (message: string) => print(process.stderr, `${message}\n`);
 /** Whether the job was applied. */
 export async function run(job: Job): Promise<boolean> {
   const request = job.name === "edit" || job.name === "patch" ? await readRequest(job.name, job.file) : undefined;
-  const cwd = realpathSync.native(".");
+  const cwd = job.name === "trust" ? job.folder : realpathSync.native(".");
   const workspace: Workspace = await openWorkspace(cwd, {
+    env: job.env,
     conversation: { name: `cli:${JSON.stringify([cwd, job.conversation ?? ""])}` },
     // Without a store no run knows what an earlier one showed, so a refusal for unseen text could never be answered.
     settings: () => (workspace.stateFolder ? {} : { unseen: "allow" }),
@@ -22,8 +24,13 @@ export async function run(job: Job): Promise<boolean> {
   // An interrupt rolls the commit back, where a kill would leave that to the next run.
   const interrupt = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => interrupt.abort());
-  const options = { signal: interrupt.signal, onWaiting: tell };
+  const options = {
+    signal: interrupt.signal,
+    onWaiting: tell,
+    askTrust: (text: string) => ask(text, interrupt.signal),
+  };
   try {
+    if (job.name === "trust") return report(job, workspace.trust(job.isTrusted));
     if (job.name === "forget") return report(job, await workspace.forget());
     if (job.name === "read") return report(job, await editor.read(job));
     if (job.name === "undo") return report(job, await editor.undo(job.path, options));
@@ -37,6 +44,15 @@ export async function run(job: Job): Promise<boolean> {
     for (const notice of editor.options.conversation.takeNotices(workspace.notices)) tell(notice);
     await workspace.close();
   }
+}
+
+/** Asks the person at the terminal, if there is one. Only yes and no are answers. */
+async function ask(question: string, signal: AbortSignal): Promise<boolean | undefined> {
+  if (!process.stdin.isTTY || !process.stderr.isTTY) return undefined;
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const answer = await terminal.question(`${question} [yes/no] `, { signal }).catch(() => "");
+  terminal.close();
+  return /^(y|yes|n|no)$/i.test(answer.trim()) ? /^y/i.test(answer.trim()) : undefined;
 }
 
 function report({ json }: Job, { ok, text, details }: Pick<Outcome, "ok" | "text"> & Partial<Outcome>): boolean {

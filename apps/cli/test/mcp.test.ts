@@ -1,6 +1,7 @@
 // `multiedit mcp` with two real clients: the SDK's, and pi.
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { anchorsIn, Pi, readTree, workspace } from "@multiedit/testkit";
@@ -8,8 +9,11 @@ import { expect, onTestFinished, test } from "vitest";
 
 const MAIN = join(import.meta.dirname, "../src/main.ts");
 
-async function connect(cwd, args = [], env = {}) {
-  const client = new Client({ name: "test", version: "1" });
+/** With `roots`, the client reports what that array holds at the time. */
+async function connect(cwd, args = [], env = {}, { roots, ...options } = {}) {
+  const client = new Client({ name: "test", version: "1" }, { capabilities: roots && { roots: {} }, ...options });
+  if (roots)
+    client.setRequestHandler("roots/list", () => ({ roots: roots.map((root) => ({ uri: pathToFileURL(root).href })) }));
   const errors = [];
   client.onerror = (error) => errors.push(error);
   const variables = { PATH: process.env.PATH, PI_MULTIEDIT_STATE_DIR: workspace(), ...env };
@@ -62,11 +66,47 @@ test("nothing outside the roots is read, listed or written", async () => {
   expect(readTree(outside)).toEqual({ "secret.ts": "export const secret = 1;\n" });
 });
 
-test("a page is under 20 KB, and only what it holds counts as seen", async () => {
-  const { call } = await connect(workspace({ f: "語語語語語語語語語語\n".repeat(1000) }));
-  const text = await call("read", { path: "f" });
-  expect([Buffer.byteLength(text) < 20_000, /offset=\d+/.test(text)]).toEqual([true, true]);
-  expect(await call("edit", { path: "f", new: "" })).toContain("E_UNSEEN");
+test.each(["legacy", { pin: "2026-07-28" }])("the client's roots count, and their changes: %j", async (mode) => {
+  const [home, one, two] = ["home", "one", "two"].map((text) => workspace({ f: `${text}\n` }));
+  const roots = [one];
+  const { call } = await connect(home, [], { HOME: home }, { roots, versionNegotiation: { mode } });
+  const { 1: from } = anchorsIn(await call("read", { path: "f" }));
+  expect(await call("read", { path: join(home, "f") })).toContain("E_BLOCKED");
+  roots.push(two);
+  expect(await call("edit", { path: "f", from, new: "1" })).toMatch(/^Applied/);
+  roots.shift();
+  expect(await call("read", { path: "f" })).toContain(":two");
+  expect(await call("undo_last_edit", {})).toContain("E_BLOCKED");
+  roots.shift();
+  expect(await call("read", { path: "f" })).toContain("--root");
+  expect(readTree(one)).toEqual({ f: "1\n" });
+});
+
+test("the home folder and those above it are roots only by --root", async () => {
+  const above = workspace({ "home/f": "f\n" });
+  const env = { HOME: join(above, "home") };
+  const read = async (cwd, args) => (await connect(cwd, args, env)).call("read", { path: join(env.HOME, "f") });
+  for (const cwd of [env.HOME, above, "/"]) expect(await read(cwd)).toContain("--root");
+  expect(await read("/", ["--root", env.HOME])).toContain(":f");
+});
+
+test("a reply fits in 8 KB unless --max-reply allows more, and only what it holds counts as seen", async () => {
+  const code = Array.from({ length: 600 }, (_, n) => `export const name${n} = "語語語語語語語語語語";\n`).join("");
+  const cwd = workspace({ "a.ts": code, long: `${"語".repeat(5000)}\n` });
+  const { call } = await connect(cwd);
+  const page = await call("read", { path: "a.ts" });
+  const next = Number(/offset=(\d+) to continue\.\]$/.exec(page)[1]);
+  expect(await call("edit", { path: "a.ts", from: `${next}`, new: "" })).toContain("E_UNSEEN");
+  const replies = [
+    page,
+    await call("read", { path: "long" }),
+    await call("read", { glob: "*.ts", outline: true }),
+    await call("edit", { path: "a.ts", new: "" }),
+    await call("edit", { edits: Array.from({ length: 500 }, (_, n) => ({ path: "a.ts", old: `nome${n} `, new: "" })) }),
+  ];
+  for (const text of replies) expect([Buffer.byteLength(text) <= 8192, text.endsWith("…")]).toEqual([true, false]);
+  const roomy = await connect(cwd, ["--max-reply", "50000", "--set", "lineLabels=numbers"]);
+  expect(await roomy.call("read", { path: "a.ts" })).toMatch(/^600:export/m);
 });
 
 test("a call that is cancelled writes nothing, and the next one runs", async () => {

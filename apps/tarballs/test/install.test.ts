@@ -4,11 +4,11 @@ import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import {
   checkOut,
-  FIRST_RELEASE,
   hasCommit,
   isolatedEnv,
   PI_BIN,
   Pi,
+  RELEASES,
   readTree,
   runMainJob,
   sampleProject,
@@ -56,11 +56,11 @@ test.each(packed)("$name passes publint", async ({ tarball }) => {
 });
 
 // What was written against a release has to go on working.
-const release = hasCommit(FIRST_RELEASE) ? checkOut(FIRST_RELEASE) : undefined;
+const releases = Object.values(RELEASES).filter(hasCommit).map(checkOut);
 const examples = packed.flatMap(({ name, path }) => {
-  const released = release && join(release, relative(ROOT, path));
-  const hasChanged = released && existsSync(released) && exampleOf(released).code !== exampleOf(path).code;
-  return [{ name, path }, ...(hasChanged ? [{ name: `${name} as released`, path: released }] : [])];
+  const released = releases.map((root) => join(root, relative(ROOT, path))).filter(existsSync);
+  const changed = released.filter((old) => exampleOf(old).code !== exampleOf(path).code);
+  return [{ name, path }, ...changed.map((old) => ({ name: `${name} as released`, path: old }))];
 });
 
 test.each(examples)("the example in the README of $name prints what it says", ({ path }) => {

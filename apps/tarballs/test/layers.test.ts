@@ -39,6 +39,12 @@ test.each(LAYERS.flat())("%s imports only from below", (name) => {
   expect(imports.filter(isForbidden)).toEqual([]);
 });
 
+test("one file starts every outside program", () => {
+  const imports = LAYERS.flat().flatMap((name) => importsIn(sourceOf(name), /import(?! type)[^;]*?"([^"]+)"/g));
+  const starters = imports.filter(({ specifier }) => /^(node:)?(child_process|cluster)$/.test(specifier));
+  expect(starters.map(({ file }) => relative(ROOT, file))).toEqual(["packages/files/src/processes.ts"]);
+});
+
 test("the declarations that hosts load at start-up load nothing else", () => {
   const folder = join(sourceOf("planner"), "arguments");
   const loaded = importsIn(folder, /^(?:import|export) (?!type )[^;]*?from "([^"]+)"/gm);

@@ -19,7 +19,7 @@ import {
   withoutFolders,
 } from "@multiedit/editor";
 import { repairEdit } from "@multiedit/editor/tools";
-import { displayPath, type Files, nodeFiles } from "@multiedit/files";
+import { displayPath, type Files, markProject, nodeFiles, Queue } from "@multiedit/files";
 import type { History, ViewEvent } from "@multiedit/hashline";
 import { digestOf, mergeSpans, type Span } from "@multiedit/text";
 import { materialize } from "./materialize.ts";
@@ -68,7 +68,7 @@ export class Draft {
   private readonly conversation = new Conversation();
   private readonly editor: Editor;
   private readonly calls: DraftedCall[] = [];
-  private lastOperation: Promise<unknown> = Promise.resolve();
+  private readonly operations = new Queue();
   private ended = false;
 
   private constructor(cwd: string, files: Files, options: DraftOptions) {
@@ -82,7 +82,9 @@ export class Draft {
   /** Opens an empty draft over the absolute `folder`. */
   static async open(folder: string, options: DraftOptions = {}): Promise<Draft> {
     const { files = nodeFiles } = options;
-    return new Draft(await files.realPath(folder), files, options);
+    const cwd = await files.realPath(folder);
+    if (files === nodeFiles) markProject(cwd);
+    return new Draft(cwd, files, options);
   }
 
   /** The requests that succeeded, in order. */
@@ -165,12 +167,10 @@ export class Draft {
 
   /** Runs `operation` after those already called. Rejects if one of them has ended the draft. */
   inTurn<T>(operation: () => Promise<T> | T): Promise<T> {
-    const result = this.lastOperation.then(() => {
+    return this.operations.run(() => {
       if (this.ended) throw new Error("This draft has been applied or discarded.");
       return operation();
     });
-    this.lastOperation = Promise.allSettled([result]);
-    return result;
   }
 
   private editorOver(overlay: Overlay, conversation: Conversation, unseen: EditorSettings["unseen"]): Editor {

@@ -41,6 +41,10 @@ export class Overlay implements Files {
     );
   }
 
+  isProtected(path: string): boolean {
+    return this.base.isProtected?.(path) ?? false;
+  }
+
   /** Whether a call has changed this path. */
   holds(path: string): boolean {
     return this.layer.has(path);

@@ -1,12 +1,15 @@
+// Opens a draft where there is no host to lend it a parser and language servers.
+import { openServers } from "@multiedit/editor";
+import { loadSettings } from "@multiedit/editor/settings";
 import { nodeFiles } from "@multiedit/files";
-import { LanguageServers } from "@multiedit/renamer";
 import { Syntax } from "@multiedit/syntax";
 import { Draft } from "./draft.ts";
 
 const syntax = new Syntax();
 
-/** A draft in a process with no host: default settings, and no conversation. */
+/** A draft in a process with no host: default settings but for `runProjectCode`, and no conversation. */
 export async function open(cwd: string): Promise<Draft> {
-  const servers = new LanguageServers(await nodeFiles.realPath(cwd));
-  return Draft.open(cwd, { syntax, serverFor: (path, options) => servers.serverFor(path, options) });
+  const setting = () => loadSettings().values.runProjectCode;
+  const { serverFor } = await openServers(await nodeFiles.realPath(cwd), { setting });
+  return Draft.open(cwd, { syntax, serverFor });
 }

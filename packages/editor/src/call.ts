@@ -6,7 +6,7 @@ import type { Conversation } from "./conversation.ts";
 import { privateAmong } from "./private-files.ts";
 import { MAX_BYTES } from "./read-outcome.ts";
 import { DEFAULT_SETTINGS, type EditorSettings } from "./settings.ts";
-import type { Activity, CallOptions, EditorOptions } from "./types.ts";
+import type { Activity, Block, CallOptions, EditorOptions } from "./types.ts";
 
 /** One call of a tool: what it may read, and its access to what the conversation remembers. It cannot write files. */
 export class Call {
@@ -25,10 +25,11 @@ export class Call {
   request?: EditArguments;
   /** The most that one read shows. */
   readonly pageBytes: number;
+  private readonly beforeRead: CallOptions["beforeRead"];
 
   constructor(
     { cwd, files, syntax, settings, conversation, serverFor, pageBytes = MAX_BYTES }: EditorOptions,
-    { signal, script, views, onProgress }: CallOptions = {},
+    { signal, script, views, onProgress, askTrust, beforeRead }: CallOptions = {},
   ) {
     this.cwd = cwd;
     this.files = files;
@@ -36,8 +37,11 @@ export class Call {
     this.settings = { ...DEFAULT_SETTINGS, ...settings?.() };
     this.signal = signal;
     this.pageBytes = pageBytes;
-    this.serverFor =
-      serverFor && ((path) => serverFor(path, { commands: this.settings.languageServers, signal, onProgress }));
+    this.beforeRead = beforeRead;
+    let answer: Promise<boolean | undefined> | undefined;
+    const askOnce: CallOptions["askTrust"] = askTrust && ((question) => (answer ??= askTrust(question)));
+    const commands = this.settings.languageServers;
+    this.serverFor = serverFor && ((path) => serverFor(path, { commands, signal, onProgress, askTrust: askOnce }));
     this.conversation = conversation;
     this.views = views ?? conversation.views(script);
     this.script = script;
@@ -51,6 +55,12 @@ export class Call {
   /** The document that some content is at a path. */
   decode(path: string, content: { readonly bytes: Uint8Array; readonly kind?: OpaqueKind }): Doc {
     return this.files.isUtf8Only ? docOf(content) : docOf(content, this.encoding ?? ASSUMED_ENCODING, path);
+  }
+
+  /** Those of `paths` that the host's guards do not let this call read. */
+  async unreadableAmong(paths: readonly string[]): Promise<readonly Block[]> {
+    const { beforeRead, conversation } = this;
+    return beforeRead && paths.length > 0 ? conversation.inHostsHands(() => beforeRead([...new Set(paths)])) : [];
   }
 
   /** Makes views of lines that the model asked to see. */

@@ -1,7 +1,7 @@
 // What one model has been shown and has changed, kept as one note for each call.
 import { randomBytes } from "node:crypto";
 import type { Store } from "@multiedit/committer";
-import { errorMessage } from "@multiedit/files";
+import { errorMessage, Queue } from "@multiedit/files";
 import { type History, type Snapshots, sightOf, type ViewEvent, type ViewSource, Views } from "@multiedit/hashline";
 import type { EditArguments } from "@multiedit/planner";
 import type { Doc } from "@multiedit/text";
@@ -73,7 +73,7 @@ export class Conversation {
   private noticed = Number.POSITIVE_INFINITY;
   private compacted = 0;
   private isInHostsHands = false;
-  private lastCall: Promise<unknown> = Promise.resolve();
+  private readonly calls = new Queue();
 
   constructor(options: ConversationOptions = {}) {
     this.options = options;
@@ -85,12 +85,10 @@ export class Conversation {
 
   /** Runs calls one at a time in the order they came, so that each sees exactly what those before it did. */
   inTurn<T>(call: () => Promise<T>): Promise<T> {
-    const result = this.lastCall.then(() => {
+    return this.calls.run(() => {
       this.follow();
       return call();
     });
-    this.lastCall = Promise.allSettled([result]);
-    return result;
   }
 
   /** Runs the part of a call in which the host's hooks and locks have control. */
@@ -109,8 +107,8 @@ export class Conversation {
   }
 
   /** Resolves once the calls made so far have ended. */
-  async idle(): Promise<void> {
-    await this.lastCall;
+  idle(): Promise<void> {
+    return this.calls.run(() => undefined);
   }
 
   /** Whether texts go to the disk. */

@@ -7,6 +7,7 @@ export type { ReadOutcome } from "./read-outcome.ts";
 export type { Objection, Refusal } from "./refusal.ts";
 export { displayDiff } from "./report/details.ts";
 export { saveSetting } from "./save-setting.ts";
+export { openServers } from "./servers.ts";
 export type { EditorSettings } from "./settings.ts";
 export type { ShellOutcome, ShellRun } from "./shell.ts";
 export type { Proposal } from "./staged-change.ts";

@@ -1,4 +1,5 @@
 // `read` by structure: named symbols or an outline, of one file or of those that a glob covers.
+import { displayPath } from "@multiedit/files";
 import { readGlob } from "@multiedit/planner";
 import { type Declaration, Doc, fullName, lastWordOf, namesInList, namesLike, symbolsNamed } from "@multiedit/text";
 import { LANGUAGES, languageOf } from "@multiedit/text/languages";
@@ -34,12 +35,19 @@ export async function readSymbols(call: Call, request: ReadArguments, only?: Tex
   if (listing.files.length === 0)
     return failure("E_NO_FILE", explain({ reason: "no-files", step: 0, path: "", code: "E_NO_FILE" }));
 
+  const blocks = await call.unreadableAmong(only ? [] : listing.files.map(({ path }) => path));
+  const blocked = new Set(blocks.map(({ path }) => path));
+  const files = listing.files.filter(({ path }) => !blocked.has(path));
+  const blockedNames = blocks.map(({ path }) => displayPath(cwd, path));
+  const ofGuards = blocks[0] && `A guard blocks ${few(blockedNames, 5)}: ${clip(blocks[0].reason, 300)}`;
+  if (files.length === 0) return failure("E_BLOCKED", ofGuards);
+
   const names = request.symbol === undefined ? [] : namesIn(request.symbol);
   const mayMatch = ({ doc }: TextFile) =>
     names.length === 0 || names.some((name) => doc.text.includes(lastWordOf(name)));
   const page = new SymbolPage(call);
   const [unknown, found] = [[] as string[], new Set<string>()];
-  const searched = only ? [only] : listing.files.filter(mayMatch);
+  const searched = only ? [only] : files.filter(mayMatch);
   for (const [n, file] of searched.entries()) {
     call.signal?.throwIfAborted();
     if (page.isFull) {
@@ -93,12 +101,13 @@ export async function readSymbols(call: Call, request: ReadArguments, only?: Tex
 
   const skipped = listing.skipped.filter(({ why }) => why !== "not-text");
   page.notes.push(...describeSkipped(skipped).map((note) => `[${note}]`));
+  if (ofGuards) page.notes.push(`[${ofGuards}]`);
   if (unknown.length > 0) page.notes.push(`[Symbols are not known for ${few(unknown, 5)}.]`);
   const missing =
     found.has(names[0]) || page.isFull
       ? []
       : (names.length > 1 ? names.slice(1) : names).filter((name) => !found.has(name));
-  const misses = missing.length > 0 ? await describeMisses(call, listing.files, missing) : [];
+  const misses = missing.length > 0 ? await describeMisses(call, files, missing) : [];
   if (names.length > 0 && found.size === 0) return failure("E_NOT_FOUND", [...misses, ...page.notes].join("\n"));
   const notes = [
     ...encodingNotes(page.files).map((note) => `[${note}]`),

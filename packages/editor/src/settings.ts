@@ -13,6 +13,7 @@ export interface EditorSettings {
   readonly syntaxCheck: boolean;
   readonly nameChecks: boolean;
   readonly review: boolean;
+  readonly runProjectCode: "ask" | "always" | "never";
   readonly languageServers: Readonly<Record<string, readonly string[]>>;
   readonly selectionRange: boolean;
   readonly bashView: boolean;
@@ -38,6 +39,8 @@ export interface Setting<Value = unknown> {
   readonly about: string;
   /** Values to offer in a menu, as they are typed. */
   readonly offered: readonly string[];
+  /** Set if only the user's own settings and environment may give it, and not a project's. */
+  readonly isPersonal?: true;
   /** What a value must be, in words. */
   readonly expected: string;
   accepts(value: unknown): boolean;
@@ -110,6 +113,10 @@ const OF_EDITOR: Table<EditorSettings> = {
   syntaxCheck: flag("Refuse edits that add syntax errors."),
   nameChecks: flag("Warn of undefined names, unused imports and leftover mentions."),
   review: { ...flag("Ask before each change is written."), default: false },
+  runProjectCode: {
+    ...choice(["ask", "always", "never"], "Whether programs that can run a project's code may start."),
+    isPersonal: true,
+  },
   languageServers: {
     default: {},
     about: "The command that renames in each language.",
@@ -164,21 +171,34 @@ export interface LoadedSettings {
 /** The keys of a settings file under which ours stand. In one file, the first wins. */
 export const SECTIONS = ["edit", "piEdit"] as const;
 
-/** The JSON of a settings file. One that is missing or empty has no settings. */
-export const readSettingsFile = (path: string) =>
-  existsSync(path) ? JSON.parse(new TextDecoder().decode(readFileSync(path)).trim() || "{}") : {};
+/** The JSON in the bytes of a settings file. An empty one has no settings. */
+export const parseSettings = (bytes: Uint8Array) => JSON.parse(new TextDecoder().decode(bytes).trim() || "{}");
 
-/** Reads every setting anew. `PI_MULTIEDIT_*` in `env` wins over the files. */
-export function loadSettings(files: SettingsFiles = {}, env = process.env): LoadedSettings {
+/** The JSON of a settings file. One that is missing has no settings. */
+export const readSettingsFile = (path: string) => (existsSync(path) ? parseSettings(readFileSync(path)) : {});
+
+/** The environment variable that gives a setting. */
+export const variableOf = (key: SettingKey): string => `PI_MULTIEDIT_${key.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
+
+/** Finds every setting anew, in the files as `read` gives them. `PI_MULTIEDIT_*` in `env` wins over the files. */
+export function loadSettings(
+  files: SettingsFiles = {},
+  env = process.env,
+  read: (path: string, scope: Scope) => ReturnType<typeof readSettingsFile> = readSettingsFile,
+): LoadedSettings {
   const problems: string[] = [];
   const given = new Map<string, { value: unknown; origin: Scope | "environment"; place: string }>();
   for (const origin of ["global", "project"] as const) {
     const place = files[origin];
     if (!place) continue;
     try {
-      const content = readSettingsFile(place);
+      const content = read(place, origin);
       for (const section of SECTIONS.toReversed()) {
-        for (const [key, value] of Object.entries(content?.[section] ?? {})) given.set(key, { value, origin, place });
+        for (const [key, value] of Object.entries(content?.[section] ?? {})) {
+          if (origin === "project" && SETTINGS[key as SettingKey]?.isPersonal)
+            problems.push(`${key} in ${place} is ignored: only your own settings can give it.`);
+          else given.set(key, { value, origin, place });
+        }
       }
     } catch (error) {
       problems.push(`${place} cannot be read (${(error as Error).message}), so its settings are ignored.`);
@@ -188,7 +208,7 @@ export function loadSettings(files: SettingsFiles = {}, env = process.env): Load
   const origins = {} as Record<SettingKey, LoadedSettings["origins"][SettingKey]>;
   for (const key of SETTING_KEYS) {
     const setting = SETTINGS[key];
-    const variable = `PI_MULTIEDIT_${key.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
+    const variable = variableOf(key);
     const text = env[variable];
     const entry = text
       ? { value: setting.fromText(text), origin: "environment" as const, place: variable }

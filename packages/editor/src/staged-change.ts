@@ -1,6 +1,7 @@
 // A change between planning and committing.
 import type { Call } from "./call.ts";
 import { checkSyntax } from "./gate.ts";
+import { checkOwnSettings } from "./own-settings.ts";
 import { ABORTED, asRefusal, type Objection, type Refusal, refusalOfSteps } from "./refusal.ts";
 import type { FileEdit, Warning } from "./types.ts";
 
@@ -82,7 +83,7 @@ async function check(call: Call, { files, gate, undoes, allowSyntaxErrors, stepC
   // An undo restores the bytes that were there, whatever they were.
   const [own, syntax] = await Promise.all([gate, undoes ? undefined : checkSyntax(call, files)]);
   if (own?.objection) return { refusal: asRefusal(own.objection) };
-  const failures = allowSyntaxErrors ? [] : (syntax?.failures ?? []);
+  const failures = [...(await checkOwnSettings(files)), ...(allowSyntaxErrors ? [] : (syntax?.failures ?? []))];
   return {
     warnings: syntax?.warnings,
     summary: own?.summary ?? syntax?.summary,

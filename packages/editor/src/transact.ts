@@ -45,6 +45,8 @@ export class Transaction {
 
   private async conclude(change: StagedChange | Refusal): Promise<Outcome> {
     const { call, target } = this;
+    const unreadable = await this.askReadGuards(change);
+    if (unreadable) return refuse(call, unreadable);
     if (!change.ok) return refuse(call, change);
     if (change.files.length === 0 || change.proposal.isDryRun) return describeUnwritten(call, change);
     const next = await call.conversation.inHostsHands(
@@ -55,6 +57,22 @@ export class Transaction {
     );
     // Anything but a commit is a refusal, or a change that now needs other locks or another review.
     return "result" in next ? succeed(call, target, next.change, next.result, await next.wording) : this.conclude(next);
+  }
+
+  /** Offers as reads the files that a refusal or a dry run would show, and those that are copied from. */
+  private async askReadGuards(change: StagedChange | Refusal): Promise<Refusal | undefined> {
+    const files = change.ok ? change.files : [];
+    const written = new Set(files.map(({ path }) => path));
+    const sources = files.flatMap(({ sources = [], copiedFrom }) => [
+      ...sources.map(({ path }) => path),
+      copiedFrom ?? [],
+    ]);
+    const shown = change.ok
+      ? files.filter(({ before }) => before && change.proposal.isDryRun)
+      : change.failures.flatMap(({ excerpts = [] }) => excerpts);
+    const paths = [...shown.map(({ path }) => path), ...sources.flat().filter((path) => !written.has(path))];
+    const [block] = await this.call.unreadableAmong(paths);
+    return block && (this.call.signal?.aborted ? ABORTED : blocked(this.call.cwd, files, block));
   }
 
   /** Offers the guards each path that they have not seen. */

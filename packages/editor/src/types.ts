@@ -8,6 +8,7 @@ import type { Syntax } from "@multiedit/syntax";
 import type { Span } from "@multiedit/text";
 import type { Conversation } from "./conversation.ts";
 import type { EditorSettings } from "./settings.ts";
+import type { AskTrust } from "./trust.ts";
 
 /** The kind of a failure, as the model and programs see it. */
 export type ErrorCode = FailureCode | "E_CONFLICT" | "E_UNDO_STALE";
@@ -120,7 +121,7 @@ export interface EditorOptions extends Target {
   /** Gives the syntax gate, `ast`, symbols and the blocks in a read's note. */
   readonly syntax?: Pick<Syntax, "check" | "search" | "blocksAround"> & Partial<Pick<Syntax, "outline" | "names">>;
   /** Gives the language server for a file, which `rename` needs. */
-  readonly serverFor?: (path: string, options: ServerOptions) => ReturnType<ServerFor>;
+  readonly serverFor?: (path: string, options: ServerOptions & Pick<Hooks, "askTrust">) => ReturnType<ServerFor>;
   /** The most bytes of rows that one read shows; by default pi's 50 KB. */
   readonly pageBytes?: number;
   /** Asked at each call. */
@@ -138,12 +139,20 @@ export interface ReviewAnswer {
   readonly reason?: string;
 }
 
-/** How a host takes part in one commit. */
+/** A file that a guard does not let pass. */
+export interface Block {
+  readonly path: string;
+  readonly reason: string;
+}
+
+/** How a host takes part in one call. */
 export interface Hooks {
   /** May stop the call, given the real paths about to be written. Each is offered once. */
-  readonly beforeCommit?: (
-    paths: readonly string[],
-  ) => Promise<{ readonly path: string; readonly reason: string } | undefined>;
+  readonly beforeCommit?: (paths: readonly string[]) => Promise<Block | undefined>;
+  /** Gives those of some real paths that may not be read, before a call shows or copies files that it does not write. */
+  readonly beforeRead?: (paths: readonly string[]) => Promise<readonly Block[]>;
+  /** Asks a person whether the project's code may run, at most once in a call. Their answer is kept. */
+  readonly askTrust?: AskTrust;
   /** Asks a person, if the setting `review` is on. Without an answer, nothing is written. No lock is held meanwhile. */
   readonly review?: (review: Review) => Promise<ReviewAnswer | undefined>;
   readonly onProgress?: (text: string) => void;

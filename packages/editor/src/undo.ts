@@ -1,9 +1,9 @@
 import type { Content } from "@multiedit/committer";
-import { displayPath, errorCode, errorMessage, locate } from "@multiedit/files";
+import { displayPath, errorCode, errorMessage, locate, OUTSIDE } from "@multiedit/files";
 import type { Doc } from "@multiedit/text";
 import type { Call } from "./call.ts";
 import { editBetween } from "./file-edit.ts";
-import type { Refusal } from "./refusal.ts";
+import { type Refusal, refusalOfSteps } from "./refusal.ts";
 import { clip, few } from "./report/text.ts";
 import type { Proposal } from "./staged-change.ts";
 import type { FileEdit, Target } from "./types.ts";
@@ -36,6 +36,12 @@ export async function proposeUndo(
   const plan = history.planUndo(id);
   if (plan.status === "expired")
     return impossible("That edit's history is gone: it was pruned, forgotten or lost with a damaged store.");
+  for (const { path: changed } of plan.changes) {
+    // The workspace may have had other roots when the edit was made.
+    const error = await files.stat(changed).catch((thrown) => thrown);
+    if (errorCode(error) === OUTSIDE)
+      return refusalOfSteps([{ step: 0, path: changed, code: "E_BLOCKED", message: `${errorMessage(error)}.` }]);
+  }
   const asDoc = (at: string, content: Content | undefined) => content && call.decode(at, content);
   const changes = plan.changes.map((change) => ({
     ...change,

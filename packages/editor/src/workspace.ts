@@ -1,16 +1,16 @@
 // The one call by which a host opens a folder for editing.
 import { randomUUID } from "node:crypto";
-import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { defaultStateFolder, type Store } from "@multiedit/committer";
-import { confined, errorMessage, memoryFiles, type WritableFiles } from "@multiedit/files";
+import { confined, errorMessage, markProject, memoryFiles, type WritableFiles } from "@multiedit/files";
 import { endRegexProcess } from "@multiedit/planner";
-import { LanguageServers } from "@multiedit/renamer";
 import { Syntax } from "@multiedit/syntax";
 import { printable } from "@multiedit/text";
 import { Conversation, type ConversationOptions } from "./conversation.ts";
 import { Editor } from "./editor.ts";
 import { type LocalDisk, onFiles, onStore, openStore } from "./local.ts";
+import { agentFolder } from "./own-settings.ts";
+import { openServers, type Servers } from "./servers.ts";
 import { type EditorSettings, loadSettings } from "./settings.ts";
 import { Shared } from "./shared.ts";
 import type { EditorOptions } from "./types.ts";
@@ -34,7 +34,7 @@ export interface WorkspaceOptions extends Pick<EditorOptions, "withLock" | "page
   readonly stateFolder?: string;
   /** Where the user's grammars are installed; pi's npm folder by default. */
   readonly grammarPrefix?: string;
-  /** Whether programs that lie in the folder may be run as language servers. By default they may not. */
+  /** True if the host knows that its user lets this project's code run. Else their answer on record counts. */
   readonly isTrusted?: () => boolean;
   /** Told what a person should know at once: a recovery, or a bad setting. By default that goes to standard error. */
   readonly onNotice?: (message: string) => void;
@@ -47,6 +47,8 @@ export interface Workspace {
   readonly stateFolder: string | undefined;
   /** What has gone wrong with the store. The list grows. */
   readonly notices: readonly string[];
+  /** Says whether the project's code may run, after recording `isTrusted` as the user's answer if it is given. */
+  trust(isTrusted?: boolean): { ok: boolean; text: string };
   /** Removes from the store all that it holds of this folder, and says how that went. */
   forget(): Promise<{ ok: boolean; text: string }>;
   /** Starts the parser and runs the code that a first call needs, for a host with time to spare. */
@@ -60,8 +62,6 @@ const WARM_UP_ROUNDS = 20;
 const stores = new Shared<Store | string>((store) => typeof store === "string" || store.close());
 const parsers = new Shared<Syntax>((syntax) => syntax.close());
 
-const defaultGrammarPrefix = () => join(process.env.PI_CODING_AGENT_DIR ?? join(homedir(), ".pi/agent"), "npm");
-
 /** Gives an editor with its store, parser and settings in place, after rolling back what a killed process left. */
 export async function openWorkspace(folder: string, options: WorkspaceOptions = {}): Promise<Workspace> {
   const {
@@ -70,7 +70,7 @@ export async function openWorkspace(folder: string, options: WorkspaceOptions = 
     pageBytes,
     roots,
     stateFolder = defaultStateFolder(),
-    grammarPrefix = defaultGrammarPrefix(),
+    grammarPrefix = join(agentFolder(), "npm"),
   } = options;
   const { onNotice = (message) => console.error(printable(message)) } = options;
   const { values, problems } = loadSettings({}, options.env);
@@ -89,9 +89,10 @@ export async function openWorkspace(folder: string, options: WorkspaceOptions = 
   );
   const conversation = conversationIn(disk.store, options.conversation);
   const settings = () => ({ ...values, ...options.settings?.() });
-  const servers = files ? undefined : new LanguageServers(disk.cwd);
-  const serverFor: EditorOptions["serverFor"] =
-    servers && ((path, given) => servers.serverFor(path, { ...given, isTrusted: options.isTrusted?.() }));
+  if (!files) markProject(disk.cwd);
+  const setting = () => settings().runProjectCode;
+  const { isTrusted } = options;
+  const local = files ? undefined : await openServers(disk.cwd, { stateFolder, setting, isTrusted, onNotice });
   return {
     editor: new Editor({
       ...disk,
@@ -99,7 +100,7 @@ export async function openWorkspace(folder: string, options: WorkspaceOptions = 
       syntax,
       settings,
       withLock,
-      serverFor,
+      serverFor: local?.serverFor,
       pageBytes,
       ...(roots && { files: confined(disk.files, roots) }),
     }),
@@ -107,11 +108,12 @@ export async function openWorkspace(folder: string, options: WorkspaceOptions = 
       return disk.store?.hasFailed ? undefined : disk.store?.folder;
     },
     notices: disk.notices ?? [],
-    forget: () => conversation.inTurn(() => forget(disk)),
+    trust: (answer) => recordTrust(local, answer),
+    forget: () => conversation.inTurn(() => forget(disk, local)),
     warmUp: () => warmUp(syntax, conversation),
     async close() {
       await conversation.idle();
-      servers?.close();
+      local?.servers.close();
       releaseParser();
       releaseStore?.();
       await endRegexProcess();
@@ -127,9 +129,22 @@ function conversationIn(store: Store | undefined, given: WorkspaceOptions["conve
   return new Conversation({ store, name, branch: () => ({ ids }), onNote: (id) => ids.push(id) });
 }
 
-async function forget({ cwd, store, notices = [] }: LocalDisk): Promise<{ ok: boolean; text: string }> {
+function recordTrust(local: Servers | undefined, answer?: boolean): { ok: boolean; text: string } {
+  if (!local) return { ok: false, text: "No program runs on files that are not on this disk." };
+  const { trust, servers } = local;
+  const failure = answer === undefined ? undefined : trust.record(answer);
+  if (!trust.answer) servers.stopTrusted();
+  return { ok: !failure, text: failure ?? trust.status };
+}
+
+async function forget(
+  { cwd, store, notices = [] }: LocalDisk,
+  local?: Servers,
+): Promise<{ ok: boolean; text: string }> {
   if (!store) return { ok: false, text: ["Nothing was forgotten: there is no store.", ...notices].join(" ") };
   try {
+    local?.trust.forget();
+    if (!local?.trust.answer) local?.servers.stopTrusted();
     const { commits, notes } = await store.forget(cwd);
     const aside = store.damagedFolder;
     const rest = aside ? ` Damaged stores that were set aside may still hold some of it: delete ${aside}.` : "";

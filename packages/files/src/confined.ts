@@ -1,14 +1,10 @@
 // Keeps a file system inside some folders.
 import { basename, dirname, join } from "node:path";
-import { isInside } from "./paths.ts";
+import { isWithin } from "./paths.ts";
 import type { Files } from "./port.ts";
 
 /** The code of the error for a path outside the roots. */
 export const OUTSIDE = "ERR_OUTSIDE_ROOTS";
-
-/** Whether a real path is one of `roots`, or lies under one. */
-export const isWithin = (roots: readonly string[], path: string): boolean =>
-  roots.some((root) => root === path || isInside(root, path));
 
 /** `files`, with nothing to be seen outside the real paths `roots`, through links neither. */
 export function confined(files: Files, roots: readonly string[]): Files {

@@ -1,23 +1,41 @@
-import { execFile } from "node:child_process";
+// Finds git's folders, and runs git so that nothing in a repository can make it start another program.
 import { existsSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { promisify } from "node:util";
+import { basename, dirname, join } from "node:path";
+import { runProgram } from "./processes.ts";
+import { markProject, systemProgram } from "./programs.ts";
+
+const TIME_LIMIT_MS = 120_000;
+/** A repository's configuration can name any program as its file-system monitor or its pager. */
+const OPTIONS = ["--no-pager", "-c", "core.fsmonitor=false"];
+/** A partial clone would fetch a missing object, by a command that its configuration names. */
+const NO_FETCH = { GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" };
+
+function isWorkTree(folder: string): boolean {
+  const marker = join(folder, ".git");
+  return existsSync(marker) && (statSync(marker).isFile() || existsSync(join(marker, "HEAD")));
+}
 
 /** The top folder of the git work tree that holds `folder`, if one does. */
 export function workTreeOf(folder: string): string | undefined {
-  const marker = join(folder, ".git");
-  if (existsSync(marker) && (statSync(marker).isFile() || existsSync(join(marker, "HEAD")))) return folder;
+  if (isWorkTree(folder)) return folder;
   return dirname(folder) === folder ? undefined : workTreeOf(dirname(folder));
 }
 
-/** What git prints. A failure rejects, with the exit status as its `code`. */
+/** Whether `path` is a git folder, under any name, or lies in one. A work tree that is kept in one is a project. */
+export function isInGitFolder(path: string): boolean {
+  if (basename(path) === ".git" || ["HEAD", "objects", "refs"].every((name) => existsSync(join(path, name))))
+    return true;
+  return dirname(path) !== path && !isWorkTree(path) && isInGitFolder(dirname(path));
+}
+
+/** What one of git's searches prints in the work tree at `cwd`. Rejects if git fails; finding nothing is no failure. */
 export async function git(cwd: string, args: readonly string[], input = ""): Promise<string> {
-  // A repository can name any program as its file-system monitor.
-  const running = promisify(execFile)("git", ["-c", "core.fsmonitor=false", ...args], {
-    cwd,
-    maxBuffer: Number.POSITIVE_INFINITY,
-  });
-  // If git leaves before it has read its input, its exit status tells why.
-  running.child.stdin?.on("error", () => undefined).end(input);
-  return (await running).stdout;
+  markProject(workTreeOf(cwd) ?? cwd);
+  const failure = (message: string) => Object.assign(new Error(message), { code: "ERR_GIT" });
+  const program = systemProgram("git");
+  if (!program) throw failure("git is not installed outside the project");
+  const options = { cwd, env: { ...process.env, ...NO_FETCH }, input, timeLimitMs: TIME_LIMIT_MS };
+  const { status, stdout, stderr } = await runProgram(program, [...OPTIONS, ...args], options);
+  if (status === 0 || status === 1) return stdout;
+  throw failure(`git ${args[0]} ${status === null ? "was stopped" : `failed: ${stderr.trim()}`}`);
 }

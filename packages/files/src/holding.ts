@@ -12,6 +12,7 @@ export async function gitHolding(workspace: string, words: readonly string[]): P
     "--no-full-name",
     "--no-color",
     "--no-recurse-submodules",
+    "--no-textconv",
     "-I",
     "-l",
     "-z",
@@ -19,10 +20,7 @@ export async function gitHolding(workspace: string, words: readonly string[]): P
     "-f",
     "-",
   ];
-  // Status 1 means that there is none.
-  const found = await git(workspace, ["grep", ...options], words.join("\n")).catch((error) =>
-    error.code === 1 ? "" : Promise.reject(error),
-  );
+  const found = await git(workspace, ["grep", ...options], words.join("\n"));
   return found
     .split("\0")
     .slice(0, -1)

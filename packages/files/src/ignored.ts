@@ -44,8 +44,7 @@ export async function ignoredAmong(paths: readonly string[]): Promise<Set<string
       files.map(({ path }) => `${path}\0`).join(""),
     ).then(
       (output) => new Set(output.split("\0")),
-      // Status 1 means that none is ignored.
-      (error) => (error.code === 1 ? new Set<string>() : undefined),
+      () => undefined,
     );
     for (const { path, rules } of files) {
       if (answer) remembered.set(path, { rules, ignored: answer.has(path) });

@@ -1,9 +1,28 @@
-export { confined, isWithin, OUTSIDE } from "./confined.ts";
+export { confined, OUTSIDE } from "./confined.ts";
 export { type Glob, parseExclusion, parseGlob } from "./glob.ts";
 export { candidatesFor } from "./holding.ts";
 export { memoryFiles } from "./memory-files.ts";
 export { nodeFiles } from "./node-files.ts";
 export { type FileOperations, operationFiles } from "./operation-files.ts";
-export { absolutePath, displayPath, foldedPath, foldersAbove, isInside, locate, modulePath } from "./paths.ts";
+export {
+  absolutePath,
+  displayPath,
+  foldedPath,
+  foldersAbove,
+  isInside,
+  isWithin,
+  locate,
+  modulePath,
+} from "./paths.ts";
 export { errorCode, errorMessage, type FileInfo, type Files, isMissing, type WritableFiles } from "./port.ts";
+export { Process, runProgram } from "./processes.ts";
+export {
+  embeddedProgram,
+  type IsTrusted,
+  markProject,
+  type Program,
+  projectProgram,
+  systemProgram,
+} from "./programs.ts";
+export { Queue } from "./queue.ts";
 export { shield } from "./shield.ts";

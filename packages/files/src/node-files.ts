@@ -1,7 +1,7 @@
 import { createReadStream, lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { workTreeOf } from "./git.ts";
+import { isInGitFolder, workTreeOf } from "./git.ts";
 import { gitHolding } from "./holding.ts";
 import { ignoredAmong } from "./ignored.ts";
 import { listVisible } from "./list-visible.ts";
@@ -53,4 +53,5 @@ export const nodeFiles: Files = {
   readLink: async (path) => readlinkSync(path, "buffer"),
   holding: gitHolding,
   ignored: ignoredAmong,
+  isProtected: (path) => isShielded(path) || isInGitFolder(path),
 };

@@ -9,6 +9,10 @@ const asPrefix = (folder: string) => (folder.endsWith(sep) ? folder : folder + s
 /** Whether `path` lies below `folder`. Both are absolute and normalised. */
 export const isInside = (folder: string, path: string): boolean => path.startsWith(asPrefix(folder));
 
+/** Whether a real path is one of `roots`, or lies under one. */
+export const isWithin = (roots: readonly string[], path: string): boolean =>
+  roots.some((root) => root === path || isInside(root, path));
+
 /** The folders above `path`, nearest first. */
 export function foldersAbove(path: string): string[] {
   const folder = dirname(path);

@@ -32,6 +32,8 @@ export interface Files {
   holding?(workspace: string, words: readonly string[]): Promise<string[] | undefined>;
   /** For a layer over a disk: the paths at which it differs. A language server sees only the disk. */
   held?(): string[];
+  /** Whether a real path belongs to a git folder or to the store, and so must not be written. */
+  isProtected?(path: string): boolean;
   /** Those of `paths` that version control ignores. */
   ignored?(paths: readonly string[]): Promise<Set<string>>;
 }

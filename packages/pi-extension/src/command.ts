@@ -8,17 +8,18 @@ import { errorMessage } from "./libraries.ts";
 import { settingsOverlay } from "./render/settings-overlay.ts";
 
 const USAGE =
-  "Usage: /multiedit [status | undo | forget | bash-view [on|off] [project|global] | lens [auto|on|off] [project|global]]";
+  "Usage: /multiedit [status | trust [revoke] | undo | forget | bash-view [on|off] [project|global] | lens [auto|on|off] [project|global]]";
 
 function describe(host: Host, keys: readonly SettingKey[] = SETTING_KEYS): string {
   const { values, origins } = host.loadSettings();
   return keys.map((key) => `${key}: ${asText(values[key])} (${origins[key]})`).join("\n");
 }
 
-function status(host: Host, { stateFolder, notices }: Workspace): string {
+function status(host: Host, { stateFolder, notices, trust }: Workspace): string {
   const state = [
     ...(stateFolder ? [`Undo and crash recovery are on; state is in ${stateFolder}.`] : []),
     ...notices,
+    trust().text,
   ].join("\n");
   return `pi-multiedit\n${state}\npi-lens is ${host.lens ? "loaded" : "not loaded"}.\n${describe(host)}`;
 }
@@ -59,10 +60,11 @@ async function undo(host: Host, { editor }: Workspace, context: ExtensionCommand
   });
 }
 
+const tellOutcome = (host: Host, { ok, text }: { ok: boolean; text: string }) => host.tell(text, ok ? "info" : "error");
+
 async function forget(host: Host, workspace: Workspace, context: ExtensionCommandContext): Promise<void> {
   await context.waitForIdle();
-  const { ok, text } = await workspace.forget();
-  host.tell(text, ok ? "info" : "error");
+  tellOutcome(host, await workspace.forget());
 }
 
 /** `/multiedit` and its subcommands. */
@@ -77,6 +79,8 @@ export async function runCommand(
     if (name === "" && context.mode === "tui") await settingsOverlay(host, context);
     else if (name === "") host.tell(describe(host));
     else if (name === "status") host.tell(status(host, workspace));
+    else if (name === "trust" && ["", "revoke"].includes(rest.join(" ")))
+      tellOutcome(host, workspace.trust(rest.length === 0));
     else if (name === "undo") await undo(host, workspace, context);
     else if (name === "forget") await forget(host, workspace, context);
     else if (name === "bash-view" || name === "lens") await change(host, name === "lens" ? name : "bashView", rest);

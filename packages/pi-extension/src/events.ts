@@ -3,7 +3,7 @@ import { realpathSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import type { ToolResultEvent, ToolResultEventResult } from "@earendil-works/pi-coding-agent";
 import { type DraftHost, registry } from "@multiedit/drafts/registry";
-import type { Workspace } from "@multiedit/editor";
+import type { EditorOptions, Workspace } from "@multiedit/editor";
 import type { Host } from "./host.ts";
 import { loadRuntime } from "./lazy.ts";
 
@@ -40,7 +40,7 @@ export function serveOtherExtensions(host: Host, workspace: () => Promise<Worksp
   const draftHost: DraftHost = {
     async open(cwd) {
       const { conversation, syntax, serverFor, cwd: own } = (await workspace()).editor.options;
-      const { Draft } = await loadRuntime();
+      const { askTrust, Draft } = await loadRuntime();
       // A draft can outlive its session, whose context then throws.
       const isLive = () => registry.host === draftHost;
       const atOpening = host.settings;
@@ -49,7 +49,11 @@ export function serveOtherExtensions(host: Host, workspace: () => Promise<Worksp
         return conversation.history(path);
       };
       // The session's language servers know only its own folder.
-      const servers = realpathSync.native(cwd) === own ? { serverFor } : {};
+      const ask = async (question: string) => (isLive() ? askTrust(host.context, question) : undefined);
+      const servers: Pick<EditorOptions, "serverFor"> =
+        serverFor && realpathSync.native(cwd) === own
+          ? { serverFor: (path, options) => serverFor(path, { ...options, askTrust: ask }) }
+          : {};
       return Draft.open(cwd, { ...servers, syntax, fallback, settings: () => (isLive() ? host.settings : atOpening) });
     },
     async apply(draft) {

@@ -11,7 +11,18 @@ import { applyPatchTool, type Backend, type EditToolDefinition, editTool, readTo
 const WARM_UP_DELAY_MS = 400;
 const USE_EDIT =
   'Nothing was written: `write` is withdrawn. Call `edit` with {"edits":[{"path":"…","new":"the whole content"}]}.';
-const SUBCOMMANDS = ["status", "undo", "forget", "bash-view on", "bash-view off", "lens auto", "lens on", "lens off"];
+const SUBCOMMANDS = [
+  "status",
+  "trust",
+  "trust revoke",
+  "undo",
+  "forget",
+  "bash-view on",
+  "bash-view off",
+  "lens auto",
+  "lens on",
+  "lens off",
+];
 
 /** Called by pi once for each session. */
 export default function multiedit(pi: ExtensionAPI): void {
@@ -63,7 +74,7 @@ export default function multiedit(pi: ExtensionAPI): void {
   });
 
   pi.registerCommand("multiedit", {
-    description: "pi-multiedit: settings, status, undo, forget, bash-view, lens",
+    description: "pi-multiedit: settings, status, trust, undo, forget, bash-view, lens",
     getArgumentCompletions: (prefix) =>
       SUBCOMMANDS.filter((value) => value.startsWith(prefix)).map((value) => ({ value, label: value })),
     handler: async (args, context) => (await loadRuntime()).runCommand(args, host, await workspace(), context),
@@ -75,13 +86,23 @@ function registerTools(host: Host, workspace: () => Promise<Workspace>): void {
   const { pi } = host;
   /** For each call made by another tool, the model's own call that it descends from. */
   const scripts = new Map<string, string>();
+  /** Our own calls that are offering files to the guards, and the nested reads by which they do. */
+  const [probing, probes] = [new Set<string>(), new Set<string>()];
   const backend: Backend = {
+    isProbe: (id) => probes.delete(id),
     editor: async () => (await workspace()).editor,
     callOptions: (id, context, offered, signal) => ({
       review: async (review) => (await loadRuntime()).askUser(host, context, review, signal),
       script: scripts.get(id),
-      beforeCommit: async (paths) =>
-        host.settings.guardProbes ? (await loadRuntime()).probeGuards(context, paths, offered) : undefined,
+      askTrust: async (question) => (await loadRuntime()).askTrust(context, question, signal),
+      ...(host.settings.guardProbes && {
+        beforeCommit: async (paths) => (await (await loadRuntime()).blockedAmong(context, "edit", paths, offered))[0],
+        async beforeRead(paths) {
+          if (!pi.getActiveTools().includes("read")) return [];
+          probing.add(id);
+          return (await loadRuntime()).blockedAmong(context, "read", paths);
+        },
+      }),
     }),
     renderers: lazyRenderers,
     report: (activity) => host.report(activity),
@@ -113,6 +134,7 @@ function registerTools(host: Host, workspace: () => Promise<Workspace>): void {
   pi.on("tool_call", ({ toolName, toolCallId, parentToolCallId }) => {
     host.beginCall();
     if (parentToolCallId) scripts.set(toolCallId, scripts.get(parentToolCallId) ?? parentToolCallId);
+    if (toolName === "read" && probing.has(parentToolCallId ?? "")) probes.add(toolCallId);
     if (toolName === "write" && !parentToolCallId && host.canEdit && host.settings.withdrawWrite)
       return { block: true, reason: USE_EDIT };
     if (toolName === "undo_last_edit" && !host.canEdit)
@@ -123,7 +145,7 @@ function registerTools(host: Host, workspace: () => Promise<Workspace>): void {
   });
   const endCalls = () => {
     host.runningTools = false;
-    scripts.clear();
+    for (const ids of [scripts, probing, probes]) ids.clear();
   };
   // Not `turn_end`: if anything listens to that, pi builds the whole context once more in every turn.
   pi.on("turn_start", endCalls);

@@ -6,8 +6,15 @@ import {
   getAgentDir,
 } from "@earendil-works/pi-coding-agent";
 import type { Activity, Branch } from "@multiedit/editor";
-import { type LoadedSettings, loadSettings, type Settings, type SettingsFiles } from "@multiedit/editor/settings";
+import {
+  type LoadedSettings,
+  loadSettings,
+  readSettingsFile,
+  type Settings,
+  type SettingsFiles,
+} from "@multiedit/editor/settings";
 import { printable } from "@multiedit/text/printable";
+import { keepProjectSettings, keptProjectSettings } from "./project-settings.ts";
 
 /** The custom entry that ties a note in our store to its place in the session's tree. */
 const NOTE_ENTRY = "multiedit-note";
@@ -44,13 +51,16 @@ export class Host {
   }
 
   get settingsFiles(): SettingsFiles {
-    const project = this.context?.isProjectTrusted() ? join(this.cwd, CONFIG_DIR_NAME, "settings.json") : undefined;
-    return { global: join(getAgentDir(), "settings.json"), project };
+    const [global, project] = [join(getAgentDir(), "settings.json"), join(this.cwd, CONFIG_DIR_NAME, "settings.json")];
+    keepProjectSettings(project);
+    return { global, project: this.context?.isProjectTrusted() ? project : undefined };
   }
 
-  /** Read anew each time, so that a change counts at once; and not by `pi.getSettings()`, which loses where a key came from. */
+  /** The user's are read anew each time, so that a change counts at once. `pi.getSettings()` loses where a key came from. */
   loadSettings(): LoadedSettings {
-    const loaded = loadSettings(this.settingsFiles);
+    const loaded = loadSettings(this.settingsFiles, process.env, (path, scope) =>
+      scope === "project" ? keptProjectSettings(path) : readSettingsFile(path),
+    );
     this.latest = loaded.values;
     if (this.context) for (const problem of loaded.problems) this.warnOnce(`pi-multiedit: ${problem}`);
     return loaded;

@@ -1,4 +1,4 @@
-// Asks the user whether a change may be written.
+// Asks the user whether a change may be written, and whether a project's code may run.
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { Review, ReviewAnswer } from "@multiedit/editor";
 import { printable } from "@multiedit/text/printable";
@@ -13,6 +13,19 @@ function titleOf({ summary, files }: Review): string {
     [summary, ...files.map(({ path, status, diff }) => `${path} (${status})\n${diff}`)].join("\n\n"),
   );
   return text.length > MAX_TITLE ? `${text.slice(0, MAX_TITLE)}\n… The rest of the change is too long to show.` : text;
+}
+
+/** Undefined without an answer. pi's `confirm` gives false for a dialog that was cancelled too, so that is none. */
+export async function askTrust(
+  context: ExtensionContext | undefined,
+  question: string,
+  signal?: AbortSignal,
+): Promise<boolean | undefined> {
+  if (!context?.hasUI) return undefined;
+  if (context.mode !== "tui") return (await context.ui.confirm("pi-multiedit", question, { signal })) || undefined;
+  // The first is the one that a stray Enter picks.
+  const choice = await context.ui.select(question, ["Not now", "Yes", "No"], { signal });
+  return choice === "Yes" || choice === "No" ? choice === "Yes" : undefined;
 }
 
 /** Undefined where there is no user to ask. Cancelling rejects. */

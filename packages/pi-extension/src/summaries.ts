@@ -7,8 +7,8 @@ type Message = SessionBeforeCompactEvent["preparation"]["messagesToSummarize"][n
 
 const isOurs = (toolName: string) => ["edit", "undo_last_edit", "apply_patch"].includes(toolName);
 
-const nestedEdits = (message: Message) =>
-  (message.role === "toolResult" && message.nestedCalls?.calls.filter(({ name }) => name === "edit")) || [];
+const nestedCalls = (message: Message, tool: string) =>
+  (message.role === "toolResult" && message.nestedCalls?.calls.filter(({ name }) => name === tool)) || [];
 
 /** The files that a tool's result says it changed, or that its script's edits named. */
 function filesEditedBy(message: Message): string[] {
@@ -17,17 +17,22 @@ function filesEditedBy(message: Message): string[] {
     const { written, files = [] } = (message.details ?? {}) as Partial<EditDetails>;
     return written ? files.map(({ path }) => path) : [];
   }
-  const steps = nestedEdits(message).flatMap((call) => (call.status === "ok" ? repairEdit(call.arguments).edits : []));
+  const steps = nestedCalls(message, "edit").flatMap((call) =>
+    call.status === "ok" ? repairEdit(call.arguments).edits : [],
+  );
   return steps.flatMap(({ path }) => path ?? []);
 }
 
 /** Completes the list of a compaction. */
 export function listEditedFiles({ preparation }: SessionBeforeCompactEvent): void {
-  const { edited } = preparation.fileOps;
+  const { edited, read } = preparation.fileOps;
   const messages = [...preparation.messagesToSummarize, ...preparation.turnPrefixMessages];
-  // The edits nested in our own were guard probes. pi has listed them, under a second spelling and even if blocked.
-  const own = messages.filter((message) => message.role === "toolResult" && isOurs(message.toolName));
-  for (const probe of own.flatMap(nestedEdits)) edited.delete(String(probe.arguments?.path));
+  // The calls nested in our own were guard probes. pi has listed them, under a second spelling and even if blocked.
+  for (const message of messages) {
+    if (message.role !== "toolResult" || !(isOurs(message.toolName) || message.toolName === "read")) continue;
+    for (const probe of nestedCalls(message, "edit")) edited.delete(String(probe.arguments?.path));
+    for (const probe of nestedCalls(message, "read")) read.delete(String(probe.arguments?.path));
+  }
   for (const path of messages.flatMap(filesEditedBy)) edited.add(path);
 }
 

@@ -24,6 +24,8 @@ export interface Backend {
   editor(context?: ExtensionToolContext): Promise<Editor>;
   /** `offered` is the path that guards have seen already. */
   callOptions?(id: string, context: ExtensionToolContext, offered?: string, signal?: AbortSignal): CallOptions;
+  /** Whether a call of `read` only offers its file to the guards. */
+  isProbe?(id: string): boolean;
   report?(activity: readonly Activity[]): void;
   /** For pi's own read, which takes what cannot be anchored. */
   readOptions(): ReadToolOptions;
@@ -115,6 +117,7 @@ export const readTool = (backend: Backend, cwd: string): ToolDefinition => ({
     return request;
   },
   async execute(id, request, signal, _onUpdate, context) {
+    if (backend.isProbe?.(id)) return { content: asContent("Not read."), structuredContent: "", details: undefined };
     const editor = await backend.editor(context);
     const outcome = await editor.read(request, { signal, ...backend.callOptions?.(id, context) });
     if (outcome.ok) {

@@ -2,6 +2,7 @@
 import { join, resolve } from "node:path";
 import { getAgentDir } from "@earendil-works/pi-coding-agent";
 import type { Editor as AnyEditor, Workspace, WorkspaceOptions } from "@multiedit/editor";
+import { loadSettings } from "@multiedit/editor/settings";
 import type { Host } from "./host.ts";
 import { Editor, openWorkspace, operationFiles } from "./libraries.ts";
 import { withPiQueue } from "./queue.ts";
@@ -23,7 +24,6 @@ export async function openForSession(host: Host): Promise<Workspace> {
       onNote: (id) => host.linkNote(id),
     },
     settings: () => host.settings,
-    isTrusted: () => host.context?.isProjectTrusted() ?? false,
     onNotice: (message) => host.tell(message, "warning"),
   });
   host.notices = workspace.notices;
@@ -32,6 +32,11 @@ export async function openForSession(host: Host): Promise<Workspace> {
 
 /** SDK tools are made by separate calls and never closed, so they meet here, and the least recently used goes. */
 const forSdk = new WeakMap<object, Map<string, Promise<Workspace>>>();
+
+/** The one setting that SDK tools take from the user. */
+const ownTrust = () => ({
+  runProjectCode: loadSettings({ global: join(getAgentDir(), "settings.json") }).values.runProjectCode,
+});
 
 /** An editor for one call of an SDK tool. */
 export async function openForSdk(
@@ -42,7 +47,9 @@ export async function openForSdk(
   forSdk.set(operations ?? LOCAL, open);
   const key = `${resolve(folder)}\0${conversation}`;
   const files = operations && operationFiles(operations);
-  const workspace = open.get(key) ?? openWorkspace(resolve(folder), { ...inPi(), files, conversation: "in-memory" });
+  const workspace =
+    open.get(key) ??
+    openWorkspace(resolve(folder), { ...inPi(), files, conversation: "in-memory", settings: ownTrust });
   open.delete(key);
   open.set(key, workspace);
   const [[oldestKey, oldest]] = open;

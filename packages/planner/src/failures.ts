@@ -22,6 +22,7 @@ export type Reason =
         | "read-only"
         | "occupied"
         | "protected-folder"
+        | "protected"
         | "link";
     }
   | {
@@ -43,7 +44,7 @@ export type Reason =
   | { readonly reason: "unencodable" | "assumed-encoding"; readonly character: string; readonly encoding: string }
   | { readonly reason: "redeclared"; readonly encoding: string }
   | {
-      readonly reason: "no-server";
+      readonly reason: "no-server" | "untrusted";
       readonly detail: string;
       /** The rename that was asked for, to be shown as a `regex` step. */
       readonly byText?: { readonly path: string; readonly name: string; readonly newName: string };
@@ -123,7 +124,8 @@ const CODES = {
   E_SYNTAX: ["json-broken", "symbol-broken", "unparsable"],
   E_WRITE: ["read-only"],
   E_NO_SERVER: ["no-server", "server-wrong"],
-  E_BLOCKED: ["outside"],
+  E_UNTRUSTED: ["untrusted"],
+  E_BLOCKED: ["outside", "protected"],
   E_LIMIT: ["limit", "parser-failed"],
 } as const satisfies Record<string, readonly Reason["reason"][]>;
 

@@ -76,6 +76,19 @@ export class OpenFiles {
     return this.aboveNew.has(folder) && [...this.opened].some(isThere);
   }
 
+  /** Whether an absolute path lies in `.git` or in the store. What is written there can make code run. */
+  isProtected(path: string): boolean {
+    // Windows drops a name's final dots and spaces, and knows `.git` as `GIT~1`; macOS ignores some invisible characters.
+    const names = displayPath(this.cwd, path).replace(/\p{Cf}/gu, "");
+    return /(^|[\\/])(\.git|git~1)[. ]*($|[\\/:])/i.test(names) || this.disk.isProtected?.(path) === true;
+  }
+
+  /** As `isProtected`, for a path as a step spelled it: `.git`, or a folder in it, may be a link. */
+  async leadsToProtected(spelled: string): Promise<boolean> {
+    const place = await orFailure(this.placeAt(spelled));
+    return !isFailure(place) && [...new Set([place.located, place.path])].some((path) => this.isProtected(path));
+  }
+
   /** Whether a step has taken away what was at a real path. */
   isGone(path: string): boolean {
     const file = this.byPath.get(path);

@@ -143,6 +143,7 @@ async function plan(request: unknown, options: PlanOptions, known?: readonly Lat
     const file = plannedFile(working);
     // A folder that was emptied may have been filled again.
     if (!file || (file.before?.kind === "folder" && !file.after && inUse.has(file.path))) continue;
+    if (open.isProtected(file.path)) return fail(file.lastStep, file.name, { reason: "protected" });
     const size = file.after?.bytes.length ?? 0;
     bytes += size;
     if (size > LIMITS.fileBytes) return fail(file.lastStep, file.name, { reason: "limit", limit: "fileBytes" });

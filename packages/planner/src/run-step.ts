@@ -39,6 +39,9 @@ const matchesIn = (selections: readonly Selection[]) =>
 /** Applies `step` to the open files, or changes nothing and says why. */
 export async function runStep(step: Step, number: number, context: StepContext): Promise<StepReport | StepFailure> {
   const { rules, literal, suggest } = context;
+  const written = ["path" in step.scope && step.scope.path, step.source?.move && step.source.path];
+  for (const path of written)
+    if (path && (await context.files.leadsToProtected(path))) return { reason: "protected", path };
   if (step.isRename && !step.chosen) return orFailure(renameFile(step, number, context));
   const ofFolder = await orFailure(runOnFolder({ ...step, number }, context));
   if (ofFolder) return ofFolder;

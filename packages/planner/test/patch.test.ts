@@ -91,6 +91,7 @@ test.each([
   [update("@@ c:", "-  x"), /^E_NOT_FOUND/],
   ["--- a/f\n+++ /dev/null\n@@ -1 +0,0 @@\n-a:\n", /^E_NOT_FOUND hunk-partial/],
   ["--- /dev/null\n+++ b/f\n@@ -0,0 +1 @@\n+a\n", /would-overwrite/],
+  ["diff --git a/f b/f\ndeleted file mode 100644\nindex 1111111..0000000\n--- a/f\n", /line 4 .*cut off/],
   [update("-a:").slice(0, -14), /line 3 of the patch .*cut off/],
   [diff("@@ -1,2 +1,2 @@", "-a:", "+c").trimEnd(), /line 5 of the patch .*cut off/],
   [diff("@@ -1,3 +1,3 @@", "-a:", "oops", "-b:"), /line 5 of the patch is inside a hunk/],

@@ -1,13 +1,14 @@
 // Which command serves a language.
-import { accessSync, constants, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
-import { delimiter, dirname, isAbsolute, join, resolve } from "node:path";
-import { isInside } from "@multiedit/files";
+import { basename, dirname, join } from "node:path";
+import { embeddedProgram, type IsTrusted, isInside, type Program, projectProgram } from "@multiedit/files";
 import { extensionOf, LANGUAGES, languageOf } from "@multiedit/text/languages";
 
 /** Why a file cannot be renamed in by meaning, in words that say what to do. */
 export interface NoServer {
   readonly noServer: string;
+  /** Set if a server is installed, and would start if the project were trusted. */
+  readonly isUntrusted?: true;
 }
 
 /** Servers to look for on PATH, best first. */
@@ -42,7 +43,8 @@ export const familyOf = (path: string): string => FAMILIES[languageName(path)] ?
 
 /** A server's program and arguments. `isEmbedded` says that it is the TypeScript that comes with this package. */
 interface Command {
-  readonly argv: readonly string[];
+  readonly program: Program;
+  readonly args: readonly string[];
   readonly isEmbedded?: true;
 }
 
@@ -53,52 +55,37 @@ function embeddedTypeScript(): Command | NoServer {
       `@typescript/typescript-${process.platform}-${process.arch}/package.json`,
     );
     const program = join(dirname(native), "lib", process.platform === "win32" ? "tsc.exe" : "tsc");
-    return { argv: [program, "--lsp", "--stdio"], isEmbedded: true };
+    return { program: embeddedProgram(program), args: ["--lsp", "--stdio"], isEmbedded: true };
   } catch {
     return { noServer: "TypeScript 7 has no build for this platform. Name a server in the setting `languageServers`" };
   }
 }
 
-/** Where a program is. One in the workspace is the project's, and counts only if that is trusted. */
-function find(program: string, { cwd, isTrusted }: Place): string | undefined {
-  const folders = /[\\/]/.test(program) ? [cwd] : (process.env.PATH ?? "").split(delimiter).filter(isAbsolute);
-  const names = process.platform === "win32" ? [`${program}.exe`, program] : [program];
-  return folders
-    .flatMap((folder) => names.map((name) => resolve(folder, name)))
-    .find((path) => {
-      try {
-        accessSync(path, constants.X_OK);
-        return isTrusted || isAbsolute(program) || !isInside(cwd, join(realpathSync(dirname(path)), "."));
-      } catch {
-        return false;
-      }
-    });
-}
-
 /** The workspace, and what its user has said of servers. */
 export interface Place {
   readonly cwd: string;
-  readonly isTrusted: boolean;
+  readonly isTrusted: IsTrusted;
   readonly commands: Readonly<Record<string, readonly string[]>>;
 }
 
-/** The command that serves a file. */
-export function commandFor(path: string, place: Place): Command | NoServer {
+/** The command that serves a file. Every server but the embedded one can run a project's code, and needs trust. */
+export async function commandFor(path: string, { cwd, commands, isTrusted }: Place): Promise<Command | NoServer> {
   const family = familyOf(path);
-  const given = new Map(Object.entries(place.commands));
+  const given = new Map(Object.entries(commands));
   const named = given.get(languageName(path)) ?? given.get(family);
   if (!named && family === "typescript") return embeddedTypeScript();
   const candidates = named
     ? [named]
     : (new Map(Object.entries(WELL_KNOWN)).get(family) ?? []).map((line) => line.split(" "));
-  for (const [program, ...args] of candidates) {
-    const found = find(program, place);
-    if (found) return { argv: [found, ...args] };
+  // A server would load the project that the file belongs to, of which the user has said nothing.
+  if (candidates.length > 0 && !isInside(cwd, path)) return { noServer: "this file lies outside the working folder" };
+  for (const [name, ...args] of candidates) {
+    const program = await projectProgram(name, cwd, isTrusted);
+    if (program === "untrusted")
+      return { noServer: `${basename(name)} can run this project's code`, isUntrusted: true };
+    if (program !== "missing") return { program, args };
   }
-  if (named)
-    return {
-      noServer: `${named[0]}, of the setting \`languageServers\`, is not installed, or lies in a project that is not trusted`,
-    };
+  if (named) return { noServer: `${named[0]}, of the setting \`languageServers\`, is not installed` };
   const install =
     candidates.length > 0 ? `Install ${candidates.map(([program]) => program).join(" or ")}, or name` : "Name";
   return {

@@ -1,8 +1,9 @@
 // One language server's process, and requests to it that always end.
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
-import { connect, type Socket } from "node:net";
+import { connect } from "node:net";
 import { basename } from "node:path";
+import { Process, type Program } from "@multiedit/files";
 import { createMessageConnection, type MessageConnection, ResponseError } from "vscode-languageserver-protocol/node";
 
 const IDLE_MS = 300_000;
@@ -31,29 +32,24 @@ async function sendQuietly(send: () => Promise<unknown> | undefined): Promise<vo
 
 /** A running server. */
 export class Connection {
-  private readonly child: ChildProcessWithoutNullStreams;
+  private readonly process: Process;
   private readonly channels: { readonly stdio: MessageConnection; socket?: MessageConnection };
   private readonly name: string;
   private readonly timeLimitMs: number;
   private readonly ended = Promise.withResolvers<never>();
-  private timer?: NodeJS.Timeout;
   private lastWords = "";
   isAlive = true;
 
-  constructor([program, ...args]: readonly string[], cwd: string, timeLimitMs: number) {
-    this.name = basename(program);
+  constructor(program: Program, args: readonly string[], cwd: string, timeLimitMs: number) {
+    this.name = basename(program.file);
     this.timeLimitMs = timeLimitMs;
-    // In a group of its own, so that what it starts ends with it.
-    const child = spawn(program, args, { cwd, detached: process.platform !== "win32", windowsHide: true });
-    this.child = child;
+    this.process = new Process(program, args, { cwd }).inBackground();
+    const child = this.process.child as ChildProcessWithoutNullStreams;
     child.stderr.on("data", (data) => {
       this.lastWords = (this.lastWords + data).slice(-300);
     });
     child.on("error", (error) => this.end(`could not be started (${error.message})`));
     child.on("exit", (code, signal) => this.end(`ended (${signal ?? `status ${code}`}) ${this.lastWords}`.trim()));
-    child.stdin.on("error", () => undefined);
-    for (const handle of [child, child.stdin, child.stdout, child.stderr]) (handle as Partial<Socket>).unref?.();
-    process.once("exit", this.close);
     void Promise.allSettled([this.ended.promise]);
 
     const stdio = createMessageConnection(child.stdout, child.stdin);
@@ -96,8 +92,8 @@ export class Connection {
   ): Promise<{ answer: T | null } | { declined: string }> {
     signal?.throwIfAborted();
     if (!this.isAlive) return this.ended.promise;
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.end(`gave no answer within ${this.timeLimitMs / 1000} s`), this.timeLimitMs);
+    const onLimit = () => this.end(`gave no answer within ${this.timeLimitMs / 1000} s`);
+    this.process.killAfter(this.timeLimitMs, { onLimit });
     signal?.addEventListener("abort", this.close);
     try {
       const channel = this.channels[over] as MessageConnection;
@@ -108,8 +104,7 @@ export class Connection {
       return await this.ended.promise;
     } finally {
       signal?.removeEventListener("abort", this.close);
-      clearTimeout(this.timer);
-      if (this.isAlive) this.timer = setTimeout(this.close, IDLE_MS).unref();
+      this.process.killAfter(IDLE_MS, { isIdle: true, onLimit: this.close });
     }
   }
 
@@ -120,13 +115,7 @@ export class Connection {
     if (!this.isAlive) return;
     this.isAlive = false;
     this.ended.reject(new ServerFailure(`the language server ${this.name} ${why}`));
-    clearTimeout(this.timer);
-    process.off("exit", this.close);
     for (const channel of Object.values(this.channels)) channel.dispose();
-    try {
-      if (this.child.pid) process.kill(process.platform === "win32" ? this.child.pid : -this.child.pid, "SIGKILL");
-    } catch {
-      // It has ended by itself.
-    }
+    this.process.kill();
   }
 }

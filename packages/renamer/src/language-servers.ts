@@ -1,12 +1,18 @@
+// Starts, keeps and stops the language servers of a workspace.
 import { basename } from "node:path";
+import type { IsTrusted } from "@multiedit/files";
 import { commandFor, familyOf, type NoServer, type Place } from "./commands.ts";
 import { Server } from "./server.ts";
 
 /** How to find and start a server. */
-export interface ServerOptions extends Partial<Omit<Place, "cwd">> {
+export interface ServerOptions extends Partial<Pick<Place, "commands">> {
+  /** Whether the project's code may run, as any server but the embedded one would make it. By default it may not. */
+  readonly isTrusted?: boolean | IsTrusted;
   readonly signal?: AbortSignal;
   readonly onProgress?: (text: string) => void;
 }
+
+const EMBEDDED = "embedded";
 
 let protocol: Promise<typeof import("./connection.ts")> | undefined;
 let embedded: Promise<typeof import("./typescript/server.ts")> | undefined;
@@ -33,19 +39,27 @@ export class LanguageServers {
   async serverFor(path: string, options: ServerOptions = {}): Promise<Server | NoServer> {
     const { commands = {}, isTrusted = false, signal, onProgress } = options;
     const { cwd, running } = this;
-    const command = commandFor(path, { cwd, commands, isTrusted });
+    const mayStart = typeof isTrusted === "function" ? isTrusted : () => isTrusted;
+    const command = await commandFor(path, { cwd, commands, isTrusted: mayStart });
+    if ("isUntrusted" in command) this.stopTrusted();
     if ("noServer" in command) return command;
     protocol ??= import("./connection.ts");
     const { Connection } = await protocol;
     const Kind = command.isEmbedded ? await embeddedServer() : Server;
     if (this.isClosed) return { noServer: "the workspace has been closed" };
-    const key = JSON.stringify([familyOf(path), command]);
+    const { program, args, isEmbedded } = command;
+    const key = isEmbedded ? EMBEDDED : JSON.stringify([familyOf(path), program.file, args]);
     const isNew = !running.get(key)?.isAlive;
-    if (isNew) running.set(key, new Kind(new Connection(command.argv, cwd, this.timeLimitMs), cwd, familyOf(path)));
-    onProgress?.(`${isNew ? "starting" : "asking"} the language server ${basename(command.argv[0])}`);
+    if (isNew) running.set(key, new Kind(new Connection(program, args, cwd, this.timeLimitMs), cwd, familyOf(path)));
+    onProgress?.(`${isNew ? "starting" : "asking"} the language server ${basename(program.file)}`);
     const server = running.get(key) as Server;
     await server.catchUp(signal);
     return server;
+  }
+
+  /** Ends the servers that needed trust. */
+  stopTrusted(): void {
+    for (const [key, server] of this.running) if (key !== EMBEDDED) server.close();
   }
 
   close(): void {

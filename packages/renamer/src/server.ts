@@ -2,7 +2,7 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import { nodeFiles } from "@multiedit/files";
+import { nodeFiles, Queue } from "@multiedit/files";
 import { Doc } from "@multiedit/text";
 import type { Diagnostic, InitializeResult, Location, TextEdit, WorkspaceEdit } from "vscode-languageserver-protocol";
 import { familyOf } from "./commands.ts";
@@ -61,7 +61,7 @@ export class Server {
   protected readonly initializationOptions?: object;
   private readonly family: string;
   private capabilities?: InitializeResult["capabilities"];
-  private lastQuestion: Promise<unknown> = Promise.resolve();
+  private readonly questions = new Queue();
 
   constructor(connection: Connection, cwd: string, family: string) {
     this.connection = connection;
@@ -170,9 +170,7 @@ export class Server {
 
   /** One question at a time, since a preview or a draft may have other texts than the call that is running. */
   protected inTurn<T>(question: () => Promise<T>): Promise<T> {
-    const result = this.lastQuestion.then(question);
-    this.lastQuestion = Promise.allSettled([result]);
-    return result;
+    return this.questions.run(question);
   }
 
   private async initialize(signal?: AbortSignal): Promise<InitializeResult["capabilities"]> {

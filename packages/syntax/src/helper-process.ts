@@ -1,7 +1,7 @@
-import { type ChildProcess, fork } from "node:child_process";
-import { tmpdir } from "node:os";
+// The host's side of the helper process, in which the native parsers run.
 import { extname } from "node:path";
 import { fileURLToPath } from "node:url";
+import { embeddedProgram, Process } from "@multiedit/files";
 import type { Jobs } from "./helper/jobs.ts";
 import type { Registration } from "./types.ts";
 
@@ -26,8 +26,7 @@ export class HelperProcess {
   private readonly grammars: Readonly<Record<string, Registration>>;
   private readonly waiting: Request[] = [];
   private readonly sent: Request[][] = [];
-  private child?: ChildProcess;
-  private timer?: NodeJS.Timeout;
+  private helper?: Process;
   private isClosed = false;
 
   constructor(grammars: Readonly<Record<string, Registration>>) {
@@ -53,10 +52,8 @@ export class HelperProcess {
 
   /** Ends the process and its jobs. The next job starts another. */
   private stop(): void {
-    const { child } = this;
-    this.child = undefined;
-    child?.kill("SIGKILL");
-    clearTimeout(this.timer);
+    this.helper?.kill();
+    this.helper = undefined;
     for (const { resolve } of [...this.sent.splice(0).flat(), ...this.waiting.splice(0)]) resolve(undefined);
   }
 
@@ -77,59 +74,53 @@ export class HelperProcess {
   /** Sends a batch, and starts the helper if need be. It never throws: in a timer, that would end the host's process. */
   private send(batch: readonly Request[]): void {
     try {
-      this.child ??= this.start();
+      this.helper ??= this.start();
       // A failed send is followed by the child's exit, which deals with it.
-      this.child.send(
+      this.helper.child.send(
         batch.map(({ message }) => message),
         () => undefined,
       );
     } catch {
       // A child that is still there has lost its channel, and its exit follows. Without one, no job can run.
-      if (!this.child?.kill("SIGKILL")) this.stop();
+      if (!this.helper?.child.kill("SIGKILL")) this.stop();
     }
   }
 
   /** Sends what waits, and starts the clock of the batch now running. An idle helper keeps no process alive. */
   private pump(): void {
     this.fill();
-    clearTimeout(this.timer);
-    if (this.isClosed) return;
-    this.timer =
-      this.sent.length > 0
-        ? setTimeout(() => this.child?.kill("SIGKILL"), JOB_TIMEOUT_MS)
-        : setTimeout(() => this.stop(), IDLE_MS).unref();
+    if (this.sent.length > 0) this.helper?.killAfter(JOB_TIMEOUT_MS);
+    else this.helper?.killAfter(IDLE_MS, { isIdle: true, onLimit: () => this.stop() });
   }
 
-  private start(): ChildProcess {
-    const child = fork(ENTRY, [JSON.stringify(this.grammars)], {
-      // Not the workspace, where a crash could leave a core file.
-      cwd: tmpdir(),
+  private start(): Process {
+    // The jobs keep little alive, so a small young generation costs no time and saves 17 MB.
+    // Optimising Ruff's WebAssembly would take more time and memory than it saves.
+    const args = ["--expose-gc", "--max-semi-space-size=2", "--liftoff-only", ENTRY, JSON.stringify(this.grammars)];
+    const helper = new Process(embeddedProgram(process.execPath), args, {
+      // Not a folder that others can write to: Bun runs what a `bunfig.toml` there names.
+      cwd: "/",
       // Under pi's compiled binary, `process.execPath` is pi unless told to act as Bun, which would then keep a
       // cache in the home folder.
       env: { ...process.env, BUN_BE_BUN: "1", BUN_RUNTIME_TRANSPILER_CACHE_PATH: "0", NODE_OPTIONS: "" },
-      // The jobs keep little alive, so a small young generation costs no time and saves 17 MB.
-      // Optimising Ruff's WebAssembly would take more time and memory than it saves.
-      execArgv: ["--expose-gc", "--max-semi-space-size=2", "--liftoff-only"],
       serialization: "advanced",
       stdio: ["ignore", "ignore", "ignore", "ipc"],
-    });
-    child.on("message", (results: unknown[]) => {
-      if (this.child !== child) return;
+    }).inBackground();
+    helper.child.on("message", (results: unknown[]) => {
+      if (this.helper !== helper) return;
       for (const [index, { resolve }] of (this.sent.shift() ?? []).entries()) resolve(results[index]);
       this.pump();
     });
     const lost = () => {
-      if (this.child !== child) return;
-      this.child = undefined;
+      if (this.helper !== helper) return;
+      this.helper = undefined;
       const [suspects = [], ...innocent] = this.sent.splice(0);
       if (suspects.length === 1) suspects.pop()?.resolve(undefined);
       for (const request of suspects) request.alone = true;
       this.waiting.unshift(...suspects, ...innocent.flat());
       this.pump();
     };
-    child.on("close", lost).on("error", lost).unref();
-    // Bun's channel has no `unref`, and needs none.
-    child.channel?.unref?.();
-    return child;
+    helper.child.on("close", lost).on("error", lost);
+    return helper;
   }
 }

@@ -3,6 +3,7 @@ import { type Language, languageOf } from "@multiedit/text/languages";
 import { markerFaults } from "./conflicts.ts";
 import type { Judge } from "./gate.ts";
 import type { Parsers } from "./parsers.ts";
+import { shellFaults } from "./shell.ts";
 
 /** JSON files whose own tools read them with comments. */
 const COMMENTED_JSON = new RegExp(
@@ -85,7 +86,7 @@ const JUDGES: Record<Language["gate"], JudgeOf> = {
     const grammar = parsers.grammars.find(path);
     return grammar && { faults: (text) => parsers.helper(grammar).run("goFaults", text) };
   },
-  shell: (parsers) => ({ faults: (text) => parsers.helper().run("shellFaults", text) }),
+  shell: () => ({ faults: shellFaults }),
   grammar: byGrammar,
   "grammar-warns": byGrammar,
   // The user may have installed a grammar that the table does not know.

@@ -12,6 +12,7 @@ const isRefused = async (text) => (await syntax.check("a.go", undefined, text)).
 
 test.each([
   ["func f() {}\n", true],
+  ["package p\n\nvar a, b, c, d = new(f(1)), new(2), new([]int), new(p.T[int, []T])\n", false],
   ["// Only a comment.\n", true],
   ["package p\n\nx := 1\n", true],
   ["package p\n\nb = 2\n", true],

@@ -12,7 +12,7 @@ export {
   type ToolResult,
   toolResults,
 } from "./pi.ts";
-export { checkOut, FIRST_RELEASE, hasCommit } from "./release.ts";
+export { checkOut, hasCommit, RELEASES } from "./release.ts";
 export {
   anchorsIn,
   hasProgram,

@@ -68,6 +68,8 @@ export class Pi {
   readonly model: ScriptedModel;
   readonly process: ChildProcessWithoutNullStreams;
   stderr = "";
+  /** Answers each `confirm` dialog, as in `{confirmed: true}`. */
+  answer?: (dialog: PiRecord) => object;
   private readonly exited: Promise<unknown>;
   private readonly listeners = new Set<(record: PiRecord) => void>();
 
@@ -91,6 +93,9 @@ export class Pi {
       for (const line of lines.filter((text) => text.startsWith("{"))) {
         const record = JSON.parse(line);
         this.records.push(record);
+        const answer = record.method === "confirm" && this.answer?.(record);
+        if (answer)
+          this.process.stdin.write(`${JSON.stringify({ type: "extension_ui_response", id: record.id, ...answer })}\n`);
         for (const listener of this.listeners) listener(record);
       }
     });

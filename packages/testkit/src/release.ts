@@ -5,8 +5,8 @@ import { dirname, join } from "node:path";
 import { REPOSITORY } from "./pi.ts";
 import { workspace } from "./workspace.ts";
 
-/** The commit of the release that wrote the store's format 1. */
-export const FIRST_RELEASE = "d9dbfbb";
+/** By the store's format, the commit of the release that wrote it. */
+export const RELEASES = { 1: "d9dbfbb", 2: "1295a11" };
 
 /** False in a shallow clone. */
 export const hasCommit = (commit: string): boolean =>

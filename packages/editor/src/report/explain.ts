@@ -98,6 +98,8 @@ function reasonOf(failure: Failure): string {
       return "this is a symbolic link, which is deleted or moved only with its folder. Use the shell.";
     case "occupied":
       return "a file is already there. Delete it in an earlier step, or choose another name.";
+    case "protected":
+      return "no step writes inside `.git`, or in this tool's own state.";
     case "protected-folder":
       return "the working folder, those above it and `.git` are never moved, copied or deleted.";
     case "folder-count":
@@ -155,6 +157,7 @@ function reasonOf(failure: Failure): string {
     case "hunk-partial":
       return "the patch deletes this file, which holds more than the patch says:";
     case "no-server":
+    case "untrusted":
       return `${clip(failure.detail, 400)}.${failure.byText ? ` By text, which also changes look-alikes: ${asRegexStep(failure.byText)}` : " To move it alone, use `source` with `move`."}`;
     case "server-declined":
       return `the language server does not rename this: ${clip(failure.detail, 300).replace(/\.$/, "")}.`;

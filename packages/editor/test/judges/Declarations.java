@@ -21,7 +21,8 @@ class Declarations {
     var path = holder + quoted(name.toString());
     var own = tree instanceof ClassTree c ? c.getKind() + "" + c.getModifiers() + c.getTypeParameters() + c.getExtendsClause() + c.getImplementsClause() : tree.toString();
     long from = trees.getSourcePositions().getStartPosition(unit, tree), to = trees.getSourcePositions().getEndPosition(unit, tree);
-    var print = quoted((trees.getDocComment(at) + own).replaceAll("\\s+", " "));
+    // A rule of asterisks reads as an empty comment.
+    var print = quoted((java.util.Objects.toString(trees.getDocComment(at), "").strip() + own).replaceAll("\\s+", " "));
     found.add("[[" + path + "]," + unit.getLineMap().getLineNumber(from) + "," + unit.getLineMap().getLineNumber(Math.max(from, to)) + "," + print + "]");
     if (tree instanceof ClassTree c) for (var member : c.getMembers()) list(trees, new TreePath(at, member), path + ",", found);
   }

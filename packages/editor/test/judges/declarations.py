@@ -29,8 +29,8 @@ def declarations(text):
             previous, following = body[n - 1] if n else None, body[n + 1] if n + 1 < len(body) else None
             if is_string(node) and isinstance(previous, (ast.Assign, ast.AnnAssign)):
                 continue
-            target = node.targets[0] if isinstance(node, ast.Assign) else node.target if isinstance(node, ast.AnnAssign) else None
-            name = getattr(node, "name", None) or getattr(target, "id", "")
+            target = node.name if isinstance(node, ast.TypeAlias) else node.targets[0] if isinstance(node, ast.Assign) else node.target if isinstance(node, ast.AnnAssign) else None
+            name = getattr(target, "id", "") or getattr(node, "name", "")
             first = min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
             members = node.body if isinstance(node, ast.ClassDef) else []
             if members:

@@ -117,6 +117,8 @@ class Reader {
       if (!from || (isAbsent(heads[0]) && hasOnly("+"))) file.fate = "created";
       else if (!to || (isAbsent(heads[1]) && hasOnly("-"))) file.fate = "deleted";
     }
+    if (file.hunks.length === 0 && this.lines[this.at]?.startsWith("--- "))
+      throw new Malformed(this.at, "is followed by no `+++` line: it may be cut off");
     if (!file.names[0] && !file.names[1]) throw new Malformed(line, "names no file");
     const isEmpty = file.hunks.length === 0 && !file.fate;
     if (isEmpty && (file.printed || (!file.moved && file.executable === undefined)))

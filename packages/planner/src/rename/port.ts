@@ -51,4 +51,6 @@ export interface NameServer {
 }
 
 /** Gives the server for a file, or words that say why there is none. */
-export type ServerFor = (path: string) => Promise<NameServer | { readonly noServer: string }>;
+export type ServerFor = (
+  path: string,
+) => Promise<NameServer | { readonly noServer: string; readonly isUntrusted?: true }>;

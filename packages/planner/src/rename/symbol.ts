@@ -117,7 +117,8 @@ export async function renameSymbol(open: OpenFiles, chosen: Chosen, query: Query
   const byText = { path: file.path, name, newName };
   try {
     const server = (await rules.serverFor?.(file.path)) ?? { noServer: "no language server can be used here" };
-    if ("noServer" in server) return { reason: "no-server", detail: server.noServer, byText };
+    if ("noServer" in server)
+      return { reason: server.isUntrusted ? "untrusted" : "no-server", detail: server.noServer, byText };
     const renamed = await renameBy(server, open, file, target, query);
     if (isFailure(renamed)) return renamed;
     return { ...renamed, gone: !target.isLocal || renamed.selections.length > 1 ? name : undefined };

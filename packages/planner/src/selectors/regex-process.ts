@@ -1,10 +1,9 @@
 // Runs a regular expression in a child process, which can be killed. That is for one that is slow, and for any under
 // Bun, which runs pi's single-file binary: it cannot interrupt one, and reports one that it gave up on as not matching.
-import { type ChildProcessByStdio, spawn } from "node:child_process";
 import { once } from "node:events";
-import type { Socket } from "node:net";
 import { createInterface, type Interface } from "node:readline";
-import type { Readable, Writable } from "node:stream";
+import type { Readable } from "node:stream";
+import { embeddedProgram, Process, Queue } from "@multiedit/files";
 import { LIMITS } from "../limits.ts";
 import type { Pace } from "../pace.ts";
 
@@ -44,21 +43,21 @@ const PROGRAM = `
   process.stdout.write("[]\\n");`;
 
 class Searcher {
-  private readonly child: ChildProcessByStdio<Writable, Readable, null>;
+  private readonly process: Process;
   private readonly answers: Interface;
   private readonly ended = new AbortController();
   private readonly started: Promise<unknown>;
-  private timer?: NodeJS.Timeout;
 
   constructor() {
     // Under pi's compiled binary, `process.execPath` is pi unless told to act as Bun.
-    const env = { ...process.env, BUN_BE_BUN: "1" };
-    this.child = spawn(process.execPath, ["-e", PROGRAM], { cwd: "/", env, stdio: ["pipe", "pipe", "ignore"] });
-    for (const event of ["error", "exit"]) this.child.on(event, () => this.end());
-    this.child.stdin.on("error", () => this.end());
-    // While an answer is due, its timer keeps the host alive.
-    for (const handle of [this.child, this.child.stdin, this.child.stdout]) (handle as Partial<Socket>).unref?.();
-    this.answers = createInterface({ input: this.child.stdout });
+    const env = { ...process.env, BUN_BE_BUN: "1", NODE_OPTIONS: "" };
+    this.process = new Process(embeddedProgram(process.execPath), ["-e", PROGRAM], {
+      cwd: "/",
+      env,
+      stdio: ["pipe", "pipe", "ignore"],
+    }).inBackground();
+    for (const event of ["error", "exit"]) this.process.child.on(event, () => this.end());
+    this.answers = createInterface({ input: this.process.child.stdout as Readable });
     this.started = this.answer(START_MS);
   }
 
@@ -71,7 +70,7 @@ class Searcher {
     pace.signal?.throwIfAborted();
     const [start, end] = [performance.now(), () => this.end()];
     pace.signal?.addEventListener("abort", end);
-    this.child.stdin.write(`${JSON.stringify({ source, flags, texts })}\n`);
+    this.process.child.stdin?.write(`${JSON.stringify({ source, flags, texts })}\n`);
     const answer = await this.answer(pace.allow(0) + EXCHANGE_MS);
     pace.signal?.removeEventListener("abort", end);
     pace.signal?.throwIfAborted();
@@ -80,40 +79,29 @@ class Searcher {
   }
 
   private async answer(timeMs: number): Promise<Match[][] | undefined> {
-    this.endAfter(timeMs);
+    const onLimit = () => this.end();
+    this.process.killAfter(timeMs, { onLimit });
     const [line = "null"] = await once(this.answers, "line", { signal: this.ended.signal }).catch(() => []);
-    if (this.isAlive) this.endAfter(IDLE_MS).unref();
+    this.process.killAfter(IDLE_MS, { isIdle: true, onLimit });
     return JSON.parse(line) ?? undefined;
   }
 
-  private endAfter(timeMs: number): NodeJS.Timeout {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.end(), timeMs);
-    return this.timer;
-  }
-
   end(): void {
-    clearTimeout(this.timer);
     this.ended.abort();
-    this.child.kill("SIGKILL");
+    this.process.kill();
   }
 }
 
 let searcher: Searcher | undefined;
-let lastRun: Promise<unknown> = Promise.resolve();
+const searches = new Queue();
 
 /** Ends the process, once the searches that are running have. */
-export async function endSearcher(): Promise<void> {
-  lastRun = lastRun.then(() => searcher?.end());
-  await lastRun;
-}
+export const endSearcher = (): Promise<void> => searches.run(() => searcher?.end());
 
 /** The matches of the global `regex` in each of `texts`, if it gets through them in the time that the call has left. */
 export function searchApart(regex: RegExp, texts: readonly string[], pace: Pace): Promise<Match[][] | undefined> {
-  const result = lastRun.then(() => {
+  return searches.run(() => {
     if (!searcher?.isAlive) searcher = new Searcher();
     return searcher.run(regex, texts, pace);
   });
-  lastRun = Promise.allSettled([result]);
-  return result;
 }

@@ -18,8 +18,12 @@ const only = (texts: Texts, isKept: (path: string, text: string) => boolean): Te
 
 /** Without the API it works as any other server does. */
 export class TypeScriptServer extends Server {
-  /** Nobody reads its log, or the diagnostics that it would send unasked. */
-  protected override readonly initializationOptions = { logVerbosity: 0, disablePushDiagnostics: true };
+  /** Nobody reads its log, or diagnostics sent unasked. `runExternalCode` would start a tsconfig's `contentMappers`. */
+  protected override readonly initializationOptions = {
+    logVerbosity: 0,
+    disablePushDiagnostics: true,
+    runExternalCode: false,
+  };
   private readonly projects: Projects;
   private disk = new Disk(new Map());
   private configs = new Configs();

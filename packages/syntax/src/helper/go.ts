@@ -17,9 +17,12 @@ const STATEMENTS = "short_var_declaration assignment_statement expression_statem
 const NAMES = ["identifier", "type_identifier", "field_identifier", "package_identifier"];
 const RESERVED = `${KEYWORD.source}|^(break|continue|fallthrough|return)$`;
 
+const NEW_OF_VALUE = /\bnew(?=\((?!(?:map|chan|struct|func|interface)\b)(?:[\d"'`&!-]|[\w.]+(?![\w.)[])))/g;
+
 /** What `gofmt -e` refuses in a file. */
 export function goFaults(text: string): Fault[] {
-  const root = treeOf("go", text);
+  // Since Go 1.26, `new` may take a value. The grammar wants a type there, unless it sees some other function.
+  const root = treeOf("go", text.replace(NEW_OF_VALUE, "nEw"));
   const faults = treeFaults(root);
   const keywords = spansOfKinds("go", root, NAMES, { regex: RESERVED }).map((span) => ({
     ...span,

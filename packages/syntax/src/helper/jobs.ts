@@ -5,7 +5,6 @@ export const jobs = {
   outline: async () => (await import("./symbols/outline.ts")).outline,
   sections: async () => (await import("./symbols/markdown.ts")).sections,
   sideEffects: async () => (await import("./symbols/side-effects.ts")).sideEffects,
-  shellFaults: async () => (await import("./shell.ts")).shellFaults,
   tomlFaults: async () => (await import("./toml.ts")).tomlFaults,
   yamlFaults: async () => (await import("./yaml.ts")).yamlFaults,
   cssFaults: async () => (await import("./css.ts")).cssFaults,
