@@ -287,6 +287,24 @@ importers:
         specifier: 0.1.0
         version: link:../testkit
 
+  packages/data:
+    dependencies:
+      '@multiedit/text':
+        specifier: 0.1.0
+        version: link:../text
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
+      jsonpointer:
+        specifier: 5.0.1
+        version: 5.0.1
+      toml-eslint-parser:
+        specifier: 1.0.3
+        version: 1.0.3
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
+
   packages/drafts:
     dependencies:
       '@multiedit/committer':
@@ -350,13 +368,14 @@ importers:
         version: 1.1.414
 
   packages/files:
+    dependencies:
+      micromatch:
+        specifier: 4.0.8
+        version: 4.0.8
     devDependencies:
       '@multiedit/testkit':
         specifier: 0.1.0
         version: link:../testkit
-      micromatch:
-        specifier: 4.0.8
-        version: 4.0.8
 
   packages/hashline:
     dependencies:
@@ -400,15 +419,25 @@ importers:
 
   packages/planner:
     dependencies:
+      '@multiedit/data':
+        specifier: 0.1.0
+        version: link:../data
       '@multiedit/files':
         specifier: 0.1.0
         version: link:../files
       '@multiedit/hashline':
         specifier: 0.1.0
         version: link:../hashline
+      '@multiedit/requests':
+        specifier: 0.1.0
+        version: link:../requests
       '@multiedit/text':
         specifier: 0.1.0
         version: link:../text
+    devDependencies:
+      '@multiedit/testkit':
+        specifier: 0.1.0
+        version: link:../testkit
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
@@ -418,19 +447,15 @@ importers:
       yaml:
         specifier: 2.9.1
         version: 2.9.1
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
-    devDependencies:
-      '@multiedit/testkit':
-        specifier: 0.1.0
-        version: link:../testkit
 
   packages/renamer:
     dependencies:
       '@multiedit/files':
         specifier: 0.1.0
         version: link:../files
+      '@multiedit/syntax':
+        specifier: 0.1.0
+        version: link:../syntax
       '@multiedit/text':
         specifier: 0.1.0
         version: link:../text
@@ -444,6 +469,18 @@ importers:
       '@multiedit/testkit':
         specifier: 0.1.0
         version: link:../testkit
+
+  packages/requests:
+    dependencies:
+      '@multiedit/files':
+        specifier: 0.1.0
+        version: link:../files
+      '@multiedit/text':
+        specifier: 0.1.0
+        version: link:../text
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/shell-view:
     dependencies:
@@ -539,9 +576,6 @@ importers:
       bun:
         specifier: 1.3.14
         version: 1.3.14
-      jsonpointer:
-        specifier: 5.0.1
-        version: 5.0.1
 
   packages/text:
     dependencies:

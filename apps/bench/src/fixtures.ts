@@ -1,3 +1,4 @@
+// The files and the two sets of tools that benchmarks share.
 import { REPOSITORY, type ToolCall } from "@multiedit/testkit";
 
 export const times = <T>(count: number, make: (n: number) => T): T[] =>

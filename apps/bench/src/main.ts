@@ -1,3 +1,4 @@
+// The `bench` command: runs the chosen benchmarks, and prints their tables.
 import { cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
 import { removeWorkspaces } from "@multiedit/testkit";

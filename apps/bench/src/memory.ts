@@ -1,3 +1,4 @@
+// Measures the memory that pi takes after many edits.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { Pi, toolResults, workspace } from "@multiedit/testkit";

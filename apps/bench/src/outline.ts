@@ -1,3 +1,4 @@
+// Measures outlines of real code.
 import { readdirSync, readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { openWorkspace } from "@multiedit/editor";
@@ -7,7 +8,7 @@ import { tokensOf } from "./tokenizer.ts";
 
 const MIN_LINES = 200;
 const CORPORA = {
-  "zod's sources": "packages/planner/node_modules/zod/src",
+  "zod's sources": "packages/requests/node_modules/zod/src",
   "pi's examples": "node_modules/@earendil-works/pi-coding-agent/examples",
 };
 

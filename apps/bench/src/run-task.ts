@@ -1,3 +1,4 @@
+// Runs the tasks in real pi, by script or with a live model, and counts their tokens.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { homedir } from "node:os";

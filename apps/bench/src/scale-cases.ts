@@ -1,3 +1,4 @@
+// The jobs whose growth is measured.
 import assert from "node:assert/strict";
 import { Conversation, Editor, localDisk } from "@multiedit/editor";
 import { anchorOf } from "@multiedit/hashline";

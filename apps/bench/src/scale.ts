@@ -1,3 +1,4 @@
+// Measures how time and memory grow with ten times the work.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { SCALE_CASES } from "./scale-cases.ts";

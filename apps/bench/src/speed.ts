@@ -1,3 +1,4 @@
+// Times reads, edits and pi's start, beside pi's own tools.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,3 +1,4 @@
+// A benchmark's figures as a Markdown table.
 type Cell = string | number;
 
 /** One section of the report. */

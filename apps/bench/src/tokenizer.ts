@@ -1,3 +1,4 @@
+// Counts tokens.
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 
 /** Text that spells a special token is plain text here. */

@@ -1,3 +1,4 @@
+// Measures the tokens of the tools' definitions and of typical results.
 import assert from "node:assert/strict";
 import { Pi, workspace } from "@multiedit/testkit";
 import { builtInCalls } from "./built-in-calls.ts";

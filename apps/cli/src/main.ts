@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+// The `multiedit` command.
 import { errorCode } from "@multiedit/files";
 import { printable } from "@multiedit/text/printable";
 import { HELP, parseCommand, UsageError, version } from "./arguments.ts";

@@ -1,3 +1,4 @@
+// Packs the public packages as they would be published.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -5,6 +6,9 @@ import { join } from "node:path";
 
 export const ROOT = join(import.meta.dirname, "../../..");
 const EXTENSION = "pi-multiedit";
+const PLANNER_PARTS = ["@multiedit/requests", "@multiedit/data"];
+
+type Manifest = { readonly dependencies: Record<string, string> };
 
 export interface Packed {
   readonly name: string;
@@ -41,24 +45,38 @@ export function packAll(folder: string): Packed[] {
       const { filename } = JSON.parse(run(path, "pnpm", "pack", "--json", "--pack-destination", folder));
       return { name, path, tarball: filename as string };
     });
-  bundleExtension(packed, folder);
+  const named = (name: string) => packed.find((entry) => entry.name === name) as Packed;
+  // The planner installs with three other tarballs, so it carries the two packages that only it needs.
+  repack(named("@multiedit/planner"), folder, (stage, { dependencies }) => {
+    for (const name of PLANNER_PARTS)
+      Object.assign(dependencies, unpack(named(name), join(stage, "node_modules", name)).dependencies);
+    return PLANNER_PARTS;
+  });
+  // No registry has the extension's dependencies.
+  repack(named(EXTENSION), folder, (stage, { dependencies }) => {
+    const libraries = packed.filter(({ name }) => name !== EXTENSION && name !== "@multiedit/cli");
+    npmInstall(stage, "--no-save", "--legacy-peer-deps", ...libraries.map((library) => library.tarball));
+    return Object.keys(dependencies);
+  });
   return packed;
 }
 
-/** Packs the extension again with its dependencies inside, because no registry has them. */
-function bundleExtension(packed: readonly Packed[], folder: string): void {
+/** Extracts a tarball, and gives its manifest. npm would look up the private test kit, so dev dependencies are left out. */
+function unpack({ tarball }: Packed, folder: string): Manifest {
+  mkdirSync(folder, { recursive: true });
+  run(folder, "tar", "-xzf", tarball, "--strip-components=1");
+  const { devDependencies: _, ...manifest } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  writeFileSync(join(folder, "package.json"), JSON.stringify(manifest));
+  return manifest;
+}
+
+/** Packs a package again, with the dependencies inside that `install` puts there and names. */
+function repack(packed: Packed, folder: string, install: (stage: string, manifest: Manifest) => string[]): void {
   const stage = mkdtempSync(join(tmpdir(), "multiedit-pack-"));
   try {
-    const { tarball } = packed.find(({ name }) => name === EXTENSION) as Packed;
-    run(stage, "tar", "-xzf", tarball, "--strip-components=1");
-    const manifest = join(stage, "package.json");
-    // npm would look up the private test kit, though it installs no dev dependencies.
-    const { devDependencies: _, ...published } = JSON.parse(readFileSync(manifest, "utf8"));
-    writeFileSync(manifest, JSON.stringify(published));
-    const libraries = packed.filter(({ name }) => name !== EXTENSION && name !== "@multiedit/cli");
-    npmInstall(stage, "--no-save", "--legacy-peer-deps", ...libraries.map((library) => library.tarball));
-    const bundleDependencies = Object.keys(published.dependencies);
-    writeFileSync(manifest, `${JSON.stringify({ ...published, bundleDependencies }, null, 2)}\n`);
+    const manifest = unpack(packed, stage);
+    const bundleDependencies = install(stage, manifest);
+    writeFileSync(join(stage, "package.json"), `${JSON.stringify({ ...manifest, bundleDependencies }, null, 2)}\n`);
     run(stage, "npm", "pack", "--silent", "--pack-destination", folder);
   } finally {
     rmSync(stage, { recursive: true, force: true });

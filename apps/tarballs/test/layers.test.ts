@@ -6,8 +6,8 @@ import { ROOT } from "../src/pack.ts";
 
 const LAYERS = [
   ["text", "files"],
-  ["hashline", "syntax", "committer", "shell-view", "renamer"],
-  ["planner"],
+  ["hashline", "syntax", "committer", "shell-view", "requests", "data"],
+  ["planner", "renamer"],
   ["editor"],
   ["drafts"],
   ["pi-extension", "cli"],
@@ -46,7 +46,7 @@ test("one file starts every outside program", () => {
 });
 
 test("the declarations that hosts load at start-up load nothing else", () => {
-  const folder = join(sourceOf("planner"), "arguments");
+  const folder = join(sourceOf("requests"), "arguments");
   const loaded = importsIn(folder, /^(?:import|export) (?!type )[^;]*?from "([^"]+)"/gm);
   expect(loaded.length).toBeGreaterThan(3);
   expect(loaded.filter((entry) => !entry.specifier.startsWith(".") || leaves(folder, entry))).toEqual([]);

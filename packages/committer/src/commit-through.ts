@@ -1,3 +1,4 @@
+// Commits to a file system that is not the local disk.
 import { foldedPath, foldersAbove, type WritableFiles } from "@multiedit/files";
 import { involvesLink } from "./disk.ts";
 import { partFolders } from "./folders.ts";

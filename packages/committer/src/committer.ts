@@ -77,7 +77,7 @@ export class Committer {
   };
 
   /** Rolls back what killed processes left unfinished here, and removes their temporary files. Cheap when there is none. */
-  async recover(_options: { /** Has no effect: markers are always swept. */ sweep?: boolean } = {}): Promise<void> {
+  async recover(): Promise<void> {
     const { store, workspace } = this.options;
     if (!store) return;
     const isHere = (entry: JournalEntry) =>

@@ -1,3 +1,4 @@
+// The package's public surface.
 export { commitThrough } from "./commit-through.ts";
 export { Committer, type CommitterOptions, type Exclusive, type Intent } from "./committer.ts";
 export { type SystemCalls, systemCalls } from "./disk.ts";

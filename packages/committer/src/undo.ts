@@ -1,3 +1,4 @@
+// Works out the changes that revert a commit.
 import { digestOf, Opaque } from "@multiedit/text";
 import type { Disk } from "./disk.ts";
 import type { Journal } from "./store/journal.ts";

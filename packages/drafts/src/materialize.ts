@@ -1,3 +1,4 @@
+// Copies a draft's changes into another folder.
 import { chmod, mkdir, rm, rmdir, symlink, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
 import { errorCode, isInside, isMissing, nodeFiles } from "@multiedit/files";

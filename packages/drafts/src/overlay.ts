@@ -1,29 +1,19 @@
+// The file system that a draft edits.
 import { basename, dirname, resolve } from "node:path";
-import type { Commit, FileChange, Traits } from "@multiedit/committer";
+import type { Commit } from "@multiedit/committer";
 import type { FileEdit } from "@multiedit/editor";
 import { type FileInfo, type Files, foldersAbove, isInside } from "@multiedit/files";
-import { type Doc, docOf } from "@multiedit/text";
+import { type FileChange, WorkspaceChange } from "@multiedit/text";
 
-/** One file that a draft has changed. */
-export interface Held extends Pick<FileEdit, "copyOf" | "copiedFrom" | "isIgnored"> {
-  readonly path: string;
-  /** What the disk held when the draft first changed the file. */
-  readonly before?: Doc;
-  readonly after?: Doc;
-  readonly mode?: number;
-  /** Set when `after` is another file than `before`: moved or copied here, or made after that one was deleted. */
-  readonly traits?: Traits;
-}
-
-const originOf = (held: Held) => (held.copyOf ? held : { copyOf: held.before, copiedFrom: held.before && held.path });
+/** One file that a draft has changed. `before` is what the disk held when the draft first changed it. */
+export type Held = FileChange & Pick<FileEdit, "isIgnored">;
 
 /** Another file system, with changes held in memory on top. */
 export class Overlay implements Files {
   private readonly base: Files;
-  private readonly layer = new Map<string, Held>();
+  private layer = new WorkspaceChange<Held>();
   /** For each folder, its entries that are held or have something held under them. */
   private readonly children = new Map<string, Set<string>>();
-  private readonly firstModes = new Map<string, number | undefined>();
   /** The digest that each file of the latest commit had before it. */
   lastReplaced = new Map<string, string | undefined>();
 
@@ -33,11 +23,9 @@ export class Overlay implements Files {
 
   /** The files that differ from what they were. */
   get changes(): Held[] {
-    return [...this.layer.values()].filter(
-      ({ path, before, after, mode }) =>
-        before?.digest !== after?.digest ||
-        before?.kind !== after?.kind ||
-        (after && mode !== this.firstModes.get(path)),
+    return this.layer.files.filter(
+      ({ before, after, mode, modeBefore }) =>
+        before?.digest !== after?.digest || before?.kind !== after?.kind || (after && mode !== modeBefore),
     );
   }
 
@@ -47,49 +35,23 @@ export class Overlay implements Files {
 
   /** Whether a call has changed this path. */
   holds(path: string): boolean {
-    return this.layer.has(path);
+    return this.layer.get(path) !== undefined;
   }
 
   readonly commit: Commit = async (changes) => {
-    // All are worked out before any is stored, since two files may have swapped names.
-    for (const held of await Promise.all(changes.map((change) => this.heldAfter(change)))) this.hold(held);
+    // An editor commits its planned files. What its steps did to them is of no use once they are held.
+    const held = (changes as readonly FileEdit[]).map(
+      ({ path, before, after, change, mode, modeBefore, traits, origin, isIgnored }) => ({
+        ...{ path, before, after, change, mode, modeBefore, traits, origin },
+        ...(isIgnored && { isIgnored }),
+      }),
+    );
+    this.layer = this.layer.compose(new WorkspaceChange(held));
+    for (const path of held.flatMap((file) => [file.path, ...foldersAbove(file.path).slice(0, -1)]))
+      this.children.set(dirname(path), (this.children.get(dirname(path)) ?? new Set<string>()).add(path));
     this.lastReplaced = new Map(changes.map(({ path, before }) => [path, before?.digest]));
     return { status: "committed" };
   };
-
-  private hold(held: Held): void {
-    this.layer.set(held.path, held);
-    for (const path of [held.path, ...foldersAbove(held.path).slice(0, -1)])
-      this.children.set(dirname(path), (this.children.get(dirname(path)) ?? new Set<string>()).add(path));
-  }
-
-  private async heldAfter(change: FileChange & Pick<FileEdit, "copyOf" | "copiedFrom" | "isIgnored">): Promise<Held> {
-    const { path, before, after, mode, traits } = change;
-    const earlier = this.layer.get(path);
-    if (!earlier) this.firstModes.set(path, traits && before ? (await this.base.stat(path))?.mode : mode);
-    const origin = traits?.from === undefined ? undefined : this.layer.get(traits.from);
-    // A file that the draft made is not on disk, so its attributes are those of its own origin, if it has one.
-    const from = origin?.traits || (origin && !origin.before) ? origin.traits?.from : traits?.from;
-    const isNew = earlier?.before && earlier.before.kind !== "folder" && earlier.before.kind !== "link" && !before;
-    const kept = traits
-      ? { ...traits, from }
-      : isNew
-        ? { mode: this.firstModes.get(path), from: path }
-        : earlier?.traits;
-    // For the gate: errors in the text on disk that a file goes back to are not new.
-    const copied = change.copiedFrom === undefined ? undefined : this.layer.get(change.copiedFrom);
-    const { copyOf, copiedFrom } = change.copyOf ? (copied ? originOf(copied) : change) : (earlier ?? {});
-    return {
-      copyOf,
-      copiedFrom,
-      isIgnored: change.isIgnored ?? earlier?.isIgnored,
-      path,
-      before: earlier ? earlier.before : before && docOf(before),
-      after: after && docOf(after),
-      mode: (after && kept?.mode) ?? mode,
-      traits: after && kept,
-    };
-  }
 
   async realPath(path: string): Promise<string> {
     const isLink = (held?: Held) => held?.before?.kind === "link" || held?.after?.kind === "link";
@@ -131,7 +93,7 @@ export class Overlay implements Files {
   }
 
   held(): string[] {
-    return [...this.layer.keys()];
+    return this.layer.files.map(({ path }) => path);
   }
 
   async holding(workspace: string, words: readonly string[]): Promise<string[] | undefined> {
@@ -148,16 +110,16 @@ export class Overlay implements Files {
     const names = new Set(onDisk);
     for (const path of this.children.get(resolve(folder)) ?? []) {
       if (this.layer.get(path)?.after || this.holdsSomething(path)) names.add(basename(path));
-      else if (this.layer.has(path)) names.delete(basename(path));
+      else if (this.holds(path)) names.delete(basename(path));
     }
     return [...names];
   }
 
   async list(folder: string, workspace: string): Promise<string[]> {
-    const created = [...this.layer.values()].filter(
+    const created = this.layer.files.filter(
       ({ path, before, after, isIgnored }) => !before && !isIgnored && after?.kind !== "link" && isInside(folder, path),
     );
     const paths = new Set([...(await this.base.list(folder, workspace)), ...created.map(({ path }) => path)]);
-    return [...paths].filter((path) => !this.layer.has(path) || this.layer.get(path)?.after);
+    return [...paths].filter((path) => !this.holds(path) || this.layer.get(path)?.after);
   }
 }

@@ -1,3 +1,4 @@
+// Keeps the views of a drafted call for its replay.
 import { type History, type Shown, sightOf, type ViewSource, versionOf } from "@multiedit/hashline";
 import type { Doc } from "@multiedit/text";
 

@@ -1,10 +1,11 @@
+// The state of one tool call.
 import type { Files } from "@multiedit/files";
 import { anchorOf, type Shown, type ViewEvent, type ViewSource, versionOf } from "@multiedit/hashline";
-import type { EditArguments, ServerFor } from "@multiedit/planner";
+import type { EditArguments, PlanOptions } from "@multiedit/planner";
 import { ASSUMED_ENCODING, type Doc, docOf, type OpaqueKind, type Span } from "@multiedit/text";
 import type { Conversation } from "./conversation.ts";
 import { privateAmong } from "./private-files.ts";
-import { MAX_BYTES } from "./read-outcome.ts";
+import { MAX_BYTES } from "./read/outcome.ts";
 import { DEFAULT_SETTINGS, type EditorSettings } from "./settings.ts";
 import type { Activity, Block, CallOptions, EditorOptions } from "./types.ts";
 
@@ -16,7 +17,7 @@ export class Call {
   /** As they were when the call began. */
   readonly settings: EditorSettings;
   readonly signal?: AbortSignal;
-  readonly serverFor?: ServerFor;
+  readonly serverFor?: PlanOptions["serverFor"];
   readonly conversation: Conversation;
   readonly views: ViewSource;
   /** See `CallOptions`. */

@@ -1,10 +1,10 @@
-import { expandPatchIn, planEdit } from "@multiedit/planner";
+// From the arguments of an `edit` call to the change that they ask for.
+import { expandPatchIn, planSteps } from "@multiedit/planner";
 import type { Call } from "./call.ts";
+import type { Proposal } from "./checks/check.ts";
 import { type Refusal, refusalOfSteps } from "./refusal.ts";
-import { explain } from "./report/explain.ts";
 import { describeSteps } from "./report/steps.ts";
 import { merged } from "./retry.ts";
-import type { Proposal } from "./staged-change.ts";
 import { repairEdit } from "./tools.ts";
 
 /** Plans the arguments of an `edit` call. */
@@ -15,7 +15,7 @@ export async function proposeEdit(call: Call, sent: unknown): Promise<Proposal |
   if ("ok" in request) return request;
   if (!request.retry) call.request = request;
   const { allowSyntaxErrors, dryRun, edits } = request;
-  const plan = await planEdit(request, {
+  const plan = await planSteps(request, {
     files,
     cwd,
     views,
@@ -28,20 +28,11 @@ export async function proposeEdit(call: Call, sent: unknown): Promise<Proposal |
     search: syntax?.search.bind(syntax),
     outline: syntax?.outline?.bind(syntax),
   });
-  if (!plan.ok) {
-    const failures = plan.failures.map((failure) => ({ ...failure, cause: failure.reason, message: explain(failure) }));
-    return refusalOfSteps(failures, edits.length);
-  }
+  if (!plan.ok)
+    return refusalOfSteps(
+      plan.failures.map((failure) => ({ ...failure, cause: failure.reason })),
+      edits.length,
+    );
   const lead = `${dryRun ? "Dry run: would apply" : "Applied"} ${edits.length} step(s) to`;
-  return {
-    ok: true,
-    files: plan.files,
-    lead,
-    stepCount: edits.length,
-    allowSyntaxErrors,
-    isDryRun: dryRun,
-    ...describeSteps(plan, settings),
-    renamed: new Map(plan.steps.flatMap(({ renamed, step }) => (renamed ? [[renamed, step]] : []))),
-    repeated: new Set(plan.steps.filter(({ matches }) => matches > 1).map(({ step }) => step)),
-  };
+  return { ...plan, lead, allowSyntaxErrors, isDryRun: dryRun, ...describeSteps(plan, settings) };
 }

@@ -1,15 +1,16 @@
+// The editor that hosts call.
 import { grepToolLines } from "@multiedit/shell-view";
 import { Doc } from "@multiedit/text";
 import { Call } from "./call.ts";
 import { proposeEdit } from "./edit.ts";
 import { withoutFolders } from "./file-edit.ts";
 import { wordUnwritten } from "./outcome.ts";
-import { read } from "./read.ts";
-import type { ReadOutcome } from "./read-outcome.ts";
+import type { ReadOutcome } from "./read/outcome.ts";
+import { read } from "./read/read.ts";
 import { patchOf } from "./report/details.ts";
 import { layOutRefusal } from "./report/refusal.ts";
 import { observeShell, type ShellOutcome, type ShellRun } from "./shell.ts";
-import { type Propose, StagedChange } from "./staged-change.ts";
+import { type Propose, type StagedChange, stage } from "./staged-change.ts";
 import { Transaction } from "./transact.ts";
 import type { Activity, CallOptions, EditorOptions, Outcome } from "./types.ts";
 import { proposeUndo } from "./undo.ts";
@@ -43,7 +44,7 @@ export class Editor {
   preview(request: unknown, options?: CallOptions): Promise<Omit<Outcome, "activity"> & { patch(): string }> {
     return this.options.conversation.aside(async () => {
       const call = new Call(this.options, options);
-      const change = await StagedChange.stage(call, () => proposeEdit(call, request));
+      const change = await stage(call, () => proposeEdit(call, request));
       const { refusal, summary: syntax } = change.ok ? await change.checked : { refusal: change, summary: undefined };
       if (refusal) {
         const { text, details } = layOutRefusal(refusal);

@@ -1,6 +1,6 @@
 // Facts about the change to one file.
 import { displayPath } from "@multiedit/files";
-import { diffLines } from "@multiedit/text";
+import { Change, diffLines, type FileChange } from "@multiedit/text";
 import type { FileEdit, FileStatus } from "./types.ts";
 
 /** Whether a file is created, modified or deleted. */
@@ -17,13 +17,12 @@ export function withoutFolders<File extends Pick<FileEdit, "before" | "after">>(
 }
 
 /** The edit between two states of a file, for changes that no single request describes: an undo, a draft. */
-export function editBetween(
-  cwd: string,
-  file: Pick<FileEdit, "path" | "before" | "after" | "mode" | "traits" | "copyOf" | "copiedFrom">,
-): FileEdit {
+export function editBetween(cwd: string, file: Omit<FileChange, "change">): FileEdit {
   const [a, b] = [file.before?.lines() ?? [], file.after?.lines() ?? []];
   const touched = [{ aFrom: 0, aTo: a.length, bFrom: 0, bTo: b.length }];
-  return { ...file, name: displayPath(cwd, file.path), touched, hunks: diffLines(a, b), typed: [], replaced: false };
+  const { length } = file.before?.text ?? "";
+  const change = new Change(length, [{ from: 0, to: length, insert: file.after?.text ?? "" }]);
+  return { ...file, change, name: displayPath(cwd, file.path), touched, hunks: diffLines(a, b), typed: [] };
 }
 
 /** How many lines a change adds and removes. */

@@ -3,8 +3,8 @@ import type { CommitResult } from "@multiedit/committer";
 import { type Changed, type Shown, type Sight, type ViewEvent, versionOf } from "@multiedit/hashline";
 import { alignExactly, Doc, joinHunks, refineHunks, type Span } from "@multiedit/text";
 import type { Call } from "./call.ts";
+import { runHints } from "./checks/index.ts";
 import { withoutFolders } from "./file-edit.ts";
-import { nameWarnings } from "./names/warnings.ts";
 import type { Refusal } from "./refusal.ts";
 import type { WasSeen } from "./report/brief/region-rows.ts";
 import { BriefReport } from "./report/brief/report.ts";
@@ -50,7 +50,7 @@ export async function refuse(call: Call, refusal: Refusal): Promise<Outcome> {
 export async function describeUnwritten(call: Call, change: StagedChange): Promise<Outcome> {
   const { refusal } = await change.checked;
   if (refusal) return refuse(call, refusal);
-  const { isDryRun = false } = change.proposal;
+  const { isDryRun = false } = change;
   const { text, details } = await wordUnwritten(call, change);
   await call.recordViews([], keptAfter(call, { isOpen: isDryRun }));
   const hint = isDryRun && call.request && retryHint(call.request, "dry-run");
@@ -66,7 +66,7 @@ export async function describeUnwritten(call: Call, change: StagedChange): Promi
 export const wordUnwritten = async (call: Call, change: StagedChange): Promise<Pick<Outcome, "text" | "details">> =>
   change.files.length > 0 ? (await word(call, change, "tried")).outcome : unchanged(call, change);
 
-function unchanged(call: Call, { proposal: { notes = [], warnings = [] } }: StagedChange) {
+function unchanged(call: Call, { notes = [], warnings = [] }: StagedChange) {
   const summary = "No change: the files already read that way, so nothing needed writing.";
   const text = [summary, ...notes, ...warningLines(warnings)].join("\n");
   return { text, details: detailsOf(call, [], { written: false, summary, warnings }) };
@@ -81,10 +81,11 @@ export interface Wording {
 /** Words a change. It changes nothing, so it can run before the commit has ended. */
 export async function word(call: Call, change: StagedChange, fate: keyof typeof FATES): Promise<Wording> {
   const files = withoutFolders(change.files);
-  const { lead, notes = [], warnings: ofSteps = [], shownWhole, repeated = new Set() } = change.proposal;
+  const { lead, notes = [], warnings: ofSteps = [], shownWhole, steps = [] } = change;
+  const repeated = new Set(steps.filter(({ matches }) => matches > 1).map(({ step }) => step));
   const [{ summary: syntax, warnings: ofGate = [] }, ofNames] = await Promise.all([
     change.checked,
-    nameWarnings(call, change.proposal),
+    runHints(call, change),
   ]);
   const summary = `${lead} ${files.length} file(s); ${FATES[fate]}${syntax ? `; syntax: ${syntax}` : ""}.`;
   const replanned = `A file changed while this call ran, so it was planned again (${change.replans} time(s)).`;
@@ -136,13 +137,13 @@ function seenIn({ views }: Call): WasSeen {
 export async function succeed(
   call: Call,
   { notices }: Target,
-  { files, proposal }: StagedChange,
+  { files, undoes }: StagedChange,
   { id, strays }: Extract<CommitResult, { status: "committed" }>,
   { outcome, events }: Wording,
 ): Promise<Outcome> {
   // `before` is needed too: it is the text that someone else's earlier change is aligned with.
   const docs = files.flatMap(({ before, after }) => [before ?? [], after ?? []].flat()).filter(({ kind }) => !kind);
-  await call.recordChange(events, docs, proposal.undoes ? undefined : id);
+  await call.recordChange(events, docs, undoes ? undefined : id);
   const late = [
     ...call.conversation.takeNotices(notices).map((notice) => ofCall("W_STORE", notice)),
     ...describeStrays(call.cwd, strays).map((sentence) => ofCall("W_TEMPORARY_FILES", sentence)),

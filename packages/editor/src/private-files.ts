@@ -1,3 +1,4 @@
+// Tells the files whose text must stay out of the store.
 import { sep } from "node:path";
 import type { Files } from "@multiedit/files";
 

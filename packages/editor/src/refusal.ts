@@ -23,15 +23,6 @@ export interface Refusal {
   readonly failures: readonly WordedFailure[];
 }
 
-/** @deprecated A `Refusal` with its failures under another key. `Editor.apply` takes either. */
-export interface Objection extends Omit<Refusal, "failures"> {
-  readonly complaints: readonly WordedFailure[];
-}
-
-/** Either form as a `Refusal`. */
-export const asRefusal = (given: Refusal | Objection): Refusal =>
-  "failures" in given ? given : { ok: false, summary: given.summary, failures: given.complaints };
-
 /** The refusal of a call whose signal was aborted. */
 export const ABORTED: Refusal = { ok: false, summary: "the call was aborted.", failures: [] };
 

@@ -1,10 +1,9 @@
 // With the setting `review`, a person sees each change before it is written.
-import { digestOf } from "@multiedit/text";
+import { clip, digestOf } from "@multiedit/text";
 import { statusOf, withoutFolders } from "./file-edit.ts";
 import { ABORTED, type Refusal } from "./refusal.ts";
 import { describeWhole } from "./report/changes.ts";
 import { displayDiff } from "./report/details.ts";
-import { clip } from "./report/text.ts";
 import type { StagedChange } from "./staged-change.ts";
 import type { FileEdit, Hooks, Review } from "./types.ts";
 

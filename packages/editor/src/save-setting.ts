@@ -1,3 +1,4 @@
+// Writes a setting to a settings file.
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { Committer } from "@multiedit/committer";

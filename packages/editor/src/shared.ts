@@ -1,3 +1,4 @@
+// Counts the users of a shared resource.
 /** Resources that several workspaces use at once, by key. Each is closed when its last user lets go. */
 export class Shared<T> {
   private readonly open = new Map<string, { readonly value: Promise<T>; users: number }>();

@@ -1,9 +1,10 @@
 // What a shell command has shown the model.
 import { displayPath } from "@multiedit/files";
 import { numberedLines, pureView, type Section } from "@multiedit/shell-view";
+import { few } from "@multiedit/text";
 import type { Call } from "./call.ts";
 import { labelled } from "./report/label.ts";
-import { few, lineNumbers } from "./report/text.ts";
+import { lineNumbers } from "./report/text.ts";
 import type { Activity } from "./types.ts";
 
 /** A command that has run. */

@@ -1,3 +1,4 @@
+// A cache of the texts that were shown.
 import type { Store } from "@multiedit/committer";
 import type { Snapshots } from "@multiedit/hashline";
 import { Doc } from "@multiedit/text";

@@ -6,7 +6,7 @@ import { describeUnwritten, refuse, succeed, type Wording, word } from "./outcom
 import { ABORTED, type Refusal } from "./refusal.ts";
 import { blocked, stopped } from "./report/commit-failures.ts";
 import { askPerson, essenceOf } from "./review.ts";
-import { type Propose, StagedChange } from "./staged-change.ts";
+import { type Propose, type StagedChange, stage } from "./staged-change.ts";
 import type { Hooks, Outcome, Target } from "./types.ts";
 
 const MAX_REPLANS = 3;
@@ -40,7 +40,7 @@ export class Transaction {
 
   async run(propose: Propose): Promise<Outcome> {
     await this.target.history?.recover();
-    return this.conclude(await StagedChange.stage(this.call, propose));
+    return this.conclude(await stage(this.call, propose));
   }
 
   private async conclude(change: StagedChange | Refusal): Promise<Outcome> {
@@ -48,7 +48,7 @@ export class Transaction {
     const unreadable = await this.askReadGuards(change);
     if (unreadable) return refuse(call, unreadable);
     if (!change.ok) return refuse(call, change);
-    if (change.files.length === 0 || change.proposal.isDryRun) return describeUnwritten(call, change);
+    if (change.files.length === 0 || change.isDryRun) return describeUnwritten(call, change);
     const next = await call.conversation.inHostsHands(
       async () =>
         (await this.askGuards(change)) ??
@@ -63,14 +63,11 @@ export class Transaction {
   private async askReadGuards(change: StagedChange | Refusal): Promise<Refusal | undefined> {
     const files = change.ok ? change.files : [];
     const written = new Set(files.map(({ path }) => path));
-    const sources = files.flatMap(({ sources = [], copiedFrom }) => [
-      ...sources.map(({ path }) => path),
-      copiedFrom ?? [],
-    ]);
+    const sources = files.flatMap(({ sources = [], origin }) => (origin ? [...sources, origin] : sources));
     const shown = change.ok
-      ? files.filter(({ before }) => before && change.proposal.isDryRun)
+      ? files.filter(({ before }) => before && change.isDryRun)
       : change.failures.flatMap(({ excerpts = [] }) => excerpts);
-    const paths = [...shown.map(({ path }) => path), ...sources.flat().filter((path) => !written.has(path))];
+    const paths = [...shown, ...sources.filter(({ path }) => !written.has(path))].map(({ path }) => path);
     const [block] = await this.call.unreadableAmong(paths);
     return block && (this.call.signal?.aborted ? ABORTED : blocked(this.call.cwd, files, block));
   }
@@ -114,7 +111,7 @@ export class Transaction {
 
     const wording = this.wordMeanwhile(change);
     const onProgress = (done: number, total: number) => this.hooks.onProgress?.(`writing ${done} of ${total} files`);
-    const result = await commit(change.files, { signal, undoes: change.proposal.undoes, onProgress, clearance });
+    const result = await commit(change.files, { signal, undoes: change.undoes, onProgress, clearance });
     if (result.status === "committed") return { change, result, wording };
 
     // A file that was not restored may hold part of this change, and must not get it twice.

@@ -1,11 +1,11 @@
 // What a host gives the editor, and what it gets back.
-import type { Committer, Exclusive, Traits } from "@multiedit/committer";
+import type { Committer, Exclusive } from "@multiedit/committer";
 import type { Files } from "@multiedit/files";
 import type { ViewSource } from "@multiedit/hashline";
-import type { FailureCode, PlannedFile, ServerFor } from "@multiedit/planner";
+import type { FailureCode, PlannedFile } from "@multiedit/planner";
 import type { ServerOptions } from "@multiedit/renamer";
 import type { Syntax } from "@multiedit/syntax";
-import type { Span } from "@multiedit/text";
+import type { NoServer, Renamer, Span } from "@multiedit/text";
 import type { Conversation } from "./conversation.ts";
 import type { EditorSettings } from "./settings.ts";
 import type { AskTrust } from "./trust.ts";
@@ -93,10 +93,7 @@ export interface Outcome {
 }
 
 /** A change to one file, however it was arrived at. */
-export type FileEdit = Omit<PlannedFile, "change" | "lastStep" | "traits"> & {
-  readonly lastStep?: number;
-  readonly traits?: Traits;
-};
+export type FileEdit = PlannedFile;
 
 /** Where an editor's changes go. */
 export interface Target {
@@ -119,9 +116,10 @@ export interface EditorOptions extends Target {
   readonly files: Files;
   readonly conversation: Conversation;
   /** Gives the syntax gate, `ast`, symbols and the blocks in a read's note. */
-  readonly syntax?: Pick<Syntax, "check" | "search" | "blocksAround"> & Partial<Pick<Syntax, "outline" | "names">>;
+  readonly syntax?: Pick<Syntax, "check" | "search" | "blocksAround"> &
+    Partial<Pick<Syntax, "outline" | "names" | "knowsNames">>;
   /** Gives the language server for a file, which `rename` needs. */
-  readonly serverFor?: (path: string, options: ServerOptions & Pick<Hooks, "askTrust">) => ReturnType<ServerFor>;
+  readonly serverFor?: (path: string, options: ServerOptions & Pick<Hooks, "askTrust">) => Promise<Renamer | NoServer>;
   /** The most bytes of rows that one read shows; by default pi's 50 KB. */
   readonly pageBytes?: number;
   /** Asked at each call. */

@@ -1,11 +1,11 @@
+// From the undo history to the change that reverts an edit.
 import type { Content } from "@multiedit/committer";
 import { displayPath, errorCode, errorMessage, locate, OUTSIDE } from "@multiedit/files";
-import type { Doc } from "@multiedit/text";
+import { clip, type Doc, few } from "@multiedit/text";
 import type { Call } from "./call.ts";
+import type { Proposal } from "./checks/check.ts";
 import { editBetween } from "./file-edit.ts";
 import { type Refusal, refusalOfSteps } from "./refusal.ts";
-import { clip, few } from "./report/text.ts";
-import type { Proposal } from "./staged-change.ts";
 import type { FileEdit, Target } from "./types.ts";
 import { revertWithin } from "./undo-merge.ts";
 

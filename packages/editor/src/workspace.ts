@@ -6,10 +6,10 @@ import { confined, errorMessage, markProject, memoryFiles, type WritableFiles } 
 import { endRegexProcess } from "@multiedit/planner";
 import { Syntax } from "@multiedit/syntax";
 import { printable } from "@multiedit/text";
+import { agentFolder } from "./checks/own-settings.ts";
 import { Conversation, type ConversationOptions } from "./conversation.ts";
 import { Editor } from "./editor.ts";
 import { type LocalDisk, onFiles, onStore, openStore } from "./local.ts";
-import { agentFolder } from "./own-settings.ts";
 import { openServers, type Servers } from "./servers.ts";
 import { type EditorSettings, loadSettings } from "./settings.ts";
 import { Shared } from "./shared.ts";

@@ -236,14 +236,3 @@ test("a result that does not parse is written only when that is allowed", async 
   await t.refused(edits, /E_SYNTAX/);
   await t.applied({ edits, allowSyntaxErrors: true }, { "a.js": "g(1;\n" });
 });
-
-test("a search of the caller's own, with no rewrite, still fills templates", async () => {
-  const search = async () => ({
-    status: "found",
-    matches: [{ from: 0, to: 4, captures: { A: { from: 2, to: 3 } } }],
-    comments: [],
-    strings: [],
-  });
-  const t = await open({ f: "f(1);\n" }, { syntax: { search }, settings: { syntaxCheck: false } });
-  await t.applied({ path: "f", ast: "f($A)", new: "g($A)" }, { f: "g(1);\n" });
-});

@@ -115,8 +115,8 @@ test("a change that was worked out elsewhere meets the gate too", async () => {
   const files = [editBetween(t.cwd, { path: t.path("a.js"), before: Doc.of("a();\n"), after: Doc.of("a(;\n") })];
   const apply = (more) => t.editor.apply(async () => ({ ok: true, files, lead: "Applied to", ...more }));
   expect([(await apply()).details.failures[0].code, t.tree()]).toEqual(["E_SYNTAX", { "a.js": "a();\n" }]);
-  const complaints = [{ step: 0, path: "", code: "E_BLOCKED", message: "not now" }];
-  expect((await t.editor.apply(async () => ({ ok: false, summary: "no.", complaints }))).text).toMatch(
+  const failures = [{ step: 0, path: "", code: "E_BLOCKED", message: "not now" }];
+  expect((await t.editor.apply(async () => ({ ok: false, summary: "no.", failures }))).text).toMatch(
     /no\.\s+\[E_BLOCKED\] not now/,
   );
   expect([(await apply({ allowSyntaxErrors: true })).ok, t.tree()]).toEqual([true, { "a.js": "a(;\n" }]);

@@ -10,7 +10,7 @@ import { open } from "./setup.ts";
 const PYRIGHT = [process.execPath, createRequire(import.meta.url).resolve("pyright/langserver.index.js"), "--stdio"];
 const TSCONFIG = '{ "compilerOptions": { "strict": true, "module": "esnext", "moduleResolution": "bundler" } }';
 
-async function start(files, { commands = { python: PYRIGHT }, timeLimitMs, isTrusted } = {}) {
+async function start(files, { commands = { python: PYRIGHT }, timeLimitMs, isTrusted = true } = {}) {
   const cwd = workspace({ "tsconfig.json": TSCONFIG, ...files }, { git: true });
   const servers = new LanguageServers(cwd, { timeLimitMs });
   onTestFinished(() => servers.close());

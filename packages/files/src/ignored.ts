@@ -1,3 +1,4 @@
+// Asks git which files it ignores.
 import { statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { git, workTreeOf } from "./git.ts";

@@ -1,5 +1,6 @@
+// The package's public surface.
 export { confined, OUTSIDE } from "./confined.ts";
-export { type Glob, parseExclusion, parseGlob } from "./glob.ts";
+export { type Glob, parseExclusion, parseGlob, withSlashes } from "./glob.ts";
 export { candidatesFor } from "./holding.ts";
 export { memoryFiles } from "./memory-files.ts";
 export { nodeFiles } from "./node-files.ts";
@@ -26,3 +27,4 @@ export {
 } from "./programs.ts";
 export { Queue } from "./queue.ts";
 export { shield } from "./shield.ts";
+export { endsWithin } from "./time-limit.ts";

@@ -1,3 +1,4 @@
+// Lists the files that a glob can see.
 import { existsSync, statSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join, relative, sep } from "node:path";

@@ -1,3 +1,4 @@
+// Files in memory, for tests and for planning without a disk.
 import { relative, resolve, sep } from "node:path";
 import { isInside } from "./paths.ts";
 import type { WritableFiles } from "./port.ts";

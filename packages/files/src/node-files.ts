@@ -1,3 +1,4 @@
+// Files on the local disk.
 import { createReadStream, lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";

@@ -1,3 +1,4 @@
+// Files behind a host's own operations.
 import { dirname, resolve } from "node:path";
 import { isInside } from "./paths.ts";
 import { errorCode, errorMessage, isMissing, type WritableFiles } from "./port.ts";

@@ -1,3 +1,4 @@
+// The package's public surface.
 export { anchorOf, parseLabel, parseReference, type Reference, spellReference } from "./anchor.ts";
 export {
   type Changed,

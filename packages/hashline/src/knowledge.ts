@@ -1,3 +1,4 @@
+// Works out which of a file's present lines the model has seen.
 import { forEachKept, type Hunk, type Span, spansOfLines } from "@multiedit/text";
 import { ABSENT, type Shown, type ViewEvent } from "./events.ts";
 import type { Timeline } from "./timeline.ts";

@@ -67,8 +67,7 @@ export class Sight {
   }
 
   /** The present line that a reference means, or why there is none. A bare flag is `trustHash`. */
-  resolve(reference: Reference, given: Resolving | boolean = {}): Resolved | Unresolved {
-    const options = typeof given === "boolean" ? { trustHash: given } : given;
+  resolve(reference: Reference, options: Resolving = {}): Resolved | Unresolved {
     const found = this.resolveAsOf(reference, options);
     const wasOpen = "why" in found && (found.why === "unshown" || found.why === "two-readings");
     return wasOpen && options.asOf !== undefined ? this.resolveAsOf(reference, { ...options, asOf: undefined }) : found;

@@ -15,7 +15,7 @@ function follow(before, line, after, path = "f") {
   const doc = Doc.of(before);
   const views = new Views({ get: () => doc });
   views.add(shown(doc, path));
-  const found = views.sight(path, Doc.of(after)).resolve(parseReference(anchorOf(line - 1, doc.line(line - 1))), false);
+  const found = views.sight(path, Doc.of(after)).resolve(parseReference(anchorOf(line - 1, doc.line(line - 1))), {});
   return found.why ?? found.line + 1;
 }
 
@@ -69,9 +69,9 @@ test("a number from a forgotten view is not read in a newer one", () => {
   views.add(shown(old));
   for (let n = 0; n < 1000; n++) views.add({ ...shown(present), how: "offered" });
   expect(views.history("f").events.some((event) => event.version.digest === old.digest)).toBe(false);
-  expect(views.sight("f", present).resolve({ line: 1 }, false).why).toBe("two-readings");
+  expect(views.sight("f", present).resolve({ line: 1 }).why).toBe("two-readings");
   views.add(shown(present));
-  expect(views.sight("f", present).resolve({ line: 1 }, false).line).toBe(1);
+  expect(views.sight("f", present).resolve({ line: 1 }).line).toBe(1);
 });
 
 test.each([

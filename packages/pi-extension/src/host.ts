@@ -1,3 +1,4 @@
+// Ties one pi session to a workspace.
 import { join } from "node:path";
 import {
   CONFIG_DIR_NAME,

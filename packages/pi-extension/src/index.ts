@@ -1,3 +1,4 @@
+// The package's public surface.
 export type { EditDetails } from "@multiedit/editor";
 export { default } from "./extension.ts";
 export {

@@ -1,15 +1,15 @@
+// The package's public surface.
 export { type Files, memoryFiles, nodeFiles } from "@multiedit/files";
-export type { EditArguments, StepArguments } from "./arguments/index.ts";
-export type { Excerpt, Failure, FailureCode, Reason, Skipped } from "./failures.ts";
+export { type EditArguments, expandPatch, expandPatchIn, patchText, type StepArguments } from "@multiedit/requests";
+export type { PlanOptions } from "./context.ts";
+export { type Excerpt, type Failure, failureOf } from "./failures/failure.ts";
+export type { FailureCode } from "./failures/reasons.ts";
+export { describeSkipped, NOT_TEXT, USE_EOL } from "./failures/words.ts";
 export { LIMITS } from "./limits.ts";
-export type { Mark } from "./marks.ts";
-export { expandPatch, expandPatchIn } from "./patch/expand.ts";
-export { patchText } from "./patch/lines.ts";
-export { type Plan, type PlanOptions, planEdit, type Refusal } from "./plan.ts";
+export type { StepReport } from "./operations/report.ts";
+export { type Plan, planEdit, planSteps, type Refusal } from "./plan.ts";
 export type { PlannedFile } from "./planned-file.ts";
 export { type GlobFiles, readGlob } from "./read-glob.ts";
-export type { NameServer, ServerFor } from "./rename/port.ts";
-export type { Matching, Remark } from "./selection.ts";
 export { endRegexProcess } from "./selectors/regex-scan.ts";
-export type { StepReport } from "./step-report.ts";
-export type { Outliner, StructuralMatches, StructuralRewrite, StructuralSearch } from "./structure.ts";
+export type { Remark } from "./selectors/selection.ts";
+export type { Mark } from "./workspace/marks.ts";

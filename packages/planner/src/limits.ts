@@ -1,3 +1,4 @@
+// The limits of one call.
 const MIB = 1024 * 1024;
 
 /** Past these, a call is refused before any work is done on it. */

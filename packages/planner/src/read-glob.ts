@@ -1,8 +1,10 @@
+// Reads the files of a glob, for callers that change nothing.
 import type { Files } from "@multiedit/files";
 import type { Doc } from "@multiedit/text";
-import { codeOf, type Failure, isFailure, type Skipped } from "./failures.ts";
-import { expandGlob } from "./glob-files.ts";
-import { OpenFiles, type OpenOptions } from "./open-files.ts";
+import { type Failure, failureOf, isFailure } from "./failures/failure.ts";
+import type { Skipped } from "./failures/words.ts";
+import { expandGlob } from "./workspace/glob-files.ts";
+import { OpenFiles, type OpenOptions } from "./workspace/open-files.ts";
 
 /** The text files that a glob covers, and what it passed over. */
 export interface GlobFiles {
@@ -18,7 +20,7 @@ export async function readGlob(
   options?: OpenOptions,
 ): Promise<GlobFiles | Failure> {
   const listing = await expandGlob(new OpenFiles(files, cwd, options), { glob, exclude: [] });
-  if (isFailure(listing)) return { ...listing, step: 0, path: listing.path ?? glob, code: codeOf(listing) };
+  if (isFailure(listing)) return failureOf(listing, 0, { glob });
   const texts = listing.files.flatMap(({ path, name, original: doc }) => (doc ? { path, name, doc } : []));
   return { files: texts, skipped: listing.skipped };
 }

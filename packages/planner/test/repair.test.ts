@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { repairEdit, repairRead } from "../src/arguments/index.ts";
+import { repairEdit, repairRead } from "../src/arguments.ts";
 import { plan, run } from "./run.ts";
 
 const path = "f";

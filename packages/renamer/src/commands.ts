@@ -2,44 +2,16 @@
 import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
 import { embeddedProgram, type IsTrusted, isInside, type Program, projectProgram } from "@multiedit/files";
-import { extensionOf, LANGUAGES, languageOf } from "@multiedit/text/languages";
-
-/** Why a file cannot be renamed in by meaning, in words that say what to do. */
-export interface NoServer {
-  readonly noServer: string;
-  /** Set if a server is installed, and would start if the project were trusted. */
-  readonly isUntrusted?: true;
-}
-
-/** Servers to look for on PATH, best first. */
-const WELL_KNOWN: Readonly<Record<string, readonly string[]>> = {
-  python: ["basedpyright-langserver --stdio", "pyright-langserver --stdio", "ty server", "pylsp"],
-  go: ["gopls"],
-  rust: ["rust-analyzer"],
-  java: ["jdtls"],
-  c: ["clangd"],
-  csharp: ["csharp-ls"],
-  ruby: ["ruby-lsp"],
-  php: ["intelephense --stdio"],
-  kotlin: ["kotlin-language-server"],
-  swift: ["sourcekit-lsp"],
-  lua: ["lua-language-server"],
-  dart: ["dart language-server"],
-};
-/** Languages whose files refer to each other, and so share a server. */
-const FAMILIES: Readonly<Record<string, string>> = { tsx: "typescript", javascript: "typescript", cpp: "c" };
+import type { NoServer } from "@multiedit/text";
+import { extensionOf, languageOf } from "@multiedit/text/languages";
 
 /** A file's language as the table of languages names it, or else its extension. */
-export function languageName(path: string): string {
-  const language = languageOf(path);
-  const [name] = Object.entries(LANGUAGES).find(([, entry]) => entry === language && entry.grammar) ?? [
-    extensionOf(path),
-  ];
-  return name;
-}
+export const languageName = (path: string): string =>
+  languageOf(path).grammar ? languageOf(path).name : extensionOf(path);
 
 /** The name that all languages of one server go by. */
-export const familyOf = (path: string): string => FAMILIES[languageName(path)] ?? languageName(path);
+export const familyOf = (path: string): string =>
+  languageOf(path).grammar ? languageOf(path).family : extensionOf(path);
 
 /** A server's program and arguments. `isEmbedded` says that it is the TypeScript that comes with this package. */
 interface Command {
@@ -74,9 +46,7 @@ export async function commandFor(path: string, { cwd, commands, isTrusted }: Pla
   const given = new Map(Object.entries(commands));
   const named = given.get(languageName(path)) ?? given.get(family);
   if (!named && family === "typescript") return embeddedTypeScript();
-  const candidates = named
-    ? [named]
-    : (new Map(Object.entries(WELL_KNOWN)).get(family) ?? []).map((line) => line.split(" "));
+  const candidates = named ? [named] : (languageOf(path).servers ?? []).map((line) => line.split(" "));
   // A server would load the project that the file belongs to, of which the user has said nothing.
   if (candidates.length > 0 && !isInside(cwd, path)) return { noServer: "this file lies outside the working folder" };
   for (const [name, ...args] of candidates) {

@@ -1,7 +1,11 @@
 // Starts, keeps and stops the language servers of a workspace.
 import { basename } from "node:path";
 import type { IsTrusted } from "@multiedit/files";
-import { commandFor, familyOf, type NoServer, type Place } from "./commands.ts";
+import { Syntax } from "@multiedit/syntax";
+import type { NoServer, Renamer } from "@multiedit/text";
+import { commandFor, familyOf, type Place } from "./commands.ts";
+import { renameFile } from "./rename/file.ts";
+import { renameSymbol } from "./rename/symbol.ts";
 import { Server } from "./server.ts";
 
 /** How to find and start a server. */
@@ -27,6 +31,8 @@ export class LanguageServers {
   private readonly cwd: string;
   private readonly timeLimitMs: number;
   private readonly running = new Map<string, Server>();
+  /** Reads imports. It starts on first use. */
+  private readonly syntax = new Syntax();
   private isClosed = false;
 
   /** `cwd` is a real path. A server that takes longer than `timeLimitMs` over one answer is ended. */
@@ -36,7 +42,7 @@ export class LanguageServers {
   }
 
   /** The server for a file, up to date with the disk. If it fails, this or its methods reject with code `ERR_SERVER`. */
-  async serverFor(path: string, options: ServerOptions = {}): Promise<Server | NoServer> {
+  async serverFor(path: string, options: ServerOptions = {}): Promise<(Server & Renamer) | NoServer> {
     const { commands = {}, isTrusted = false, signal, onProgress } = options;
     const { cwd, running } = this;
     const mayStart = typeof isTrusted === "function" ? isTrusted : () => isTrusted;
@@ -50,11 +56,18 @@ export class LanguageServers {
     const { program, args, isEmbedded } = command;
     const key = isEmbedded ? EMBEDDED : JSON.stringify([familyOf(path), program.file, args]);
     const isNew = !running.get(key)?.isAlive;
-    if (isNew) running.set(key, new Kind(new Connection(program, args, cwd, this.timeLimitMs), cwd, familyOf(path)));
+    if (isNew)
+      running.set(
+        key,
+        new Kind(new Connection(program, args, cwd, this.timeLimitMs), cwd, familyOf(path), this.syntax),
+      );
     onProgress?.(`${isNew ? "starting" : "asking"} the language server ${basename(program.file)}`);
     const server = running.get(key) as Server;
     await server.catchUp(signal);
-    return server;
+    return Object.assign(server, {
+      renameSymbol: renameSymbol.bind(null, server),
+      renameFile: renameFile.bind(null, server),
+    });
   }
 
   /** Ends the servers that needed trust. */
@@ -66,5 +79,6 @@ export class LanguageServers {
     this.isClosed = true;
     for (const server of this.running.values()) server.close();
     this.running.clear();
+    this.syntax.close();
   }
 }

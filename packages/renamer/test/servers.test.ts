@@ -39,7 +39,7 @@ test("answers come in the order of their paths", async () => {
 });
 
 test("a language with no server says what to install", async () => {
-  expect(await new LanguageServers(workspace()).serverFor("/a.lua")).toEqual({
+  expect(await new LanguageServers("/project").serverFor("/project/a.lua")).toEqual({
     noServer: expect.stringContaining("lua-language-server"),
   });
 });

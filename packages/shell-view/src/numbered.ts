@@ -1,3 +1,4 @@
+// Finds the numbered lines of files in a command's output.
 import { basename, dirname } from "node:path";
 import { absolutePath, type Files } from "@multiedit/files";
 import { parseCommand } from "./command.ts";

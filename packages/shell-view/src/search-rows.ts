@@ -1,3 +1,4 @@
+// Reads the rows that grep and its kin print.
 import { comparable, type Open, pathReadings, type Row, type TextFile } from "./opener.ts";
 import { type Stream, streamOf } from "./stream.ts";
 

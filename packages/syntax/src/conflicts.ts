@@ -1,5 +1,5 @@
 // The markers that a merge, or another tool's edit format, leaves in a file.
-import type { Fault } from "./types.ts";
+import type { ParseError } from "./types.ts";
 
 const MARKER = /^(?:<{7}|>{7})(?: .*)?$/gm;
 const CONFLICT =
@@ -20,7 +20,7 @@ export function resolved(text: string, side: "ours" | "theirs"): string {
 }
 
 /** For languages whose check would not notice a marker by itself. */
-export const markerFaults = (text: string): Fault[] =>
+export const markerErrors = (text: string): ParseError[] =>
   Array.from(text.matchAll(MARKER), ({ 0: line, index }) => ({
     from: index,
     to: index + line.length,

@@ -1,38 +1,45 @@
 // Decides whether a text has syntax errors that its earlier state did not.
 import { Doc, diffLines } from "@multiedit/text";
 import { countConflicts, resolved } from "./conflicts.ts";
-import { newFaults } from "./new-faults.ts";
-import type { Fault, Verdict } from "./types.ts";
+import { newErrors } from "./new-errors.ts";
+import type { ParseError, Verdict } from "./types.ts";
 
 const FAILED: Verdict = { status: "unchecked", why: "parser-failed" };
 
 /** Finds the errors of one language. Either gives undefined if its parser failed. */
-export interface Judge {
-  faults(text: string): Promise<Fault[] | undefined>;
+export interface Checker {
+  errors(text: string): Promise<ParseError[] | undefined>;
   /** For a language whose parser may stop at the first error: a laxer one that reads on. */
-  allFaults?(text: string): Promise<Fault[] | undefined>;
+  allErrors?(text: string): Promise<ParseError[] | undefined>;
 }
 
-/** A state of a file. One with no judge counts as having no errors. */
-export interface Judged {
+/** A state of a file. One with no checker counts as having no errors. */
+export interface Version {
   readonly text: string;
-  readonly judge?: Judge;
+  readonly checker?: Checker;
+}
+
+/** Whether a text has what a strict reader refuses and a lax one takes, going by its errors under each. */
+export async function hasLaxSyntax(errorsIf: (isLax: boolean) => ReturnType<Checker["errors"]>): Promise<boolean> {
+  const strict = (await errorsIf(false)) ?? [];
+  const lax = strict.length > 0 ? ((await errorsIf(true)) ?? []) : [];
+  return lax.length < strict.length || (strict[0]?.isFatal === true && lax[0].from > strict[0].from);
 }
 
 /** Judges `after` against `before`, each by its own language's check. */
-export async function verdictOn(before: Judged, after: Required<Judged>): Promise<Verdict> {
-  const faults = await after.judge.faults(after.text);
-  if (!faults) return FAILED;
-  if (faults.length === 0) return { status: "ok" };
+export async function verdictOn(before: Version, after: Required<Version>): Promise<Verdict> {
+  const errors = await after.checker.errors(after.text);
+  if (!errors) return FAILED;
+  if (errors.length === 0) return { status: "ok" };
   const [had, has] = [before.text, after.text].map(countConflicts);
-  if (had === 0 || has > had) return compare(before, after, faults);
+  if (had === 0 || has > had) return compare(before, after, errors);
 
   // A conflict hides all other errors, so the file is judged as each side would have it. A resolution may suit only
   // one side of the conflicts that remain; with none left, it has to stand comparison with both.
   const verdicts = await Promise.all(
     (["ours", "theirs"] as const).map(async (side) => {
       const [was, is] = [before, after].map(({ text }) => resolved(text, side));
-      return compare({ ...before, text: was }, { ...after, text: is }, await after.judge.faults(is));
+      return compare({ ...before, text: was }, { ...after, text: is }, await after.checker.errors(is));
     }),
   );
   const broken = verdicts.filter(({ status }) => status === "broken");
@@ -40,27 +47,27 @@ export async function verdictOn(before: Judged, after: Required<Judged>): Promis
   return verdicts.includes(FAILED) ? FAILED : { status: "no-worse" };
 }
 
-async function compare(before: Judged, after: Required<Judged>, faults: Fault[] | undefined): Promise<Verdict> {
-  const old = before.text.trim() && before.judge ? await before.judge.faults(before.text) : [];
-  if (!old || !faults) return FAILED;
+async function compare(before: Version, after: Required<Version>, errors: ParseError[] | undefined): Promise<Verdict> {
+  const old = before.text.trim() && before.checker ? await before.checker.errors(before.text) : [];
+  if (!old || !errors) return FAILED;
   const [was, is] = [new Doc(before.text), new Doc(after.text)];
-  let fresh = old.length === 0 ? faults : newFaults(was, old, is, faults);
-  if (old.some(({ isFatal }) => isFatal) && faults.length > 0) {
+  let fresh = old.length === 0 ? errors : newErrors(was, old, is, errors);
+  if (old.some(({ isFatal }) => isFatal) && errors.length > 0) {
     // The parser misses new errors below an old one, and finds old ones once the first is mended.
     const [allOld, all] = await Promise.all(
-      [before, after].map(({ text, judge }) => (judge?.allFaults ? judge.allFaults(text) : [])),
+      [before, after].map(({ text, checker }) => (checker?.allErrors ? checker.allErrors(text) : [])),
     );
     if (!allOld || !all) return FAILED;
     const hunks = diffLines(was.lines(), is.lines());
-    const isOnNewLine = ({ from }: Fault) =>
+    const isOnNewLine = ({ from }: ParseError) =>
       hunks.some(({ bFrom, bTo }) => bFrom <= is.lineAt(from) && is.lineAt(from) < bTo);
-    const unseen = newFaults(was, allOld, is, all);
+    const unseen = newErrors(was, allOld, is, all);
     fresh =
       unseen.length > 0 && fresh.length === 0
         ? unseen
-        : fresh.filter((fault) => unseen.length > 0 || isOnNewLine(fault));
+        : fresh.filter((error) => unseen.length > 0 || isOnNewLine(error));
   }
   if (fresh.length === 0) return { status: "no-worse" };
-  const lineOf = ({ from }: Fault) => Math.max(0, Math.min(is.lineAt(from), is.lineCount - 1));
-  return { status: "broken", errors: fresh.map((fault) => ({ line: lineOf(fault), message: fault.message })) };
+  const lineOf = ({ from }: ParseError) => Math.max(0, Math.min(is.lineAt(from), is.lineCount - 1));
+  return { status: "broken", errors: fresh.map((error) => ({ line: lineOf(error), message: error.message })) };
 }

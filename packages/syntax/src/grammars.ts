@@ -1,65 +1,48 @@
-// Finds the tree-sitter grammar for a file: one of ours, or one that the user has installed.
+// Finds tree-sitter grammars: ours, and those that the user has installed.
 import { existsSync, readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { extensionOf, languageOf } from "@multiedit/text/languages";
-import type { Registration } from "./types.ts";
+import { extensionOf, LANGUAGES, languageOf } from "@multiedit/text/languages";
 
-/** A grammar that can be used, by its ast-grep name. One that is not compiled into ast-grep has to be registered. */
+/** A grammar that can be used, by its ast-grep name. `folder` is the package of one that the user has installed. */
 export interface Grammar {
   readonly name: string;
-  readonly registration?: Registration;
+  readonly folder?: string;
 }
 
 const require = createRequire(import.meta.url);
 
 /** Loads a grammar's package. Undefined if it has no parser for this platform, on which ast-grep would abort. */
-function load(specifier: string): Registration | undefined {
+function load(specifier: string): { libraryPath: string; extensions: string[] } | undefined {
   try {
     // Copied, so that the getter for `libraryPath` runs here.
-    const registration: Registration = { ...require(specifier) };
+    const registration = { ...require(specifier) };
     return existsSync(registration.libraryPath) ? registration : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** Our grammars, and the `@ast-grep/lang-*` packages under the `node_modules` of some folders. */
-export class Grammars {
-  private readonly prefixes: readonly string[];
-  private readonly loaded = new Map<string, Registration | undefined>();
+/** What ast-grep has to be told of our grammars and of an `installed` one. */
+export function registrations(installed: Partial<Grammar>) {
+  const ours = Object.values(LANGUAGES).flatMap(({ grammar }) => (grammar?.source === "bundled" ? grammar : []));
+  const all = [...ours, installed].flatMap(({ name, folder }: Partial<Grammar>) => {
+    const registration = name && load(folder ?? `@ast-grep/lang-${name}`);
+    return registration ? [[name, registration] as const] : [];
+  });
+  return Object.fromEntries(all);
+}
 
-  constructor(prefixes: readonly string[]) {
-    this.prefixes = prefixes;
-  }
-
-  /** The grammar for a file's extension, if there is one. */
-  find(path: string): Grammar | undefined {
-    const { grammar } = languageOf(path);
-    if (grammar?.source === "built-in") return { name: grammar.name };
-    if (grammar?.source === "bundled") {
-      const registration = this.load(`@ast-grep/lang-${grammar.name}`);
-      return registration && { name: grammar.name, registration };
+/** The grammar for a file. `prefixes` are listed anew each time, so that a grammar counts as soon as it is installed. */
+export function grammarFor(path: string, prefixes: readonly string[]): Grammar | undefined {
+  const { grammar } = languageOf(path);
+  if (grammar?.source === "built-in") return grammar;
+  if (grammar?.source === "bundled") return load(`@ast-grep/lang-${grammar.name}`) && grammar;
+  for (const scope of prefixes.map((prefix) => join(prefix, "node_modules/@ast-grep")).filter(existsSync))
+    for (const entry of readdirSync(scope).filter((name) => name.startsWith("lang-"))) {
+      const [name, folder] = [entry.slice("lang-".length), join(scope, entry)];
+      const extensions = load(folder)?.extensions;
+      if (extensions && (name === grammar?.name || extensions.includes(extensionOf(path)))) return { name, folder };
     }
-    // Listed anew each time, so that a grammar counts as soon as it is installed.
-    for (const scope of this.prefixes.map((prefix) => join(prefix, "node_modules/@ast-grep")).filter(existsSync)) {
-      for (const folder of readdirSync(scope).filter((entry) => entry.startsWith("lang-"))) {
-        const [name, registration] = [folder.slice("lang-".length), this.load(join(scope, folder))];
-        if (registration && (name === grammar?.name || registration.extensions?.includes(extensionOf(path))))
-          return { name, registration };
-      }
-    }
-    return undefined;
-  }
-
-  /** The shell command that would add the grammar for a file, if one is known. */
-  installCommand(path: string): string | undefined {
-    const [{ grammar }, [prefix]] = [languageOf(path), this.prefixes];
-    return grammar && prefix ? `npm i @ast-grep/lang-${grammar.name} --prefix ${JSON.stringify(prefix)}` : undefined;
-  }
-
-  private load(specifier: string): Registration | undefined {
-    if (!this.loaded.get(specifier)) this.loaded.set(specifier, load(specifier));
-    return this.loaded.get(specifier);
-  }
+  return undefined;
 }

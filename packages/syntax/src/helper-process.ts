@@ -2,8 +2,8 @@
 import { extname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { embeddedProgram, Process } from "@multiedit/files";
+import type { Grammar } from "./grammars.ts";
 import type { Jobs } from "./helper/jobs.ts";
-import type { Registration } from "./types.ts";
 
 const ENTRY = fileURLToPath(new URL(`helper/main${extname(import.meta.url)}`, import.meta.url));
 const JOB_TIMEOUT_MS = 30_000;
@@ -23,18 +23,22 @@ interface Request {
 
 /** Runs the native parsers in a process of their own, so that a crash costs one job and nothing more. */
 export class HelperProcess {
-  private readonly grammars: Readonly<Record<string, Registration>>;
+  private readonly installed: Partial<Grammar>;
   private readonly waiting: Request[] = [];
   private readonly sent: Request[][] = [];
   private helper?: Process;
   private isClosed = false;
 
-  constructor(grammars: Readonly<Record<string, Registration>>) {
-    this.grammars = grammars;
+  /** The process has our grammars, and any `installed` one. */
+  constructor(installed: Partial<Grammar>) {
+    this.installed = installed;
   }
 
   /** Runs one job in the helper. Gives undefined when it crashed the parser or ran out of time. */
-  run<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>): Promise<ReturnType<Jobs[Job]> | undefined> {
+  run<Job extends keyof Jobs>(
+    job: Job,
+    ...args: Parameters<Jobs[Job]>
+  ): Promise<Awaited<ReturnType<Jobs[Job]>> | undefined> {
     if (this.isClosed) return Promise.resolve(undefined);
     return new Promise((resolve) => {
       const size = args.reduce<number>((sum, arg) => sum + String(arg).length, 0);
@@ -96,7 +100,7 @@ export class HelperProcess {
   private start(): Process {
     // The jobs keep little alive, so a small young generation costs no time and saves 17 MB.
     // Optimising Ruff's WebAssembly would take more time and memory than it saves.
-    const args = ["--expose-gc", "--max-semi-space-size=2", "--liftoff-only", ENTRY, JSON.stringify(this.grammars)];
+    const args = ["--expose-gc", "--max-semi-space-size=2", "--liftoff-only", ENTRY, JSON.stringify(this.installed)];
     const helper = new Process(embeddedProgram(process.execPath), args, {
       // Not a folder that others can write to: Bun runs what a `bunfig.toml` there names.
       cwd: "/",

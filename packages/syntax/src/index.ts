@@ -1,2 +1,3 @@
+// The public surface of `@multiedit/syntax`.
 export { Syntax, type SyntaxOptions } from "./syntax.ts";
-export type { Block, Match, Misfit, Names, Rewrite, Rewritten, Search, Verdict } from "./types.ts";
+export type { Block, ModuleReference, Modules, Names, Verdict } from "./types.ts";

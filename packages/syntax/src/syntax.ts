@@ -1,14 +1,19 @@
-import { type Arrival, Doc, type Outline, type Splice } from "@multiedit/text";
-import { LANGUAGES, languageOf } from "@multiedit/text/languages";
-import { markerFaults } from "./conflicts.ts";
-import { verdictOn } from "./gate.ts";
-import { isCheckedInPart, isDialect, isRelaxed, judgeOf, MARKERS_ONLY } from "./judges.ts";
-import { Parsers } from "./parsers.ts";
-import type { Block, Names, Rewrite, Search, Verdict } from "./types.ts";
+// The package's entry: every question that a parser can answer about a text.
+import { type Arrival, Doc, type Outline, type PatternSearch, type Rewrite, type Splice } from "@multiedit/text";
+import { hasSymbols, languageOf } from "@multiedit/text/languages";
+import { markerErrors } from "./conflicts.ts";
+import { type Checker, hasLaxSyntax, verdictOn } from "./gate.ts";
+import { type Grammar, grammarFor } from "./grammars.ts";
+import { HelperProcess } from "./helper-process.ts";
+import { bashErrors } from "./languages/shell/bash.ts";
+import { hasPart } from "./parts.ts";
+import type { Block, Modules, Names, Verdict } from "./types.ts";
 
 /** A note on a read is not worth the second or so that a larger file takes to parse. */
 const MAX_OUTLINED = 2_000_000;
 const NO_GRAMMAR: Verdict = { status: "unchecked", why: "no-grammar" };
+/** For code whose grammar is not installed. */
+const MARKERS_ONLY: Checker = { errors: async (text) => markerErrors(text) };
 
 /** Options of `Syntax`. */
 export interface SyntaxOptions {
@@ -18,10 +23,12 @@ export interface SyntaxOptions {
 
 /** Parsers for the languages that a file's extension names. They run in helper processes, started on first use. */
 export class Syntax {
-  private readonly parsers: Parsers;
+  private readonly prefixes: readonly string[];
+  private readonly helpers = new Map<string | undefined, HelperProcess>();
+  private isClosed = false;
 
   constructor({ grammarPrefixes = [] }: SyntaxOptions = {}) {
-    this.parsers = new Parsers(grammarPrefixes);
+    this.prefixes = grammarPrefixes;
   }
 
   /**
@@ -29,78 +36,108 @@ export class Syntax {
    * one that was moved or copied had `oldPath`.
    */
   async check(path: string, before: string | undefined, after: string, oldPath = path): Promise<Verdict> {
-    const { parsers } = this;
-    const text = before ?? "";
-    const relaxed = await isRelaxed(parsers, oldPath, text);
-    const [oldJudge, judge] = [oldPath, path].map((name) => judgeOf(parsers, name, { relaxed }));
-    if (!judge) {
-      if (languageOf(path).gate === "none") return NO_GRAMMAR;
-      const verdict = await verdictOn({ text, judge: MARKERS_ONLY }, { text: after, judge: MARKERS_ONLY });
+    const [language, text] = [languageOf(path), before ?? ""];
+    // A file may keep the laxer syntax that it has.
+    const wasLax =
+      languageOf(oldPath).isLax?.(oldPath) === false &&
+      text.trim() !== "" &&
+      (await hasLaxSyntax((isLax) => this.helper().run("errors", oldPath, text, isLax)));
+    const [was, checker] = [oldPath, path].map((name) => this.checkerFor(name, wasLax));
+    if (!checker) {
+      if (language.gate === "none") return NO_GRAMMAR;
+      const verdict = await verdictOn({ text, checker: MARKERS_ONLY }, { text: after, checker: MARKERS_ONLY });
       return verdict.status === "broken" ? verdict : NO_GRAMMAR;
     }
-    const verdict = await verdictOn({ text, judge: oldJudge }, { text: after, judge });
-    if (verdict.status !== "ok" && isDialect(path, after)) return { status: "unchecked", why: "dialect" };
-    if (verdict.status === "ok" && isCheckedInPart(path, after)) return { status: "unchecked", why: "in-part" };
-    const isUnsure =
-      verdict.status === "broken" && languageOf(path).gate === "grammar-warns" && markerFaults(after).length === 0;
+    const verdict = await verdictOn({ text, checker: was }, { text: after, checker });
+    if (verdict.status !== "ok" && language.isDialect?.(after)) return { status: "unchecked", why: "dialect" };
+    if (verdict.status === "ok" && language.isCheckedInPart?.(after)) return { status: "unchecked", why: "in-part" };
+    const isUnsure = verdict.status === "broken" && language.gate === "warns" && markerErrors(after).length === 0;
     return isUnsure ? { ...verdict, isUnsure } : verdict;
   }
 
   /** Every match of an ast-grep pattern, nested ones too, in order of their starts, and the means to rewrite them. */
-  async search(path: string, text: string, pattern: string, { wantsBreaks = false } = {}): Promise<Search> {
-    const grammar = this.parsers.grammars.find(path);
-    if (!grammar) {
-      const install = this.parsers.grammars.installCommand(path);
-      return { status: "no-grammar", ...(install && { install }) };
-    }
-    const helper = this.parsers.helper(grammar);
-    const found = (await helper.run("search", grammar.name, text, pattern.trim(), { wantsBreaks })) ?? {
-      status: "parser-failed",
-    };
-    if (found.status !== "found") return found;
+  async search(path: string, text: string, pattern: string, { wantsBreaks = false } = {}): Promise<PatternSearch> {
+    const grammar = grammarFor(path, this.prefixes);
+    if (!grammar) return this.lacksGrammar(path);
+    const found = await this.helper(grammar).run("search", grammar.name, text, pattern.trim(), { wantsBreaks });
+    if (found?.status !== "found") return found ?? { status: "parser-failed" };
     // Not enumerable, so that the result can still be copied and compared as plain data.
-    const rewrite = (request: Rewrite) => helper.run("rewrite", grammar.name, text, pattern.trim(), request);
+    const rewrite = (request: Rewrite) =>
+      this.helper(grammar).run("rewrite", grammar.name, text, pattern.trim(), request);
     return Object.defineProperty(found, "rewrite", { value: rewrite });
   }
 
   /** The symbols of a text, in order: its declarations, test blocks or Markdown sections. */
   async outline(path: string, text: string): Promise<Outline> {
-    const { parsers } = this;
-    const language = languageOf(path);
-    const isMarkdown = language === LANGUAGES.markdown;
-    if (!isMarkdown && !language.grammar?.symbols) return { status: "no-grammar" };
-    const grammar = isMarkdown ? {} : parsers.grammars.find(path);
-    if (!grammar) return { status: "no-grammar", install: parsers.grammars.installCommand(path) };
-    const helper = parsers.helper(grammar);
-    const found = await (isMarkdown ? helper.run("sections", text) : helper.run("outline", path, text));
+    if (!hasSymbols(path)) return { status: "no-grammar" };
+    const grammar = languageOf(path).grammar && grammarFor(path, this.prefixes);
+    if (!grammar && languageOf(path).grammar) return this.lacksGrammar(path);
+    const found = await this.helper(grammar).run("outline", path, text);
     if (!found) return { status: "parser-failed" };
     const sideEffects = (splices: readonly Splice[], arrivals: readonly Arrival[]) =>
-      helper.run("sideEffects", path, text, splices, arrivals);
+      this.helper(grammar).run("sideEffects", path, text, splices, arrivals);
     return Object.defineProperty(found, "sideEffects", { value: sideEffects });
   }
 
-  /** The imports and the undefined names of TypeScript, JavaScript or Python that parses. */
-  async names(path: string, text: string): Promise<Names | undefined> {
-    const { gate } = languageOf(path);
-    if (gate !== "script" && gate !== "python") return undefined;
-    return this.parsers.helper().run(gate === "script" ? "scriptNames" : "pythonNames", path, text);
+  /** Whether `names` can answer for files like this one. */
+  knowsNames(path: string): boolean {
+    return hasPart(languageOf(path), "names");
   }
 
-  /** The classes, functions or Markdown sections around a zero-based line, outermost first. */
+  /** The imports, exports, strings and undefined names of a text that parses. */
+  async names(path: string, text: string): Promise<Names | undefined> {
+    return this.knowsNames(path) ? this.helper().run("names", path, text) : undefined;
+  }
+
+  /** The modules that a script names, if it parses. */
+  modules(path: string, text: string): Promise<Modules | undefined> {
+    return this.helper().run("modules", path, text);
+  }
+
+  /** The symbols of several lines around a zero-based line, outermost first. */
   async blocksAround(path: string, text: string, line: number): Promise<Block[]> {
-    if (text.length > MAX_OUTLINED) return [];
-    if (languageOf(path) === LANGUAGES.markdown) {
-      const [outline, doc] = [await this.outline(path, text), new Doc(text)];
-      const around =
-        outline.status === "found" ? outline.symbols.filter(({ from, to }) => from <= line && line < to) : [];
-      return around.map(({ from, to }) => ({ label: doc.line(from).trim().slice(0, 80), from, to }));
-    }
-    const grammar = this.parsers.grammars.find(path);
-    return (grammar && (await this.parsers.helper(grammar).run("blocksAround", grammar.name, text, line))) ?? [];
+    const outline = text.length > MAX_OUTLINED ? undefined : await this.outline(path, text);
+    return (outline?.status === "found" ? outline.symbols : [])
+      .filter(({ codeLine, to, kind }) => codeLine <= line && line < to && (to - codeLine > 1 || kind === "section"))
+      .map(({ kind, names, codeLine: from, to }) => {
+        const label = kind === "section" ? new Doc(text).line(from).trim() : `${kind} ${names.at(-1)}`;
+        return { label: label.replace(/^impl (?=impl )/, "").slice(0, 80), from, to };
+      });
   }
 
   /** Ends the helper processes for good. A question that still comes is answered as if its parser had failed. */
   close(): void {
-    this.parsers.close();
+    this.isClosed = true;
+    for (const helper of this.helpers.values()) helper.close();
+  }
+
+  /** A language's own parser, or else the file's grammar, which may be one that the table does not know. */
+  private checkerFor(path: string, wasLax: boolean): Checker | undefined {
+    const language = languageOf(path);
+    if (language.name === "shell") return { errors: bashErrors };
+    const byGrammar = (grammar?: Grammar) =>
+      grammar && ((text: string) => this.helper(grammar).run("grammarErrors", grammar.name, text));
+    if (!hasPart(language, "errors")) {
+      const errors = byGrammar(grammarFor(path, this.prefixes));
+      return errors && { errors };
+    }
+    return {
+      errors: (text) => this.helper().run("errors", path, text, wasLax || language.isLax?.(path) === true),
+      allErrors: byGrammar(language.grammar?.source && language.grammar),
+    };
+  }
+
+  private lacksGrammar(path: string): { status: "no-grammar"; install?: string } {
+    const [{ grammar }, [prefix]] = [languageOf(path), this.prefixes];
+    const install = grammar && prefix && `npm i @ast-grep/lang-${grammar.name} --prefix ${JSON.stringify(prefix)}`;
+    return { status: "no-grammar", ...(install && { install }) };
+  }
+
+  /** ast-grep takes grammars only once in a process, so each installed one has its own. All other work shares one. */
+  private helper({ name, folder }: Partial<Grammar> = {}): HelperProcess {
+    const helper = this.helpers.get(folder) ?? new HelperProcess(folder ? { name, folder } : {});
+    this.helpers.set(folder, helper);
+    if (this.isClosed) helper.close();
+    return helper;
   }
 }

@@ -56,7 +56,7 @@ export function scriptStatements(text) {
 
 /** zod's sources and pi's example extensions, as `[name, text]`. */
 export function typescriptFiles() {
-  const folders = ["packages/planner/node_modules/zod/src", "node_modules/@earendil-works/pi-coding-agent/examples"];
+  const folders = ["packages/requests/node_modules/zod/src", "node_modules/@earendil-works/pi-coding-agent/examples"];
   return folders.flatMap((folder) => {
     const root = realpathSync(join(REPOSITORY, folder));
     const names = readdirSync(root, { recursive: true }).filter(

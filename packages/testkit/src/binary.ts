@@ -1,3 +1,4 @@
+// Builds pi as one executable, as its releases are.
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";

@@ -1,3 +1,4 @@
+// The package's public surface.
 export { compilePi } from "./binary.ts";
 export { runMainJob, sampleProject } from "./main-job.ts";
 export { type ModelRequest, serveModel, type ToolCall } from "./model.ts";

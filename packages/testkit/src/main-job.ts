@@ -1,3 +1,4 @@
+// The edit of the sample project that the demo and several tests make.
 import { join } from "node:path";
 import { type Pi, REPOSITORY } from "./pi.ts";
 import { anchorsIn, readTree, workspace } from "./workspace.ts";

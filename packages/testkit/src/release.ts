@@ -12,10 +12,7 @@ export const RELEASES = { 1: "d9dbfbb", 2: "1295a11" };
 export const hasCommit = (commit: string): boolean =>
   spawnSync("git", ["cat-file", "-e", `${commit}^{commit}`], { cwd: REPOSITORY }).status === 0;
 
-/**
- * A runnable copy of an earlier commit. Its own packages are its own; all other dependencies are today's.
- * One that only an earlier release needs, as `jsonpointer` is, stands in this package's `devDependencies`.
- */
+/** A runnable copy of an earlier commit. Its own packages are its own; all other dependencies are today's. */
 export function checkOut(commit: string): string {
   const root = workspace();
   const env = { ...process.env, GIT_INDEX_FILE: join(workspace(), "index") };
@@ -29,8 +26,9 @@ export function checkOut(commit: string): string {
     symlinkSync(target, path);
   };
   const linked = new Set(["@multiedit", ".bin"]);
-  for (const name of readdirSync(join(root, "packages"))) {
-    link(join(root, "packages", name), join(root, "node_modules/@multiedit", name));
+  for (const name of readdirSync(join(REPOSITORY, "packages"))) {
+    if (existsSync(join(root, "packages", name)))
+      link(join(root, "packages", name), join(root, "node_modules/@multiedit", name));
     // At the root, since a dependency may have moved to another package since.
     const installed = join(REPOSITORY, "packages", name, "node_modules");
     for (const entry of existsSync(installed) ? readdirSync(installed) : []) {

@@ -1,3 +1,4 @@
+// A series of changes to one text, composed only when that is asked for.
 import { Change, type Side, type Span } from "./change.ts";
 
 /**

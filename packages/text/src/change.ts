@@ -1,5 +1,5 @@
 // Changes to a text, as values that can be applied, composed and inverted.
-import { firstIndex } from "./search.ts";
+import { firstIndex } from "./binary-search.ts";
 
 /** A half-open range of offsets or of zero-based lines. */
 export interface Span {

@@ -1,6 +1,6 @@
 // The symbols that a parser finds in a file, and how a name picks among them.
 import type { Span, Splice } from "./change.ts";
-import type { SymbolKind } from "./symbol-rules.ts";
+import type { SymbolKind } from "./languages/symbol-rules.ts";
 import { editDistance } from "./words.ts";
 
 const MAX_ALIKE = 8;

@@ -1,10 +1,10 @@
 // A text file as a value, with its BOM and line endings.
 import { isUtf8 } from "node:buffer";
 import { hash } from "node:crypto";
+import { firstIndex } from "./binary-search.ts";
 import { Change, type Side, type Span } from "./change.ts";
 import { declaredEncoding } from "./declared-encoding.ts";
 import { codecOf, decodeExactly, encodingByBom, UTF8 } from "./encodings.ts";
-import { firstIndex } from "./search.ts";
 
 const BOM = "\ufeff";
 const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });

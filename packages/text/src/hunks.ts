@@ -1,8 +1,9 @@
 // Hunks: which lines of one text became which lines of another.
+
+import { firstIndex } from "./binary-search.ts";
 import type { Change, Span } from "./change.ts";
 import type { Doc } from "./doc.ts";
 import { intern, matchLines } from "./matching.ts";
-import { firstIndex } from "./search.ts";
 
 /** Lines `[aFrom, aTo)` of an old text became lines `[bFrom, bTo)` of a new one. Lines between hunks are kept. */
 export interface Hunk {

@@ -1,4 +1,8 @@
-export { alignExactly, alignLines } from "./align.ts";
+// The package's public surface.
+export { clip, codePoint, few, head, tail } from "./abbreviate.ts";
+export { alignExactly, alignLines } from "./alignment/align.ts";
+export { type AlignedHunk, alignReformatted } from "./alignment/reformat.ts";
+export { firstIndex } from "./binary-search.ts";
 export { Change, type Side, type Span, type Splice } from "./change.ts";
 export { ChangeLog } from "./change-log.ts";
 export {
@@ -15,7 +19,6 @@ export {
 } from "./declaration.ts";
 export { declaredEncoding } from "./declared-encoding.ts";
 export { countNewlines, Doc, digestOf, type OpaqueKind, toLf } from "./doc.ts";
-export { docstringsIn, withDocstrings } from "./docstrings.ts";
 export { ASSUMED_ENCODING, encodingByBom, UTF8, unencodable } from "./encodings.ts";
 export {
   diffLines,
@@ -30,12 +33,28 @@ export {
   touchedLines,
 } from "./hunks.ts";
 export { type IndentPair, indentOf, indentUnit, isBlank, reindent } from "./indent.ts";
+export { withDocstrings } from "./languages/python/docstrings.ts";
+export { lineSplices, splicesBetween } from "./line-splices.ts";
 export { docOf, Opaque } from "./opaque.ts";
 export { type LinePair, pairLines } from "./pairing.ts";
 export { groupHunks, type PatchedFile, unifiedPatch } from "./patch.ts";
+export type {
+  Misfit,
+  NoServer,
+  PatternSearch,
+  ProjectTexts,
+  Renamed,
+  Renamer,
+  RenameTarget,
+  Rewrite,
+  Rewritten,
+} from "./ports.ts";
 export { printable } from "./printable.ts";
-export { type AlignedHunk, alignReformatted } from "./reformat.ts";
-export { firstIndex } from "./search.ts";
-export { atMargin, linesInStrings, shiftLines } from "./shift.ts";
-export { wholeWords } from "./whole-words.ts";
+export { Finder } from "./search/finder.ts";
+export { fold, foldedMatches } from "./search/folding.ts";
+export { inFormOfFile } from "./search/loose-merge.ts";
+export { mayBeNear, nearMatch } from "./search/near-match.ts";
+export { wholeWords } from "./search/whole-words.ts";
+export { atMargin, docstringsIn, linesInStrings, shiftLines } from "./shift.ts";
 export { diffWords, editDistance, type WordPart, wordSplices } from "./words.ts";
+export { type FileChange, type FileVersion, spliced, WorkspaceChange } from "./workspace-change.ts";

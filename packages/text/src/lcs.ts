@@ -1,3 +1,4 @@
+// Longest common subsequences of lines.
 const UP = 1;
 const DIAGONAL = 2;
 const LEFT = 4;

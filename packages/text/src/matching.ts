@@ -1,6 +1,7 @@
 // Finds which lines two texts have in common, in order.
+
+import { firstIndex } from "./binary-search.ts";
 import { type Extremes, extremeMatchings } from "./lcs.ts";
-import { firstIndex } from "./search.ts";
 
 /** Two lists of lines with each line replaced by a number, equal for lines that count as the same. */
 export interface Interned {

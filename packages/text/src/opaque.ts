@@ -1,3 +1,4 @@
+// Binary files, links and folders as documents.
 import { Doc, type OpaqueKind } from "./doc.ts";
 
 /** What is not text, in the place of a `Doc`: it has no lines, and can only be moved, copied or deleted whole. */

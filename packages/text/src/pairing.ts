@@ -1,3 +1,4 @@
+// Pairs the removed and the added lines of a hunk.
 import { diffWords } from "./words.ts";
 
 export { diffWords };

@@ -1,3 +1,4 @@
+// Makes text safe for a terminal.
 /** `text` with every control code but newline and tab, and every bidi override, made visible. Safe for a terminal. */
 export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, (char) => {

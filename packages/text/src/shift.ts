@@ -1,11 +1,16 @@
 // Moves lines left or right, and leaves alone those whose indentation is the content of a string.
+
+import type { Span } from "./change.ts";
 import { indentOf, isBlank } from "./indent.ts";
-import { LANGUAGES, type Language } from "./languages.ts";
+import type { Language } from "./languages/index.ts";
+
+/** The lines of each string whose indentation follows that of its code. */
+export const docstringsIn = (lines: readonly string[], language: Language): Span[] =>
+  language.docstrings?.(lines) ?? [];
 
 /** For each line, whether it starts inside a string. */
 export function linesInStrings(lines: readonly string[], language: Language): boolean[] {
-  // A block of YAML may move as a whole.
-  if (language === LANGUAGES.yaml) return lines.map(() => false);
+  if (language.layout.stringsShift) return lines.map(() => false);
   // Stripping removes a tab put before each line, except where it has become part of a string.
   return language.layout
     .strip(lines.join("\n\t"))

@@ -1,10 +1,11 @@
 // Fills in the template of a structural rewrite. It knows text and indentation; what the result parses as is for the
 // caller to check, by the landings that it reports.
+
+import { firstIndex } from "./binary-search.ts";
 import type { Span, Splice } from "./change.ts";
 import type { Doc } from "./doc.ts";
 import { mergeSpans } from "./hunks.ts";
 import { indentOf, indentUnit } from "./indent.ts";
-import { firstIndex } from "./search.ts";
 
 const METAVARIABLE = /(\$(?:\$\$)?[A-Z_][A-Z0-9_]*|\$\$\$)/;
 const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };

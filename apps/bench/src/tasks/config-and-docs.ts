@@ -1,3 +1,4 @@
+// A task: small, unlike changes to settings and a README.
 import { bash, type Task } from "./task.ts";
 
 const OLD_SECTION = `## Install

@@ -1,3 +1,4 @@
+// Every task.
 import { configAndDocs } from "./config-and-docs.ts";
 import { moveFunction } from "./move-function.ts";
 import { nestedAsserts } from "./nested-asserts.ts";

@@ -1,3 +1,4 @@
+// A task: move a function to another module.
 import { bash, type Task } from "./task.ts";
 
 const FUNCTION = `

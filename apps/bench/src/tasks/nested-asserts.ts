@@ -1,3 +1,4 @@
+// A task: rewrite calls that a regular expression cannot tell from their look-alikes.
 import { filesOf, search, type Task } from "./task.ts";
 
 const project = (equal: (left: string, right: string) => string) =>

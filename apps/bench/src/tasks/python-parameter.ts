@@ -1,3 +1,4 @@
+// A task: rename a Python function and add a parameter.
 import { bash, filesOf, search, type Task } from "./task.ts";
 
 const TOPICS = "billing booking contract delivery export invite lease license renewal survey ticket trial".split(" ");

@@ -1,3 +1,4 @@
+// A task: rename a module.
 import { bash, filesOf, type Task } from "./task.ts";
 
 const PAGES =

@@ -1,3 +1,4 @@
+// The form of a task, and helpers for writing one.
 import type { ToolCall } from "@multiedit/testkit";
 
 export type Files = Readonly<Record<string, string>>;

@@ -1,3 +1,4 @@
+// A task: rename a method, add a module and register it.
 import { bash, filesOf, search, type Task } from "./task.ts";
 
 const SERVICES = (

@@ -1,3 +1,4 @@
+// Opens the store's database, and sets a damaged one aside.
 import { errorMessage } from "@multiedit/files";
 import { mayNeedRecovery } from "../state-folder.ts";
 import { type Database, inTransaction, isBusy, isDamage, whenFree } from "./database.ts";

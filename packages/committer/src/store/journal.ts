@@ -1,3 +1,4 @@
+// The journal: commits in progress, and the undo history that they become.
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isMissing } from "@multiedit/files";
@@ -88,13 +89,6 @@ export class Journal {
   /** Records by what the files of an open entry can be known later, with the contents that this takes. */
   prove(id: string, proofs: Proofs, contents: Iterable<Content> = []): Promise<void> {
     return this.write("FULL", contents, (database) => putProofs(database, id, proofs));
-  }
-
-  /** Marks files of an open entry as being written in place, and no others. */
-  setInProgress(id: string, paths: readonly string[]): Promise<void> {
-    return this.write("FULL", [], (database) =>
-      database.prepare("UPDATE commits SET in_progress = ? WHERE id = ?").run(JSON.stringify(paths), id),
-    );
   }
 
   /** The commit point: the journal entry becomes undo history. */

@@ -1,3 +1,4 @@
+// The store's tables, as the migrations that make them.
 import { type Database, inTransaction } from "./database.ts";
 
 /** Step n takes the store from format n to n + 1. Released steps never change: add one. */

@@ -1,3 +1,4 @@
+// The store: the journal, and the notes that conversations keep in it.
 import { existsSync, rmSync } from "node:fs";
 import type { Content } from "../types.ts";
 import { unusable } from "./connection.ts";

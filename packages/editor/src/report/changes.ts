@@ -1,9 +1,9 @@
 // The part of a result that shows the changed lines, file by file, within its room.
-import { type Doc, type Hunk, mergeSpans, type Span, spansOfLines } from "@multiedit/text";
+import { clip, type Doc, few, type Hunk, mergeSpans, type Span, spansOfLines } from "@multiedit/text";
 import { lineCounts, statusOf } from "../file-edit.ts";
 import type { FileEdit, Warning } from "../types.ts";
 import { diffRows } from "./rows.ts";
-import { clip, few, lineNumbers, Page } from "./text.ts";
+import { lineNumbers, Page } from "./text.ts";
 
 const MAX_ROWS = 40;
 /** In a large result, one change made over and over is shown this many times. */

@@ -1,10 +1,10 @@
 // Words for a change that was staged but not committed.
 import type { CommitResult } from "@multiedit/committer";
 import { displayPath } from "@multiedit/files";
+import { clip, few } from "@multiedit/text";
 import { ABORTED, type Refusal, type WordedFailure } from "../refusal.ts";
 import type { FileEdit } from "../types.ts";
 import { describeStrays } from "./recovery.ts";
-import { clip, few } from "./text.ts";
 
 /** The step and the name by which to blame a file. */
 const placeOf = (cwd: string, files: readonly FileEdit[], path: string | undefined) => ({

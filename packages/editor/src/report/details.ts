@@ -1,9 +1,9 @@
 // A change as data for programs: diffs, a patch and warnings, within a size that hosts can store.
 import { displayPath } from "@multiedit/files";
-import { groupHunks, unifiedPatch } from "@multiedit/text";
+import { clip, groupHunks, unifiedPatch } from "@multiedit/text";
 import { statusOf } from "../file-edit.ts";
 import type { EditDetails, EditorOptions, FileEdit, Warning } from "../types.ts";
-import { clip, Page } from "./text.ts";
+import { Page } from "./text.ts";
 
 /** Under 256 KB as JSON, with room for the keys around it. */
 const BUDGET = 250_000;

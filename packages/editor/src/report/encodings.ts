@@ -1,5 +1,5 @@
-import { type Doc, UTF8 } from "@multiedit/text";
-import { few } from "./text.ts";
+// Names the files that are not UTF-8.
+import { type Doc, few, UTF8 } from "@multiedit/text";
 
 /** A line for each encoding other than UTF-8 that some of `files` are in. */
 export function encodingNotes(files: readonly { readonly name: string; readonly doc?: Doc }[]): string[] {

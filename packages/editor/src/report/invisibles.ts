@@ -1,3 +1,4 @@
+// Names the invisible characters that a change has removed.
 const NAMES: Readonly<Record<string, string>> = {
   "00A0": "NO-BREAK SPACE",
   "00AD": "SOFT HYPHEN",

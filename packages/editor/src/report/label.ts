@@ -1,3 +1,4 @@
+// Puts a label before a line.
 import { anchorOf } from "@multiedit/hashline";
 import type { Doc } from "@multiedit/text";
 import type { EditorSettings } from "../settings.ts";

@@ -1,7 +1,7 @@
 // What people are told of a rollback after a kill, and of files that a commit could not clear away.
 import type { RolledBack } from "@multiedit/committer";
 import { displayPath, isInside } from "@multiedit/files";
-import { few } from "./text.ts";
+import { few } from "@multiedit/text";
 
 /** As a word of a POSIX shell. */
 const quoted = (path: string) => (/^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`);

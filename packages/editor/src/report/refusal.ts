@@ -1,10 +1,10 @@
 // Lays out a refusal: every failure, and as many rows to retry from as there is room for.
 import { anchorOf, parseReference, type Shown, versionOf } from "@multiedit/hashline";
 import type { Excerpt } from "@multiedit/planner";
-import { type Doc, mergeSpans, spansOfLines } from "@multiedit/text";
+import { clip, type Doc, mergeSpans, spansOfLines, tail } from "@multiedit/text";
 import type { Refusal, WordedFailure } from "../refusal.ts";
 import type { EditDetails, FailureDetails } from "../types.ts";
-import { clip, Page, TEXT_BUDGET, tail } from "./text.ts";
+import { Page, TEXT_BUDGET } from "./text.ts";
 
 const MAX_ROW = 1000;
 const MAX_ROWS_OF_BLOCK = 120;

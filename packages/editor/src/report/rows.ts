@@ -1,8 +1,7 @@
 // A file's changed lines as the rows of a result.
 import { anchorOf } from "@multiedit/hashline";
-import { type Doc, diffWords, type Hunk, pairLines, type WordPart } from "@multiedit/text";
+import { clip, type Doc, diffWords, type Hunk, head, pairLines, tail, type WordPart } from "@multiedit/text";
 import { lostInvisibles } from "./invisibles.ts";
-import { clip, head, tail } from "./text.ts";
 
 /** A longer line is cut. */
 export const MAX_ROW = 400;

@@ -1,9 +1,9 @@
 // The lines of a result that say what each step did.
-import type { Plan, Remark, Skipped, StepReport } from "@multiedit/planner";
+import { describeSkipped, type Plan, type Remark, type StepReport, USE_EOL } from "@multiedit/planner";
+import { clip, few } from "@multiedit/text";
 import type { EditorSettings } from "../settings.ts";
 import type { Warning, WarningCode } from "../types.ts";
 import { countsByFile } from "./brief/counts.ts";
-import { clip, few } from "./text.ts";
 import { ofCall } from "./warnings.ts";
 
 const MAX_STEP_LINES = 12;
@@ -12,9 +12,6 @@ const MAX_BRIEF_LINES = 20;
 const FEW_MATCHES = 4;
 /** Characters for the counts by file, of all steps together. */
 const COUNTS_ROOM = 900;
-
-/** Said of a step that seems to want other line endings. */
-export const USE_EOL = 'selectors see only LF; to convert line endings, send {path, eol: "lf" or "crlf"}';
 
 const REMARKS: Record<Remark, [WarningCode, string]> = {
   "loose-characters": [
@@ -43,22 +40,6 @@ const REMARKS: Record<Remark, [WarningCode, string]> = {
     "warning: `new` was stored as a string, though it parses as JSON; send the object or array itself if that was meant",
   ],
 };
-
-const SKIPPED: Record<Skipped["why"], string> = {
-  "not-text": "skipped (not text)",
-  outside: "skipped (links out of the workspace)",
-  "no-grammar": "skipped (no grammar for the pattern)",
-  "no-symbols": "skipped (they hold the word, but their symbols are not known)",
-  repository: "skipped (other repositories; a glob that starts inside one enters it)",
-  "unused-exclude": "`exclude` left out nothing",
-};
-
-/** One line for each kind of thing that globs passed over. */
-export const describeSkipped = (skipped: readonly Skipped[]): string[] =>
-  Array.from(
-    Map.groupBy(skipped, ({ why }) => why),
-    ([why, own]) => `${SKIPPED[why]}: ${few([...new Set(own.map(({ name }) => name))], why === "repository" ? 10 : 3)}`,
-  );
 
 const counted = ({ matches, files }: StepReport) =>
   `${matches} ${matches === 1 ? "match" : "matches"} in ${files} file(s)`;
@@ -89,8 +70,8 @@ export function describeSteps(
     notes.push(
       `… and ${told.length - listed.length} more step(s) with several matches${isBrief ? " or a source" : ""}`,
     );
-  for (const { step, landedIn } of steps)
-    if (landedIn) notes.push(`step ${step}: the lines are now in ${clip(landedIn, 100)}`);
+  for (const { step, placedIn } of steps)
+    if (placedIn) notes.push(`step ${step}: the lines are now in ${clip(placedIn, 100)}`);
   const warnings = [
     ...steps.flatMap(({ step, scope, remarks }) =>
       remarks.map((remark) => ({ code: REMARKS[remark][0], step, path: scope, message: REMARKS[remark][1] })),

@@ -1,5 +1,6 @@
+// Turns warnings into lines of a result.
+import { few } from "@multiedit/text";
 import type { Warning, WarningCode } from "../types.ts";
-import { few } from "./text.ts";
 
 /** Codes that the model is told too, because the manual names them. The other warnings speak for themselves. */
 const SPELLED_OUT: readonly WarningCode[] = [

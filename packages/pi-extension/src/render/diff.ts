@@ -1,3 +1,4 @@
+// Draws a diff in the terminal.
 import type { Theme } from "@earendil-works/pi-coding-agent";
 import type { EditDetails } from "@multiedit/editor";
 import { diffWords, pairLines } from "@multiedit/text/pairing";

@@ -1,3 +1,4 @@
+// Draws a read in the terminal.
 import {
   type AgentToolResult,
   getLanguageFromPath,

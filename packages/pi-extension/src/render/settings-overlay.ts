@@ -1,3 +1,4 @@
+// The terminal's dialog for the settings.
 import { type ExtensionCommandContext, getSettingsListTheme } from "@earendil-works/pi-coding-agent";
 import { type SettingItem, SettingsList, truncateToWidth, visibleWidth } from "@earendil-works/pi-tui";
 import { asText, type Scope, SETTING_KEYS, SETTINGS, type SettingKey } from "@multiedit/editor/settings";

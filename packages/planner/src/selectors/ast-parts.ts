@@ -1,7 +1,7 @@
 // In a run of `ast` steps on one file, each parses only the top-level statements that could hold its pattern.
 import { Change, ChangeLog, firstIndex, type Span, type Splice } from "@multiedit/text";
-import { KeptParse } from "../kept-parse.ts";
-import type { WorkingFile } from "../working-file.ts";
+import { ParseCache } from "../workspace/parse-cache.ts";
+import type { WorkingFile } from "../workspace/working-file.ts";
 
 const MAX_HITS = 2000;
 
@@ -12,7 +12,7 @@ interface Breaks {
 }
 
 const visited = new WeakSet<WorkingFile>();
-const known = new KeptParse<Breaks>();
+const known = new ParseCache<Breaks>();
 
 /** The part of a file that holds every match of a pattern, with a statement to spare on each side, if that is known. */
 export function partFor(file: WorkingFile, pattern: string): Span | undefined {

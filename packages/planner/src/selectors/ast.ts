@@ -1,18 +1,15 @@
 // The `ast` selector: a pattern over the syntax tree. The parser does the rewriting, and says where it would go wrong.
-import type { Span } from "@multiedit/text";
-import { Filler, nameOfHole, parseTemplate } from "@multiedit/text/template";
-import { badRequest, type StepFailure } from "../failures.ts";
-import type { Query, Selection } from "../selection.ts";
-import type { StructuralMatches, StructuralRewrite, StructuralSearch } from "../structure.ts";
-import type { WorkingFile } from "../working-file.ts";
+import type { Misfit, Span } from "@multiedit/text";
+import { nameOfHole, parseTemplate } from "@multiedit/text/template";
+import type { StepContext } from "../context.ts";
+import { badRequest, type StepFailure } from "../failures/failure.ts";
+import type { WorkingFile } from "../workspace/working-file.ts";
 import { followBreaks, isRevisited, keepBreaks, partFor } from "./ast-parts.ts";
-
-type Found = Extract<StructuralMatches, { status: "found" }>;
-type Misfit = StructuralRewrite["misfits"][number];
+import type { Query, Selection } from "./selection.ts";
 
 /** Rewrites every match of the pattern, in each file that has a grammar. */
 export async function select(query: Query, { ast: pattern }: { ast: string }): Promise<Selection[] | StepFailure> {
-  const { search, allowSyntaxErrors } = query.rules;
+  const { search, allowSyntaxErrors } = query.context;
   if (!search) return badRequest("`ast` is not available: the planner was given no structural search");
   const unbound = query.copied ? undefined : unboundHole(pattern, query.text);
   if (unbound) return unbound;
@@ -32,7 +29,7 @@ export async function select(query: Query, { ast: pattern }: { ast: string }): P
   for (const { file, found, rewritten, onApplied } of results) {
     if (found.status === "bad-pattern" && !understood) return { reason: "bad-pattern", detail: found.detail };
     if (found.status === "bad-pattern" || found.status === "no-grammar")
-      query.skip({ name: file.name, why: "no-grammar" });
+      query.skipped.push({ name: file.name, why: "no-grammar" });
     else if (found.status !== "found" || !rewritten) return { reason: "parser-failed", path: file.name };
     else if (found.matches.length > 0) {
       selections.push({ file, matches: found.matches, splices: rewritten.splices, onApplied });
@@ -56,11 +53,16 @@ function unboundHole(pattern: string, template: string): StepFailure | undefined
     : undefined;
 }
 
-async function searchAndRewrite(file: WorkingFile, query: Query, pattern: string, search: StructuralSearch) {
+async function searchAndRewrite(
+  file: WorkingFile,
+  query: Query,
+  pattern: string,
+  search: NonNullable<StepContext["search"]>,
+) {
   const { action, text, copied } = query;
   // Only a checked rewrite is known to leave the other statements as they are. One of several lines needs the whole
   // file, to learn its indentation.
-  const keepsStatements = (action === "replace" || action === "delete") && !query.rules.allowSyntaxErrors;
+  const keepsStatements = (action === "replace" || action === "delete") && !query.context.allowSyntaxErrors;
   const part = keepsStatements && !text.includes("\n") ? partFor(file, pattern) : undefined;
   const all = await search(file.path, part ? file.content.slice(part.from, part.to) : file.content.text, pattern, {
     wantsBreaks: isRevisited(file) && !part,
@@ -76,8 +78,7 @@ async function searchAndRewrite(file: WorkingFile, query: Query, pattern: string
   const within = narrowed && moved(narrowed, -(part?.from ?? 0));
   const matches = all.matches.filter(({ from, to }) => !within || (within.from <= from && to <= within.to));
   const request = { action, text, isTemplate: !copied, ...(within && { within }) };
-  const isChecked = all.rewrite && matches.length > 0;
-  const own = isChecked ? await all.rewrite?.(request) : rewriteAsText(file, { ...all, matches }, query);
+  const own = matches.length > 0 ? await all.rewrite?.(request) : { splices: [], misfits: [] };
   const rewritten = own && {
     splices: own.splices.map((span) => moved(span)),
     misfits: own.misfits.map((span) => moved(span)),
@@ -86,23 +87,9 @@ async function searchAndRewrite(file: WorkingFile, query: Query, pattern: string
   return { file, found: { ...all, matches: matches.map((span) => moved(span)) }, rewritten, onApplied };
 }
 
-/** For a search that gives no `rewrite`. With no tree to ask, only comments can be checked. */
-function rewriteAsText(file: WorkingFile, { matches, comments, strings }: Found, query: Query): StructuralRewrite {
-  const { action, text, copied } = query;
-  if (matches.length === 0) return { splices: [], misfits: [] };
-  const filler = new Filler(file.content.doc, matches, copied ? { texts: [text], holes: [] } : parseTemplate(text), {
-    strings,
-  });
-  if (action === "before" || action === "after") return { splices: filler.insert(action), misfits: [] };
-  const dropped: Span[] = action === "replace" ? filler.droppedComments(comments) : [];
-  return { splices: filler.replace().splices, misfits: dropped.map((span) => ({ ...span, why: "drops-comment" })) };
-}
-
 /** The places of every kind are shown, under the first one's reason. */
 function failureOf(misfits: readonly (Misfit & { file: WorkingFile })[]): StepFailure {
-  const excerpts = [...Map.groupBy(misfits, ({ file }) => file)].flatMap(([file, own]) =>
-    file.excerpt(own.map((span) => file.linesOnDisk(span))),
-  );
+  const excerpts = [...Map.groupBy(misfits, ({ file }) => file)].flatMap(([file, own]) => file.excerptOf(own));
   const [{ why, file, from, to }] = misfits;
   const found = misfits.length;
   return why === "unaccounted"

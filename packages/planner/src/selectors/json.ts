@@ -1,47 +1,36 @@
-// The `json` selector: follows a pointer to a value, and checks each change by parsing it.
-import { languageOf } from "@multiedit/text/languages";
-import { type ParseError, parse } from "jsonc-parser";
-import { editData } from "../data/edit-data.ts";
-import { editJson } from "../data/edit-json.ts";
-import type { DataFormat } from "../data/format.ts";
-import { badRequest, isFailure, type StepFailure } from "../failures.ts";
-import type { Query, Selection } from "../selection.ts";
+// The `json` selector: a pointer into JSON, YAML or TOML.
+import { DataFile } from "@multiedit/data";
+import { badRequest } from "../failures/failure.ts";
+import { ParseCache } from "../workspace/parse-cache.ts";
+import type { Query, Selected, Selection } from "./selection.ts";
 
-const FORMATS: Partial<Record<string, () => Promise<{ format: DataFormat }>>> = {
-  yaml: () => import("../data/yaml.ts"),
-  toml: () => import("../data/toml.ts"),
-};
+const dataFiles = new ParseCache<DataFile>();
 
 /** Sets, inserts or deletes the value that the pointer leads to. Under a glob, a file that lacks it has no match. */
-export async function select(query: Query, { json: pointer }: { json: string }): Promise<Selection[] | StepFailure> {
-  const { files, value, isGlob, count } = query;
+export async function select(query: Query, { json: pointer }: { json: string }): Promise<Selected> {
+  const { files, action, value, isGlob, count } = query;
   if (isRounded(value))
     return badRequest(
       "`new` holds a whole number of so many digits that it may have been rounded on its way here. Write it with `old`",
     );
+  const remarks = isStringified(value) ? (["stringified-json"] as const) : [];
   const selections: Selection[] = [];
   for (const file of files) {
-    await query.rules.pace.breathe();
-    const other = await FORMATS[languageOf(file.path).gate]?.();
-    const selection = withinStack(() =>
-      other ? editData(other.format, file, pointer, query) : editJson(file, pointer, query),
-    );
-    if (!isFailure(selection))
-      selections.push({ ...selection, remarks: isStringified(value) ? ["stringified-json"] : [] });
-    else if ((!isGlob && count !== "any") || selection.reason !== "json-missing")
-      return { ...selection, path: file.name };
+    await query.context.budget.yieldIfDue();
+    const data = dataFiles.get(file) ?? dataFiles.keep(file, new DataFile(file.path, () => file.content.text));
+    const result = await data.edit({ pointer, action, value });
+    if ("match" in result) {
+      const onApplied = () => {
+        result.onApplied?.();
+        dataFiles.keep(file, data);
+      };
+      selections.push({ file, matches: [result.match], splices: result.splices, onApplied, remarks });
+    } else if ((!isGlob && count !== "any") || result.reason !== "json-missing") {
+      const { spans, ...failure } = result;
+      return { ...failure, path: file.name, excerpts: spans && file.excerptOf(spans) };
+    }
   }
   return selections;
-}
-
-/** Turns a stack overflow into a failure. The parser recurses once for each level of nesting. */
-function withinStack<T>(work: () => T): T | StepFailure {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof RangeError) return { reason: "parser-failed" };
-    throw error;
-  }
 }
 
 /** Whether a value holds an integer that has more significant digits than a double keeps. Long ids are such. */
@@ -57,8 +46,9 @@ function isRounded(value: unknown): boolean {
 }
 
 function isStringified(value: unknown): boolean {
-  if (typeof value !== "string" || !/^\s*[[{]/.test(value)) return false;
-  const errors: ParseError[] = [];
-  parse(value, errors, { disallowComments: true });
-  return errors.length === 0;
+  try {
+    return typeof value === "string" && /^\s*[[{]/.test(value) && Boolean(JSON.parse(value));
+  } catch {
+    return false;
+  }
 }

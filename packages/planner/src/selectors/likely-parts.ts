@@ -1,6 +1,6 @@
 // Where in a file a loose match of some text could be, so that a step need not fold all of the file.
 import { countNewlines, mergeSpans, type Span } from "@multiedit/text";
-import type { WorkingFile } from "../working-file.ts";
+import type { WorkingFile } from "../workspace/working-file.ts";
 
 const MAX_PROBES = 4;
 const MAX_HITS = 200;

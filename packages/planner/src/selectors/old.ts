@@ -2,25 +2,26 @@
 import {
   type Doc,
   diffLines,
+  foldedMatches,
   type Hunk,
   type IndentPair,
   indentOf,
   indentUnit,
+  inFormOfFile,
   isBlank,
+  lineSplices,
+  mayBeNear,
+  nearMatch,
   reindent,
   type Span,
   type Splice,
   toLf,
 } from "@multiedit/text";
-import { isFailure, type StepFailure } from "../failures.ts";
+import { isFailure, type StepFailure } from "../failures/failure.ts";
 import { LIMITS } from "../limits.ts";
-import { lineSplices } from "../line-splices.ts";
-import { place, type Query, type Remark, type Selection } from "../selection.ts";
-import type { WorkingFile } from "../working-file.ts";
-import { foldedMatches } from "./folding.ts";
+import type { WorkingFile } from "../workspace/working-file.ts";
 import { likelyParts } from "./likely-parts.ts";
-import { inFormOfFile } from "./loose-merge.ts";
-import { mayBeNear, nearMatch } from "./near-match.ts";
+import { place, type Query, type Remark, type Selection } from "./selection.ts";
 
 /** A file and the text of it that is searched. */
 interface Haystack {
@@ -87,7 +88,7 @@ function haystackOf(file: WorkingFile, original: Doc | undefined, within: Span |
 export function select(query: Query, { old: given }: { old: string }): Selection[] | StepFailure {
   const {
     matchOriginal,
-    rules: { matching },
+    context: { matching },
   } = query;
   const old = toLf(given).replace(/^\ufeff(?=.)/s, "");
   const [from, to] = [old.split("\n"), query.text.split("\n")];
@@ -116,11 +117,8 @@ export function select(query: Query, { old: given }: { old: string }): Selection
   for (const match of found) {
     const carried = matchOriginal && match.in.file.original ? fromOriginal(match) : match;
     if (isFailure(carried)) return carried;
-    selections.push({
-      ...selectionOf(query, carried, edit),
-      quoted: given,
-      claims: carried === match ? [] : match.spans,
-    });
+    const onApplied = () => match.in.file.matchedSpans.add(carried === match ? [] : match.spans);
+    selections.push({ ...selectionOf(query, carried, edit), quoted: given, onApplied });
   }
   return selections;
 }
@@ -128,7 +126,7 @@ export function select(query: Query, { old: given }: { old: string }): Selection
 function several(found: readonly Found[]): StepFailure {
   const places = found.flatMap(({ in: { file }, spans }) => spans.map((span) => ({ file, span })));
   const excerpts = [...Map.groupBy(places.slice(0, MAX_SHOWN), ({ file }) => file)].flatMap(([file, own]) =>
-    file.excerpt(own.map(({ span }) => file.linesOnDisk(span))),
+    file.excerptOf(own.map(({ span }) => span)),
   );
   return { reason: "several", field: "old", found: places.length, excerpts };
 }
@@ -251,7 +249,7 @@ function fromOriginal(found: Found): Found | StepFailure {
   const spans: Span[] = [];
   for (const span of found.spans) {
     const now = file.content.log.carry(span);
-    if (!now || file.claims.overlaps(span)) {
+    if (!now || file.matchedSpans.overlaps(span)) {
       return { reason: "overlap", path: file.name, excerpts: file.excerpt([file.content.base.linesAt(span)]) };
     }
     spans.push(now);

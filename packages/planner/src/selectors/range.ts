@@ -8,9 +8,9 @@ import {
   type Unresolved,
 } from "@multiedit/hashline";
 import { indentOf, type Span, toLf } from "@multiedit/text";
-import { isFailure, type StepFailure } from "../failures.ts";
-import type { Range, Use } from "../selection.ts";
-import type { WorkingFile } from "../working-file.ts";
+import { isFailure, type StepFailure } from "../failures/failure.ts";
+import type { WorkingFile } from "../workspace/working-file.ts";
+import type { Range, Use } from "./selection.ts";
 
 const CONTEXT = 2;
 const MAX_CANDIDATES = 100_000;
@@ -36,7 +36,7 @@ export function findRange(file: WorkingFile, query: RangeQuery): Range | StepFai
   const span = first && last ? betweenReferences(file, first, last, query.action) : withText(file, query, first, last);
   if (!span || isFailure(span)) return span;
   const lines = first && last ? { from: first.line, to: last.line + 1 } : file.inheritedLines(span);
-  return (lines && refuseDoubt(file, query, lines, ends)) ?? { ...span, ends };
+  return (lines && checkRangeSeen(file, query, lines, ends)) ?? { ...span, ends };
 }
 
 /** The failure of a reference that was never shown. If the other end is text, it shows the lines between them too. */
@@ -46,7 +46,7 @@ function withTextEnd(
   query: RangeQuery,
   failure: StepFailure,
 ): StepFailure {
-  const [excerpt] = failure.excerpts ?? [];
+  const excerpt = failure.excerpts?.[0];
   const [first, last] = references.map((reference) => reference && { line: reference.line });
   if (!excerpt || (first && last) || ((first ?? last)?.line ?? 0) >= excerpt.doc.lineCount) return failure;
   const span = withText(file, query, first, last);
@@ -147,7 +147,7 @@ function withText(
   if (!start || isFailure(start) || query.to === undefined) return start;
   const end = last ? betweenReferences(file, last, last, "move") : findEnd(file, toLf(query.to), start);
   if (isFailure(end)) return end;
-  const excerpts = (...spans: Span[]) => file.excerpt(spans.map((span) => file.linesOnDisk(span)));
+  const excerpts = (...spans: Span[]) => file.excerptOf(spans);
   if (end.from < start.from) return { reason: "reversed", excerpts: excerpts(start, end) };
   const span = { from: start.from, to: Math.max(start.to, end.to) };
   if (!first && !last) return span;
@@ -172,7 +172,7 @@ const several = (file: WorkingFile, field: string, lines: readonly Span[]): Step
   reason: "several",
   field,
   found: lines.length,
-  excerpts: file.excerpt(lines.map((span) => file.linesOnDisk(span))),
+  excerpts: file.excerptOf(lines),
 });
 
 function findStart(file: WorkingFile, needle: string): Span | StepFailure | undefined {
@@ -196,7 +196,7 @@ function findEnd(file: WorkingFile, needle: string, start: Span): Span | StepFai
 
 const REASONS = { changed: "changed-range", rewritten: "rewritten-range", unseen: "unseen-range" } as const;
 
-function refuseDoubt(
+function checkRangeSeen(
   file: WorkingFile,
   { action, allowUnseen }: RangeQuery,
   lines: Span,

@@ -5,7 +5,7 @@ import { createInterface, type Interface } from "node:readline";
 import type { Readable } from "node:stream";
 import { embeddedProgram, Process, Queue } from "@multiedit/files";
 import { LIMITS } from "../limits.ts";
-import type { Pace } from "../pace.ts";
+import type { TimeBudget } from "../time-budget.ts";
 
 const START_MS = 10_000;
 const IDLE_MS = 10_000;
@@ -65,16 +65,16 @@ class Searcher {
     return !this.ended.signal.aborted;
   }
 
-  async run({ source, flags }: RegExp, texts: readonly string[], pace: Pace): Promise<Match[][] | undefined> {
+  async run({ source, flags }: RegExp, texts: readonly string[], budget: TimeBudget): Promise<Match[][] | undefined> {
     if (!(await this.started)) return undefined;
-    pace.signal?.throwIfAborted();
+    budget.signal?.throwIfAborted();
     const [start, end] = [performance.now(), () => this.end()];
-    pace.signal?.addEventListener("abort", end);
+    budget.signal?.addEventListener("abort", end);
     this.process.child.stdin?.write(`${JSON.stringify({ source, flags, texts })}\n`);
-    const answer = await this.answer(pace.allow(0) + EXCHANGE_MS);
-    pace.signal?.removeEventListener("abort", end);
-    pace.signal?.throwIfAborted();
-    pace.spend(answer ? start + EXCHANGE_MS + answer.flat().length / 100 : start);
+    const answer = await this.answer(budget.allow(0) + EXCHANGE_MS);
+    budget.signal?.removeEventListener("abort", end);
+    budget.signal?.throwIfAborted();
+    budget.spend(answer ? start + EXCHANGE_MS + answer.flat().length / 100 : start);
     return answer;
   }
 
@@ -99,9 +99,13 @@ const searches = new Queue();
 export const endSearcher = (): Promise<void> => searches.run(() => searcher?.end());
 
 /** The matches of the global `regex` in each of `texts`, if it gets through them in the time that the call has left. */
-export function searchApart(regex: RegExp, texts: readonly string[], pace: Pace): Promise<Match[][] | undefined> {
+export function searchApart(
+  regex: RegExp,
+  texts: readonly string[],
+  budget: TimeBudget,
+): Promise<Match[][] | undefined> {
   return searches.run(() => {
     if (!searcher?.isAlive) searcher = new Searcher();
-    return searcher.run(regex, texts, pace);
+    return searcher.run(regex, texts, budget);
   });
 }

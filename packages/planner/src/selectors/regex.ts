@@ -1,10 +1,10 @@
 // The `regex` selector: a JavaScript pattern, under a time limit.
 import { errorMessage } from "@multiedit/files";
 import type { Span, Splice } from "@multiedit/text";
-import { badRequest, isFailure, type StepFailure } from "../failures.ts";
-import { place, type Query, type Selection } from "../selection.ts";
+import { badRequest, isFailure, type StepFailure } from "../failures/failure.ts";
 import type { Match } from "./regex-process.ts";
 import { scan } from "./regex-scan.ts";
+import { place, type Query, type Selection } from "./selection.ts";
 
 type Template = readonly (string | ((match: Match) => string | undefined))[];
 
@@ -48,7 +48,7 @@ export async function select(
   const parts = files.map((file) => query.within?.get(file));
   const texts = files.map(({ content: { text: whole } }, n) => whole.slice(parts[n]?.from, parts[n]?.to));
   const scans = files.map((file) => ({ file, matches: [] as Span[], splices: [] as Splice[] }));
-  const failure = await scan(regex, texts, query.rules.pace, (n, match) => {
+  const failure = await scan(regex, texts, query.context.budget, (n, match) => {
     const from = (parts[n]?.from ?? 0) + match.index;
     const span = { from, to: from + (match.parts[0] as string).length };
     let insert = "";
@@ -59,23 +59,14 @@ export async function select(
   if (failure) return failure;
   const isCut = (whole: string, at: number) => (whole.codePointAt(at - 1) ?? 0) > 0xffff;
   const selections = scans.filter(({ matches }) => matches.length > 0);
-  if (selections.length === 0 && query.suggest && (await matchesByLine(query, regex)))
+  if (selections.length === 0 && query.context.suggest && (await matchesByLine(query, regex)))
     return { reason: "needs-multiline" };
-  const splitsCharacter = selections.some(
-    ({
-      file: {
-        content: { text: whole },
-      },
-      splices,
-    }) => splices.some(({ from, to, insert }) => isCut(whole, from) || isCut(whole, to) || !insert.isWellFormed()),
-  );
+  const splitsCharacter = selections.some(({ file: { content }, splices }) => {
+    const whole = content.text;
+    return splices.some(({ from, to, insert }) => isCut(whole, from) || isCut(whole, to) || !insert.isWellFormed());
+  });
   if (splitsCharacter) return badRequest('`regex` matches half of a character such as an emoji; add the flag "u"');
-  return selections.map(({ file, matches, splices }) => ({
-    file,
-    matches,
-    splices,
-    adjoin: action === "after" ? "left" : "right",
-  }));
+  return selections.map((selection) => ({ ...selection, adjoin: action === "after" ? "left" : "right" }));
 }
 
 /** Whether a pattern that matched nothing would match if `^` and `$` meant the ends of lines. */

@@ -1,13 +1,13 @@
 // The `symbol` selector: a declaration by name, with its comment and decorators.
 import { indentOf, isBlank, mergeSpans, type Span, type Splice } from "@multiedit/text";
-import { isFailure, type StepFailure, together } from "../failures.ts";
-import { gapBeside, withGap } from "../gaps.ts";
-import { fitted, linesOf, shifted, terminated } from "../landing.ts";
-import { linesLeftBehind } from "../link-definitions.ts";
-import type { Query, Range, Remark, Selection, Use } from "../selection.ts";
-import { doubtSymbol, findSymbols, type Located, mayDeclare, miss, tie } from "../symbols.ts";
-import type { WorkingFile } from "../working-file.ts";
-import { commentHeight, replacing } from "./replace-symbol.ts";
+import { isFailure, type StepFailure, together } from "../failures/failure.ts";
+import { checkSymbolSeen, findSymbols, type Located, mayDeclare, miss, tie } from "../symbols/find.ts";
+import { gapBeside, withGap } from "../symbols/gaps.ts";
+import { linesLeftBehind } from "../symbols/link-definitions.ts";
+import { fitted, linesOf, shifted, terminated } from "../symbols/placement.ts";
+import { commentHeight, replacing } from "../symbols/replace.ts";
+import type { WorkingFile } from "../workspace/working-file.ts";
+import type { Query, Range, Remark, Selection, Use } from "./selection.ts";
 
 type Fields = { symbol: string };
 
@@ -15,29 +15,29 @@ type Fields = { symbol: string };
 export async function locate(
   file: WorkingFile,
   { symbol: name }: Fields,
-  { rules, isGlob }: Use,
+  { context, isGlob }: Use,
 ): Promise<Range | StepFailure | undefined> {
   if (isGlob && !mayDeclare(file, name)) return undefined;
-  const found = await findSymbols(file, name, rules);
+  const found = await findSymbols(file, name, context);
   if (isFailure(found)) return found;
-  if (found.length === 0) return isGlob ? undefined : miss([file], name, rules);
+  if (found.length === 0) return isGlob ? undefined : miss([file], name, context);
   if (found.length > 1) return tie(found);
   const [{ from, to, symbol }] = found;
-  return doubtSymbol(found[0]) ?? { from, to, ends: [], symbol, leaving: leaving(file, found)[0] };
+  return checkSymbolSeen(found[0]) ?? { from, to, ends: [], symbol, leaving: leaving(file, found)[0] };
 }
 
 /** Deletes or replaces each symbol with that name, or adds text beside it. */
 export async function select(query: Query, { symbol: name }: Fields): Promise<Selection[] | StepFailure> {
-  const { files, isGlob, rules, count } = query;
+  const { files, isGlob, context, count } = query;
   const searched = isGlob ? files.filter((file) => mayDeclare(file, name)) : files;
   const groups: Located[][] = [];
-  for (const [n, found] of (await Promise.all(searched.map((file) => findSymbols(file, name, rules)))).entries()) {
+  for (const [n, found] of (await Promise.all(searched.map((file) => findSymbols(file, name, context)))).entries()) {
     if (!isFailure(found)) groups.push(found);
-    else if (isGlob && found.reason === "no-symbols") query.skip({ name: searched[n].name, why: "no-symbols" });
+    else if (isGlob && found.reason === "no-symbols") query.skipped.push({ name: searched[n].name, why: "no-symbols" });
     else return found;
   }
   const all = groups.flat();
-  if (all.length === 0) return count === "any" ? [] : miss(files, name, rules);
+  if (all.length === 0) return count === "any" ? [] : miss(files, name, context);
   if (typeof count === "number" && all.length > count) return tie(all);
   return together(
     await Promise.all(groups.filter(({ length }) => length > 0).map((found) => selectionOf(query, found))),
@@ -45,7 +45,7 @@ export async function select(query: Query, { symbol: name }: Fields): Promise<Se
 }
 
 async function selectionOf(query: Query, found: readonly Located[]): Promise<Selection | StepFailure> {
-  const { action, rules, indent } = query;
+  const { action, context, indent } = query;
   const [{ file }] = found;
   // One that lies in another of its name goes with that.
   const outer = found.filter(
@@ -71,13 +71,13 @@ async function selectionOf(query: Query, found: readonly Located[]): Promise<Sel
       const lines = linesOf(text);
       const made =
         action === "replace"
-          ? await replacing(target, lines, rules, remarks)
+          ? await replacing(target, lines, context, remarks)
           : [isAttached ? attached(target, lines) : beside(target, lines, action === "before" ? "before" : "after")];
       if (isFailure(made)) return made;
       splices.push(...made);
       replaced &&= made[made.length - 1];
     }
-    doubts.push(...[doubtSymbol(own, rules.allowUnseen ? undefined : replaced) ?? []].flat());
+    doubts.push(...[checkSymbolSeen(own, context.allowUnseen ? undefined : replaced) ?? []].flat());
   }
   const doubt = together(doubts);
   if (isFailure(doubt)) return doubt;
@@ -87,7 +87,7 @@ async function selectionOf(query: Query, found: readonly Located[]): Promise<Sel
     splices,
     remarks: [...remarks],
     adjoin: action === "after" ? "left" : "right",
-    movesSymbols: !isAttached,
+    symbols: isAttached ? undefined : {},
   };
 }
 

@@ -1,14 +1,13 @@
 // What a step with no selector does: create, overwrite, add to or delete the whole file.
-import { Change, Doc, type Span, UTF8 } from "@multiedit/text";
-import { type StepFailure, together } from "../failures.ts";
-import { splicesBetween } from "../line-splices.ts";
-import type { Query, Selection } from "../selection.ts";
-import type { WorkingFile } from "../working-file.ts";
+import { Change, Doc, type Span, splicesBetween, UTF8 } from "@multiedit/text";
+import { type StepFailure, together } from "../failures/failure.ts";
+import type { WorkingFile } from "../workspace/working-file.ts";
+import type { Query, Selection } from "./selection.ts";
 
 type Caution = { readonly createOnly?: boolean; readonly needsRepeat?: boolean };
 
 /** Selects each file of the scope. `given` is its text with its own BOM and endings, which a new file takes as they are. */
-export function selectWhole(query: Query, given: Doc, caution: Caution): Selection[] | StepFailure {
+export function selectWhole(query: Query, given: Doc, caution: Caution = {}): Selection[] | StepFailure {
   return together(query.files.map((file) => selectIn(file, query, given, caution)));
 }
 
@@ -28,7 +27,7 @@ function selectIn(
   const same = doc !== undefined && doc.text === file.original?.text;
   const doubt = same
     ? undefined
-    : doubtDestroying(file, { allowUnseen: action === "delete" || query.rules.allowUnseen });
+    : checkSeenWhole(file, { allowUnseen: action === "delete" || query.context.allowUnseen });
   const unconfirmed = needsRepeat && !same ? askToRepeat(file, `${action} ${given.digest}`, doubt) : undefined;
   return unconfirmed ?? doubt ?? { file, matches: [{ from: 0, to: file.content.length }], splices: [], whole: { doc } };
 }
@@ -61,7 +60,7 @@ function inStyleOf(present: Doc, given: Doc): Doc {
 }
 
 /** Whether the file on disk holds something that the model would destroy without having seen it. */
-function doubtDestroying(file: WorkingFile, { allowUnseen }: { allowUnseen: boolean }): StepFailure | undefined {
+function checkSeenWhole(file: WorkingFile, { allowUnseen }: { allowUnseen: boolean }): StepFailure | undefined {
   if (!file.original || file.replaced) return undefined;
   const doubt = file.sight.doubtWhole();
   if (!doubt || (doubt.why === "unseen" && allowUnseen)) return undefined;

@@ -1,8 +1,11 @@
 // The workspace's files as the server has last been told of them.
 import { readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
+import type { Modules, Syntax } from "@multiedit/syntax";
 import { Doc } from "@multiedit/text";
-import { type Import, importsIn } from "./imports.ts";
+
+/** What is assumed of a script that does not parse. */
+const UNKNOWN: Modules = { references: [], isComplete: false, listsExports: true, keepsItsNames: false };
 
 function read(path: string): string | undefined {
   try {
@@ -16,21 +19,23 @@ function read(path: string): string | undefined {
 export class Disk {
   /** Whether packages may have been installed or removed since the earlier look, which git does not show. */
   readonly hasOtherPackages: boolean;
+  readonly syntax: Pick<Syntax, "modules">;
   private readonly installs: string;
   private readonly stamps: ReadonlyMap<string, string>;
   private readonly texts = new Map<string, string | undefined>();
-  private readonly imports: Map<string, readonly Import[]>;
+  private readonly modules: Map<string, Modules | undefined>;
 
-  /** The imports that `earlier` has found are kept for files whose stamps are the same. */
-  constructor(stamps: ReadonlyMap<string, string>, earlier?: Disk) {
+  /** What `earlier` has parsed is kept for files whose stamps are the same. */
+  constructor(syntax: Disk["syntax"], stamps: ReadonlyMap<string, string> = new Map(), earlier?: Disk) {
+    this.syntax = syntax;
     this.stamps = stamps;
     this.installs = [...stamps.keys()]
       .filter((path) => basename(path) === "package.json")
       .map((path) => statSync(join(path, "../node_modules"), { throwIfNoEntry: false })?.ctimeMs)
       .join();
     this.hasOtherPackages = earlier !== undefined && earlier.installs !== this.installs;
-    this.imports = new Map(
-      [...(earlier?.imports ?? [])].filter(([path]) => earlier?.stamps.get(path) === stamps.get(path)),
+    this.modules = new Map(
+      [...(earlier?.modules ?? [])].filter(([path]) => earlier?.stamps.get(path) === stamps.get(path)),
     );
   }
 
@@ -40,13 +45,10 @@ export class Disk {
     return this.texts.get(path);
   }
 
-  /** A script's imports, other than those by name. */
-  importsOf(path: string): readonly Import[] {
-    // Copied, since a slice of the text would keep all of it in memory.
-    const imports =
-      this.imports.get(path) ??
-      structuredClone(importsIn(path, read(path) ?? "").filter(({ takes }) => takes !== "names"));
-    this.imports.set(path, imports);
-    return imports;
+  /** How a script is tied to others: on disk, or if it had `text`. */
+  async modulesOf(path: string, text?: string): Promise<Modules> {
+    if (text !== undefined && text !== this.textOf(path)) return (await this.syntax.modules(path, text)) ?? UNKNOWN;
+    if (!this.modules.has(path)) this.modules.set(path, await this.syntax.modules(path, text ?? read(path) ?? ""));
+    return this.modules.get(path) ?? UNKNOWN;
   }
 }

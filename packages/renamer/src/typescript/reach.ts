@@ -1,49 +1,48 @@
 // Which files a change can reach through imports. The server need not load the projects of the others.
 import { isWithin } from "@multiedit/files";
-import { wholeWords } from "@multiedit/text";
-import type { Texts } from "../server.ts";
-import { type Import, importsIn, keepsItsNames, mayReexport } from "./imports.ts";
-import { includes, type Resolved, type Resolving, resolved } from "./resolver.ts";
+import type { Modules } from "@multiedit/syntax";
+import { type Import, includes, type Resolved, type Resolving, resolved } from "./resolver.ts";
 
-const pathsOf = (texts: Texts, isMeant: (text: string, path: string) => boolean) =>
-  [...texts].filter(([path, text]) => isMeant(text, path)).map(([path]) => path);
+/** Scripts by path. */
+export type Scripts = ReadonlyMap<string, Modules>;
 
-/** Those of `texts` that lie in the file or folder at `moved`, or may import from it. */
-export async function reachOfMove(resolving: Resolving, texts: Texts, moved: string): Promise<string[]> {
-  const imports = await resolved(
-    resolving,
-    [...texts].flatMap(([path, text]) => importsIn(path, text)),
-  );
+const pathsOf = (scripts: Scripts, isMeant: (modules: Modules, path: string) => boolean) =>
+  [...scripts].filter(([path, modules]) => isMeant(modules, path)).map(([path]) => path);
+
+/** Every import of some scripts. */
+export const importsIn = (scripts: Scripts): Import[] =>
+  [...scripts].flatMap(([importer, { references }]) => references.map((own) => ({ ...own, importer })));
+
+/** Those of `scripts` that lie in the file or folder at `moved`, or may import from it. */
+export async function reachOfMove(resolving: Resolving, scripts: Scripts, moved: string): Promise<string[]> {
+  const imports = await resolved(resolving, importsIn(scripts));
   return [
-    ...pathsOf(texts, (text, path) => isWithin([moved], path) || /<reference\s+path\b/.test(text)),
+    ...pathsOf(scripts, ({ isComplete }, path) => isWithin([moved], path) || !isComplete),
     ...imports.filter(({ destination }) => includes(destination, moved)).map(({ importer }) => importer),
   ];
 }
 
 /**
- * Those of `texts` that can use a top-level name of `module`: the ones that import one of `names` by name, from
+ * Those of `scripts` that can use a top-level name of `module`: the ones that import one of `names` by name, from
  * wherever. But if a module that may export the name is imported whole, any file could be handed it, and so it is all.
- * `everyImport` gives the imports of all scripts in the workspace, and may leave out those by name.
  */
 export async function reachOfName(
   resolving: Resolving,
-  texts: Texts,
+  scripts: Scripts,
   { module, names }: { module: string; names: readonly string[] },
-  everyImport: () => readonly Import[],
+  everyScript: () => Promise<Scripts>,
 ): Promise<string[]> {
-  const isNamed = (taken: Import) => names.some((name) => wholeWords(taken.names, name).length > 0);
-  const users = pathsOf(texts, (text, path) => path === module || importsIn(path, text).some(isNamed));
-  if (users.length === texts.size || !keepsItsNames(texts.get(module) ?? "")) return [...texts.keys()];
+  const isUser = ({ references, isComplete }: Modules, path: string) =>
+    path === module || !isComplete || references.some((own) => own.names.some((name) => names.includes(name)));
+  const users = pathsOf(scripts, isUser);
+  if (users.length === scripts.size || !scripts.get(module)?.keepsItsNames) return [...scripts.keys()];
 
-  const exporters = [module, ...users.filter((path) => mayReexport(texts.get(path) as string))];
-  const imports = await resolved(
-    resolving,
-    everyImport().filter(({ takes }) => takes !== "names"),
-  );
+  const exporters = [module, ...users.filter((path) => scripts.get(path)?.listsExports)];
+  const unnamed = importsIn(await everyScript()).filter(({ takes }) => takes !== "names");
+  const imports = await resolved(resolving, unnamed);
   const whole = imports.filter(({ takes }) => takes === "whole");
   const isTakenWhole = (path: string) => whole.some(({ destination }) => includes(destination, path));
-  if (withBarrels(exporters, imports, includes).some(isTakenWhole)) return [...texts.keys()];
-  return users;
+  return withBarrels(exporters, imports, includes).some(isTakenWhole) ? [...scripts.keys()] : users;
 }
 
 /** `modules`, and those that pass on all exports of one of them by `export *`, as `leadsTo` judges a destination. */

@@ -3,10 +3,10 @@ import { existsSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import { foldersAbove, isInside, modulePath } from "@multiedit/files";
+import type { ModuleReference } from "@multiedit/syntax";
 import type { ResolutionMode } from "typescript/proto";
 import type { Api } from "./api.ts";
 import { type Config, type Configs, LOOSE_OPTIONS } from "./configs.ts";
-import type { Import } from "./imports.ts";
 
 /** `require` and `import`, for which a package can export different files. */
 const MODES = [1, 99] as ResolutionMode[];
@@ -14,6 +14,8 @@ const MODES = [1, 99] as ResolutionMode[];
 /** The paths that an import may mean; `anywhere` if it leads to built files, whose sources the server may know. */
 type Destination = readonly string[] | "anywhere";
 
+/** A reference to a module, and the file that has it. */
+export type Import = ModuleReference & { readonly importer: string };
 export type Resolved = Import & { readonly destination: Destination };
 
 /** What resolving needs. `visible` are the workspace's scripts and project files. */

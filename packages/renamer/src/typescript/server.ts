@@ -5,9 +5,8 @@ import { Api } from "./api.ts";
 import { Configs } from "./configs.ts";
 import { Disk } from "./disk.ts";
 import { exporting } from "./exports.ts";
-import { type Import, importsIn } from "./imports.ts";
 import { Projects } from "./projects.ts";
-import { reachOfMove, reachOfName, withBarrels } from "./reach.ts";
+import { importsIn, reachOfMove, reachOfName, type Scripts, withBarrels } from "./reach.ts";
 import { isExactly, type Resolving, resolved } from "./resolver.ts";
 
 /** How long after an answer the call is taken to be over. */
@@ -25,7 +24,7 @@ export class TypeScriptServer extends Server {
     runExternalCode: false,
   };
   private readonly projects: Projects;
-  private disk = new Disk(new Map());
+  private disk: Disk;
   private configs = new Configs();
   /** The paths whose projects have been loaded since the last `catchUp`, as one text. */
   private loadedFor?: string;
@@ -33,8 +32,9 @@ export class TypeScriptServer extends Server {
   private worksAhead?: boolean;
   private pause?: NodeJS.Timeout;
 
-  constructor(connection: Connection, cwd: string, family: string) {
+  constructor(connection: Connection, cwd: string, family: string, syntax: Disk["syntax"]) {
     super(connection, cwd, family);
+    this.disk = new Disk(syntax);
     this.projects = new Projects(connection, cwd);
   }
 
@@ -51,11 +51,11 @@ export class TypeScriptServer extends Server {
       const isMadeOrRemoved = ([path, text]: [string, string]) =>
         disk.textOf(path) === undefined || (text === "" && disk.textOf(path) !== "");
       if (!this.hasApi || [...texts].some(isMadeOrRemoved)) return texts;
-      const resolving = this.resolving(signal);
+      const [resolving, scripts] = [this.resolving(signal), await this.parsed(texts, [...texts.keys()])];
       const reached = new Set(
         await ("moved" in subject
-          ? reachOfMove(resolving, texts, subject.moved)
-          : reachOfName(resolving, texts, subject, () => this.everyImport(texts))),
+          ? reachOfMove(resolving, scripts, subject.moved)
+          : reachOfName(resolving, scripts, subject, () => this.parsed(texts))),
       );
       return only(texts, (path, text) => reached.has(path) || text !== disk.textOf(path));
     });
@@ -63,7 +63,7 @@ export class TypeScriptServer extends Server {
 
   override withBarrels(texts: Texts, modules: readonly string[], signal?: AbortSignal): Promise<readonly string[]> {
     return this.inTurn(async () => {
-      const stars = this.hasApi ? this.everyImport(texts).filter(({ takes }) => takes === "all") : [];
+      const stars = this.hasApi ? await this.stars(texts) : [];
       const imports = await resolved(this.resolving(signal), stars);
       return withBarrels(modules, imports, isExactly);
     });
@@ -71,9 +71,8 @@ export class TypeScriptServer extends Server {
 
   override barrelsExporting(texts: Texts, modules: readonly string[], names: readonly string[], signal?: AbortSignal) {
     return this.inTurn(async () => {
-      const hasStar = (path: string) =>
-        importsIn(path, texts.get(path) ?? this.disk.textOf(path) ?? "").some(({ takes }) => takes === "all");
-      const barrels = this.hasApi ? modules.filter(hasStar) : [];
+      const stars = this.hasApi ? await this.stars(texts, modules) : [];
+      const barrels = [...new Set(stars.map(({ importer }) => importer))];
       if (barrels.length === 0) return [];
       const onDisk = barrels.map((path) => [path, this.disk.textOf(path) ?? ""] as const);
       await this.show(new Map([...onDisk, ...texts]), undefined, signal);
@@ -88,7 +87,7 @@ export class TypeScriptServer extends Server {
 
   protected override async caughtUp(signal?: AbortSignal): Promise<void> {
     clearTimeout(this.pause);
-    this.disk = new Disk(this.stamps, this.disk);
+    this.disk = new Disk(this.disk.syntax, this.stamps, this.disk);
     this.configs = new Configs();
     this.loadedFor = undefined;
     this.hasApi ??= await Api.connect(this.connection, signal);
@@ -140,12 +139,14 @@ export class TypeScriptServer extends Server {
     return { api: new Api(connection, signal), configs, cwd, visible: [...stamps.keys()] };
   }
 
-  /** The imports of every script, by `texts` where they have it. Some that are by name are left out. */
-  private everyImport(texts: Texts): Import[] {
-    return [...new Set([...this.scripts, ...texts.keys()])].flatMap((path) => {
-      const text = texts.get(path);
-      return text === undefined ? this.disk.importsOf(path) : importsIn(path, text);
-    });
+  /** Some scripts, or else all, by `texts` where they have them. */
+  private async parsed(texts: Texts, paths: readonly string[] = [...this.scripts, ...texts.keys()]): Promise<Scripts> {
+    const entryOf = async (path: string) => [path, await this.disk.modulesOf(path, texts.get(path))] as const;
+    return new Map(await Promise.all([...new Set(paths)].map(entryOf)));
+  }
+
+  private async stars(texts: Texts, paths?: readonly string[]) {
+    return importsIn(await this.parsed(texts, paths)).filter(({ takes }) => takes === "all");
   }
 
   private get scripts(): string[] {

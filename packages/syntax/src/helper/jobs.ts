@@ -1,24 +1,27 @@
-/** What the helper process can be asked. Each job's parser is loaded when it is first needed. */
+// What the helper process can be asked. Each job's parser is loaded when it is first needed.
+import { languageOf } from "@multiedit/text/languages";
+import { partOf } from "../parts.ts";
+
+/** A job that some module has. */
+const from =
+  <Name extends string, Module extends Record<Name, (...args: never[]) => unknown>>(
+    name: Name,
+    load: () => Promise<Module>,
+  ) =>
+  async (...args: Parameters<Module[Name]>) =>
+    (await (await load())[name](...args)) as Awaited<ReturnType<Module[Name]>>;
+
 export const jobs = {
-  blocksAround: async () => (await import("./blocks.ts")).blocksAround,
-  componentFaults: async () => (await import("./component.ts")).componentFaults,
-  outline: async () => (await import("./symbols/outline.ts")).outline,
-  sections: async () => (await import("./symbols/markdown.ts")).sections,
-  sideEffects: async () => (await import("./symbols/side-effects.ts")).sideEffects,
-  tomlFaults: async () => (await import("./toml.ts")).tomlFaults,
-  yamlFaults: async () => (await import("./yaml.ts")).yamlFaults,
-  cssFaults: async () => (await import("./css.ts")).cssFaults,
-  goFaults: async () => (await import("./go.ts")).goFaults,
-  grammarFaults: async () => (await import("./tree.ts")).grammarFaults,
-  htmlFaults: async () => (await import("./tree.ts")).htmlFaults,
-  jsonFaults: async () => (await import("./json.ts")).jsonFaults,
-  pythonFaults: async () => (await import("./python.ts")).pythonFaults,
-  pythonNames: async () => (await import("./python-names.ts")).pythonNames,
-  scriptNames: async () => (await import("./script-names.ts")).scriptNames,
-  rewrite: async () => (await import("./ast/rewrite.ts")).rewrite,
-  scriptFaults: async () => (await import("./script.ts")).scriptFaults,
-  search: async () => (await import("./ast/search.ts")).search,
+  errors: async (path: string, text: string, isLax: boolean) =>
+    (await partOf(languageOf(path), "errors"))?.errorsIn(text, { path, isLax }),
+  names: async (path: string, text: string) => (await partOf(languageOf(path), "names"))?.namesIn(path, text),
+  modules: async (path: string, text: string) => (await partOf(languageOf(path), "modules"))?.modulesIn(path, text),
+  grammarErrors: from("grammarErrors", () => import("./tree.ts")),
+  outline: from("outline", () => import("./symbols/outline.ts")),
+  sideEffects: from("sideEffects", () => import("./symbols/side-effects.ts")),
+  search: from("search", () => import("./ast/search.ts")),
+  rewrite: from("rewrite", () => import("./ast/rewrite.ts")),
 };
 
 /** Each job's function, by its name. */
-export type Jobs = { [Name in keyof typeof jobs]: Awaited<ReturnType<(typeof jobs)[Name]>> };
+export type Jobs = typeof jobs;

@@ -1,13 +1,17 @@
 // Parsing with tree-sitter grammars, and the errors that their trees show.
-import { parse, type SgNode } from "@ast-grep/napi";
+
+import { parse, registerDynamicLanguage, type SgNode } from "@ast-grep/napi";
 import type { Span } from "@multiedit/text";
-import type { Fault } from "../types.ts";
+import { registrations } from "../grammars.ts";
+import type { ParseError } from "../types.ts";
 
 /** Leaves that may be empty in valid code. Any other empty leaf is a token that the parser had to make up. */
 const MAY_BE_EMPTY =
   /content|text|body|comment|fragment|indent|newline|implicit|terminator|scalar|continuation|prelude/;
 /** Trees are freed only by a collection, and the collector cannot see how large they are. */
 const COLLECT_AFTER = 1_000_000;
+
+registerDynamicLanguage(registrations(JSON.parse(process.argv[2])));
 
 let last: { language: string; text: string; root: SgNode } | undefined;
 let parsedSinceCollection = 0;
@@ -35,7 +39,7 @@ export function spanOf(node: SgNode): Span {
 export const kindOf = (node: SgNode): string => String(node.kind());
 
 /** The places that the parser skipped, and the tokens that it had to make up. */
-export function treeFaults(root: SgNode): Fault[] {
+export function treeErrors(root: SgNode): ParseError[] {
   return root.findAll({ rule: { any: [{ kind: "ERROR" }, { regex: "^$" }] } }).flatMap((node) => {
     const kind = kindOf(node);
     if (kind === "ERROR") return { ...spanOf(node), message: "invalid syntax" };
@@ -45,13 +49,11 @@ export function treeFaults(root: SgNode): Fault[] {
 }
 
 /** The errors that a grammar finds in a text. */
-export const grammarFaults = (language: string, text: string): Fault[] => treeFaults(treeOf(language, text));
+export const grammarErrors = (language: string, text: string): ParseError[] => treeErrors(treeOf(language, text));
 
-/** HTML's grammar trips over valid text, such as a bare `&` or `1 < 2`. That is masked, and only a broken tag counts. */
-export function htmlFaults(text: string): Fault[] {
-  const masked = text.replace(/&|<(?![a-z/!])/gi, "_");
-  return treeFaults(treeOf("Html", masked)).filter(({ from, to }) => to > from && masked[from] === "<");
-}
+/** What grammars call their strings. A kind that a grammar lacks does no harm. */
+export const STRINGS =
+  "string template_string template_literal_type string_literal raw_string_literal text_block heredoc_body".split(" ");
 
 /** What grammars call their comments. */
 export const COMMENTS = ["comment", "line_comment", "block_comment", "multiline_comment"];

@@ -1,5 +1,15 @@
 // Layout is whitespace that means nothing. These are the parts from which each language's rule for it is built.
-import type { Token } from "./token.ts";
+
+/** A token that means something. Its `key` is equal for all its spellings, and has no newline. */
+export interface Token {
+  readonly key: string;
+  readonly line: number;
+  /** The lines that it stands for, with the meaningless signs that cling to it. */
+  readonly first: number;
+  last: number;
+  /** Set if an optional comma follows, without which a line put after it could silently run into it. */
+  hasComma?: boolean;
+}
 
 /** What a language says of whitespace. */
 export interface Layout {
@@ -7,6 +17,8 @@ export interface Layout {
   strip(text: string): string;
   /** Whether indentation decides which block a line is in. */
   readonly nestsByIndent?: boolean;
+  /** Whether the lines of a string may shift with the code around them. */
+  readonly stringsShift?: boolean;
   /** For a language in which a formatter's other changes can be told from real ones. */
   tokens?(text: string): Token[];
 }
@@ -70,3 +82,17 @@ const JOINS = /^(?:([-+*/<>&|=:.?#])\1|[-+*/%<>&|^!~:@?]=|[-=]>|<-|\/\*|\*\/|\?\
 /** For languages in which a gap matters only where two tokens would otherwise run together. */
 export const separatesTokens = (left: string, right: string): boolean =>
   WORD.test(left) ? WORD.test(right) || /["'`]/.test(right) || JOINS.test(left + right) : JOINS.test(left + right);
+
+/** Patterns for strings in either kind of quote, and for one character in single quotes. */
+export const STRINGS = [quotedBy('"'), quotedBy("'")];
+export const CHARACTER = String.raw`'(?:\\.[^'\n]*|[^'\\\n])'`;
+
+/** The layout of a language in which a gap matters only between two tokens that would otherwise run together. */
+export const byTokens = (verbatim: string[], comments = ["//.*", BLOCK_COMMENT]): Layout => ({
+  strip: stripBy({ verbatim, comments, separates: separatesTokens }),
+});
+
+/** Where the language is not known, any gap may matter, and all of one between quotes. */
+export const unknownLayout: Layout = {
+  strip: stripBy({ verbatim: ['"', "'", "`"].map((quote) => `${quotedBy(quote)}(?<![ \\t\\r])`) }),
+};

@@ -1,7 +1,6 @@
 // Code as tokens without what a formatter may change and that means nothing: quotes, wrapping, optional signs.
 import { Doc } from "../doc.ts";
-import { squeeze } from "./layout.ts";
-import type { Token } from "./token.ts";
+import { squeeze, type Token } from "./layout.ts";
 
 /** A token as a lexer finds it. `verbatim` is content to the last space, and `prose` is words, such as JSX text. */
 export interface Lexeme {

@@ -1,3 +1,4 @@
+// Says how a step's matches are spread over files.
 import { posix } from "node:path";
 import type { StepReport } from "@multiedit/planner";
 

@@ -1,9 +1,8 @@
 // The rows for one region: what the model could not tell from its own request.
 import { anchorOf } from "@multiedit/hashline";
-import { type Doc, type Hunk, isBlank, type Span } from "@multiedit/text";
+import { clip, type Doc, type Hunk, isBlank, type Span } from "@multiedit/text";
 import { hasInvisibles } from "../invisibles.ts";
 import { type DiffRow, diffRows, MAX_ROW } from "../rows.ts";
-import { clip } from "../text.ts";
 import { heightOf, hunksOf, type Region } from "./regions.ts";
 
 /** A change of this many lines is shown whole. */

@@ -28,7 +28,8 @@ export const heightOf = (hunks: readonly Hunk[]): number =>
 export function regionsOf(of: Compared): Region[] {
   const { file, before, after } = of;
   const { touched, marks = [], lastStep = 0 } = file;
-  const hunks = file.copyOf === before ? diffLines(before.lines(), after.lines()) : marks.length === 0 && file.hunks;
+  const hunks =
+    file.origin?.doc === before ? diffLines(before.lines(), after.lines()) : marks.length === 0 && file.hunks;
   if (hunks) return hunks.map((hunk) => ({ ...hunk, of, step: lastStep, roles: ["derived"] }));
 
   const found = new Map<number, Mark[]>();

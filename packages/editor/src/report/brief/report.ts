@@ -1,9 +1,9 @@
 // The brief account of a change: each step gets its share of the rows, and every cut is marked.
-import { Doc, mergeSpans, type Span, spansOfLines } from "@multiedit/text";
+import { clip, Doc, few, mergeSpans, type Span, spansOfLines } from "@multiedit/text";
 import { lineCounts } from "../../file-edit.ts";
 import type { FileEdit, Warning } from "../../types.ts";
 import { describeWhole, FileList, type Report } from "../changes.ts";
-import { clip, few, lineNumbers } from "../text.ts";
+import { lineNumbers } from "../text.ts";
 import { type BriefRow, rowsOf, SMALL, type WasSeen } from "./region-rows.ts";
 import { type Compared, heightOf, type Region, regionsOf } from "./regions.ts";
 import { samplesOf } from "./samples.ts";
@@ -27,9 +27,9 @@ export interface BriefContext {
 
 /** The two texts to show rows from. None for a file of which one line, or its step's line, says all. */
 function compared(file: FileEdit): Compared | undefined {
-  const { before, after, copyOf, marks = [] } = file;
+  const { before, after, origin, marks = [] } = file;
   if (!after || after.kind || before?.kind) return undefined;
-  if (copyOf && (marks.length > 0 || !before)) return { file, before: copyOf, after };
+  if (origin && (marks.length > 0 || !before)) return { file, before: origin.doc, after };
   return before || marks.some(({ role }) => role === "landed") ? { file, before: before ?? EMPTY, after } : undefined;
 }
 
@@ -83,7 +83,7 @@ export class BriefReport implements Report {
     if (!regions?.length) return file.wasCarried && !file.marks?.length ? undefined : describeWhole(file);
     const name = clip(file.name, 200);
     const rows = regions.flatMap((region) => this.rows.get(region) ?? []);
-    const { added, removed } = lineCounts({ hunks: file.copyOf === regions[0].of.before ? regions : file.hunks });
+    const { added, removed } = lineCounts({ hunks: file.origin?.doc === regions[0].of.before ? regions : file.hunks });
     const isNew = regions[0].of.before === EMPTY;
     if (rows.length > 0)
       this.lines.push(

@@ -1,6 +1,5 @@
 // Deletes matches: a statement with all that belongs to it, or a list's element with its separator.
-import { mergeSpans, type Span } from "@multiedit/text";
-import type { Rewritten } from "../../types.ts";
+import { mergeSpans, type Rewritten, type Span } from "@multiedit/text";
 import { holds, type Node, significant } from "./node.ts";
 import { Result } from "./result.ts";
 import type { Matched } from "./search.ts";
@@ -131,5 +130,5 @@ function keepsShape(parent: Node, gone: ReadonlySet<Node>, result: Result): bool
   });
   const now = nodes[0]?.parent;
   if (!now || now.kind !== parent.kind || nodes.some((node) => node?.parent !== now)) return false;
-  return significant(now).length === kept.length && result.faultsIn({ from: now.to, to: now.to }) === 0;
+  return significant(now).length === kept.length && result.errorsIn({ from: now.to, to: now.to }) === 0;
 }

@@ -45,8 +45,8 @@ export class Fit {
     this.template = template;
     this.snippet = snippet;
     this.precedence = precedence;
-    const { nodes, root, metavariables, faults } = snippet;
-    const parses = faults.every(({ from, to }) => from === to);
+    const { nodes, root, metavariables, errors } = snippet;
+    const parses = errors.every(({ from, to }) => from === to);
     const isList = metavariables.some((hole) => hole.dollars === 3 && nodes[0] && holds(hole, nodes[0]));
     this.isOneNode = parses && nodes.length === 1 && !isList;
     this.kindsAtEnd = parses ? new Set(rightEdge(root).map(({ kind }) => kind)) : undefined;

@@ -1,11 +1,11 @@
 // Replaces matches by a template, with the fewest parentheses under which every one of them fits.
-import { Doc, type Span } from "@multiedit/text";
+import { Doc, type Misfit, type Rewritten, type Span } from "@multiedit/text";
 import { Filler, type Landing, type Template } from "@multiedit/text/template";
-import type { Misfit, Rewritten } from "../../types.ts";
+import { grammarErrors } from "../tree.ts";
 import { Fit, type Slot } from "./fit.ts";
 import type { NodeMatch } from "./match.ts";
 import { holds, type Node, significant } from "./node.ts";
-import { Precedence } from "./precedence.ts";
+import type { Precedence } from "./precedence.ts";
 import { countIn, Result } from "./result.ts";
 import type { Matched } from "./search.ts";
 import { parseSnippet, type Snippet } from "./snippet.ts";
@@ -50,7 +50,7 @@ function groupOf(node: Node): Node {
 export class Replacement {
   private readonly language: string;
   private readonly matched: Matched;
-  private readonly oldFaults: readonly Span[];
+  private readonly oldErrors: readonly Span[];
   private readonly template: Template;
   private readonly snippet: Snippet;
   private readonly fit: Fit;
@@ -58,14 +58,14 @@ export class Replacement {
   /** The holes of each slot that are in parentheses. */
   private readonly wrapped = new Map<Slot, Set<number>>();
 
-  constructor(language: string, matched: Matched, oldFaults: readonly Span[], template: Template) {
+  constructor(language: string, matched: Matched, precedence: Precedence, template: Template) {
     this.language = language;
     this.matched = matched;
-    this.oldFaults = oldFaults;
+    this.oldErrors = grammarErrors(language, matched.root.source);
     this.template = template;
     const spelled = template.texts.map((text, n) => text + (template.holes[n] ?? "")).join("");
     this.snippet = parseSnippet(language, spelled, { metavariables: template.holes.length > 0 });
-    this.fit = new Fit(template, this.snippet, new Precedence(language));
+    this.fit = new Fit(template, this.snippet, precedence);
     const needsComma = (hole: number) => {
       const list = this.snippet.root.at(this.snippet.metavariables[hole]).at(-1)?.parent;
       return list !== undefined && /^tuple(_expression)?$/.test(list.kind) && list.children.length === 5;
@@ -102,19 +102,19 @@ export class Replacement {
   private attempt() {
     const { splices, landings } = this.filler.replace();
     const result = new Result(this.language, this.matched.root.source, splices);
-    const failed = landings.filter((landing) => this.addsFault(landing, result) || !this.fit.fits(landing, result));
+    const failed = landings.filter((landing) => this.addsError(landing, result) || !this.fit.fits(landing, result));
     return { splices, result, failed };
   }
 
   /** Errors that the match held, such as syntax that is newer than the grammar, may be repeated with each hole. */
-  private addsFault(landing: Landing<Slot>, result: Result): boolean {
-    return result.faultsIn(landing) > countIn(this.oldFaults, landing.site) * Math.max(1, this.template.holes.length);
+  private addsError(landing: Landing<Slot>, result: Result): boolean {
+    return result.errorsIn(landing) > countIn(this.oldErrors, landing.site) * Math.max(1, this.template.holes.length);
   }
 
   private misfitOf(landing: Landing<Slot>, result: Result): Misfit {
     const { from, to } = landing.site;
     const isBroken =
-      this.addsFault(landing, result) || result.root.covering({ from: landing.from, to: landing.to }).kind === "ERROR";
+      this.addsError(landing, result) || result.root.covering({ from: landing.from, to: landing.to }).kind === "ERROR";
     return { from, to, why: isBroken ? "unparsable" : "regroups" };
   }
 
@@ -139,9 +139,9 @@ export class Replacement {
     )
       return true;
     if (/^(function|class)_declaration$/.test(node.kind)) return node.source !== this.matched.root.source;
-    const { root, faults } = parseSnippet(this.language, `x = (${node.text});`, { metavariables: false });
+    const { root, errors } = parseSnippet(this.language, `x = (${node.text});`, { metavariables: false });
     const inner = root.at({ from: "x = (".length, to: "x = (".length + node.text.length });
-    return faults.length === 0 && inner.some(({ kind }) => kind === node.kind) && !/^\(/.test(node.children[0]?.kind);
+    return errors.length === 0 && inner.some(({ kind }) => kind === node.kind) && !/^\(/.test(node.children[0]?.kind);
   }
 
   /** Takes parentheses away again, one of each group at a time, and puts back those that are missed. */

@@ -1,25 +1,26 @@
+// The tree of a rewritten text.
 import { parse } from "@ast-grep/napi";
 import { Change, firstIndex, type Span, type Splice } from "@multiedit/text";
-import { treeFaults } from "../tree.ts";
+import { treeErrors } from "../tree.ts";
 import { Node } from "./node.ts";
 
 /** The text after a rewrite, parsed, and held against the tree before it. */
 export class Result {
   readonly root: Node;
   private readonly change: Change;
-  private readonly faults: readonly Span[];
+  private readonly errors: readonly Span[];
 
   constructor(language: string, before: string, splices: readonly Splice[]) {
     this.change = new Change(before.length, splices);
     const text = this.change.apply(before);
     const parsed = parse(language, text).root();
     this.root = Node.root(parsed, text);
-    this.faults = treeFaults(parsed);
+    this.errors = treeErrors(parsed);
   }
 
   /** How many syntax errors start in a span, its ends included. */
-  faultsIn(span: Span): number {
-    return countIn(this.faults, span);
+  errorsIn(span: Span): number {
+    return countIn(this.errors, span);
   }
 
   /** Where an old node's start and end are now; undefined for one that lay inside replaced text. */
@@ -53,6 +54,6 @@ export class Result {
   }
 }
 
-/** How many of the sorted `faults` start in a span, its ends included. */
-export const countIn = (faults: readonly Span[], { from, to }: Span): number =>
-  firstIndex(faults.length, (n) => faults[n].from > to) - firstIndex(faults.length, (n) => faults[n].from >= from);
+/** How many of the sorted `errors` start in a span, its ends included. */
+export const countIn = (errors: readonly Span[], { from, to }: Span): number =>
+  firstIndex(errors.length, (n) => errors[n].from > to) - firstIndex(errors.length, (n) => errors[n].from >= from);

@@ -1,7 +1,9 @@
-import { Doc } from "@multiedit/text";
+// Rewrites the matches of a pattern.
+
+import { Doc, type Misfit, type Rewrite, type Rewritten } from "@multiedit/text";
+import { languageOfGrammar } from "@multiedit/text/languages";
 import { Filler, parseTemplate, type Template } from "@multiedit/text/template";
-import type { Misfit, Rewrite, Rewritten } from "../../types.ts";
-import { treeFaults, treeOf } from "../tree.ts";
+import { partOf } from "../../parts.ts";
 import { deleteMatches } from "./delete.ts";
 import type { NodeMatch } from "./match.ts";
 import { holds, type Node } from "./node.ts";
@@ -11,7 +13,7 @@ import { Result } from "./result.ts";
 import { type Matched, matchesIn } from "./search.ts";
 
 /** Rewrites every match of `pattern`, and checks the result by parsing it. */
-export function rewrite(language: string, text: string, pattern: string, request: Rewrite): Rewritten {
+export async function rewrite(language: string, text: string, pattern: string, request: Rewrite): Promise<Rewritten> {
   const { action, text: given, isTemplate, within } = request;
   const found = matchesIn(language, text, pattern);
   const isIdentity = action === "replace" && isTemplate && given.trim() === pattern;
@@ -21,13 +23,13 @@ export function rewrite(language: string, text: string, pattern: string, request
   if (action === "before" || action === "after") return insert(language, matched, templateOf(given), action);
 
   const deletes = action === "delete" || given.trim() === "";
-  const precedence = new Precedence(language);
+  const precedence = new Precedence((await partOf(languageOfGrammar(language), "operators"))?.operators);
   const misfits = matched.matches.flatMap(
     (match) => unaccountedIn(match, { deletes }) ?? misreadIn(match, precedence) ?? [],
   );
   if (misfits.length > 0) return { splices: [], misfits };
   if (deletes) return deleteMatches(language, matched);
-  return new Replacement(language, matched, treeFaults(treeOf(language, text)), templateOf(given)).run();
+  return new Replacement(language, matched, precedence, templateOf(given)).run();
 }
 
 /** Code in a match that its pattern says nothing of, and that could not stay where it is. */

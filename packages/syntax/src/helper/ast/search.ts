@@ -1,9 +1,8 @@
 // Finds a pattern's matches in a text.
 import type { NapiConfig } from "@ast-grep/napi";
-import type { Span } from "@multiedit/text";
-import { COMMON_STRINGS, languageOfGrammar } from "@multiedit/text/languages";
-import type { Found, NotSearched } from "../../types.ts";
-import { COMMENTS, kindOf, spanOf, spansOfKinds, treeOf } from "../tree.ts";
+import type { PatternSearch, Span } from "@multiedit/text";
+import { languageOfGrammar } from "@multiedit/text/languages";
+import { COMMENTS, kindOf, STRINGS, spanOf, spansOfKinds, treeOf } from "../tree.ts";
 import { Matcher, type NodeMatch } from "./match.ts";
 import { Node } from "./node.ts";
 import { parseSnippet, type Snippet } from "./snippet.ts";
@@ -17,16 +16,13 @@ export interface Matched {
   readonly strings: readonly Span[];
 }
 
+type NotSearched = Exclude<PatternSearch, { status: "found" }>;
+
 /** A rewrite asks for the matches that the search before it found. */
 let last: { language: string; text: string; pattern: string; result: Matched | NotSearched } | undefined;
 
 /** The matches as plain data, for the other process. */
-export function search(
-  language: string,
-  text: string,
-  pattern: string,
-  { wantsBreaks = false } = {},
-): Found | NotSearched {
+export function search(language: string, text: string, pattern: string, { wantsBreaks = false } = {}): PatternSearch {
   const result = matchesIn(language, text, pattern);
   if (result.status !== "found") return result;
   const plain = ({ from, to }: Span) => ({ from, to });
@@ -35,14 +31,13 @@ export function search(
     captures: Object.fromEntries(Object.entries(captures).map(([name, span]) => [name, plain(span)])),
   }));
   const breaks = wantsBreaks && breaksIn(language, text);
-  return { status: "found", matches, comments: result.comments, strings: result.strings, ...(breaks && { breaks }) };
+  return { status: "found", matches, ...(breaks && { breaks }) };
 }
 
 /** The lines that start with a top-level statement, in a text without errors whose language needs no preamble. */
 function breaksIn(language: string, text: string): number[] | undefined {
   const root = treeOf(language, text);
-  if (!/^(script|python)$/.test(languageOfGrammar(language).gate) || root.find({ rule: { kind: "ERROR" } }))
-    return undefined;
+  if (!languageOfGrammar(language).grammar?.parsesInParts || root.find({ rule: { kind: "ERROR" } })) return undefined;
   return root
     .namedChildren()
     .map((node) => spanOf(node).from)
@@ -72,22 +67,22 @@ function find(language: string, text: string, pattern: string): Matched | NotSea
     return (node && matcher.match(node)) ?? [];
   });
   if (matches.length === 0) {
-    const isMalformed = snippet.faults.some(({ from, to }) => to > from) && !pattern.includes("$$$");
+    const isMalformed = snippet.errors.some(({ from, to }) => to > from) && !pattern.includes("$$$");
     return isMalformed
       ? { status: "bad-pattern", detail: `it does not parse as ${language}` }
       : { status: "found", root, matches, comments: [], strings: [] };
   }
-  const stringKinds = languageOfGrammar(language).grammar?.strings ?? COMMON_STRINGS;
+
   const [comments, strings] = [
     spansOfKinds(language, parsed, COMMENTS),
-    spansOfKinds(language, parsed, stringKinds, { regex: "\\n" }),
+    spansOfKinds(language, parsed, STRINGS, { regex: "\\n" }),
   ];
   return { status: "found", root, matches, comments, strings };
 }
 
-function flawOf(pattern: string, { nodes, faults }: Snippet, matcher: Matcher): string | undefined {
+function flawOf(pattern: string, { nodes, errors }: Snippet, matcher: Matcher): string | undefined {
   // The parser closes an open bracket by itself, and the pattern would then match less than was meant.
-  const code = faults.length > 0 ? pattern.replace(/(["'`])(?:\\.|(?!\1).)*\1/g, "") : "";
+  const code = errors.length > 0 ? pattern.replace(/(["'`])(?:\\.|(?!\1).)*\1/g, "") : "";
   const open = ["()", "[]", "{}"].find(([opener, closer]) => code.split(opener).length !== code.split(closer).length);
   if (open) return `its ${open} are not balanced`;
   if (nodes.length !== 1) return `it parses as ${nodes.length} nodes, not one`;

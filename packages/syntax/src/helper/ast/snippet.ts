@@ -2,7 +2,7 @@
 import { parse } from "@ast-grep/napi";
 import type { Span } from "@multiedit/text";
 import { languageOfGrammar } from "@multiedit/text/languages";
-import { treeFaults } from "../tree.ts";
+import { treeErrors } from "../tree.ts";
 import { Node, significant } from "./node.ts";
 
 const METAVARIABLE = /\$\$\$(?:[A-Z_][A-Z0-9_]*)?|\$\$?[A-Z_][A-Z0-9_]*/g;
@@ -21,7 +21,7 @@ export interface Snippet {
   readonly nodes: readonly Node[];
   readonly root: Node;
   readonly metavariables: readonly Metavariable[];
-  readonly faults: readonly Span[];
+  readonly errors: readonly Span[];
 }
 
 /** Parses a pattern or a template. With `metavariables: false`, a `$` is plain text. */
@@ -34,7 +34,7 @@ export function parseSnippet(language: string, text: string, { metavariables = t
       const [name, from] = [spelling.replace(/^\$+/, ""), before.length + index];
       return { name, dollars: spelling.length - name.length, from, to: from + spelling.length };
     });
-    return { root: Node.root(parsed, before + code + after), metavariables: spelled, faults: treeFaults(parsed) };
+    return { root: Node.root(parsed, before + code + after), metavariables: spelled, errors: treeErrors(parsed) };
   };
   const [before, after] = languageOfGrammar(language).grammar?.body ?? ["", ""];
   if (before !== "" && code !== "") {

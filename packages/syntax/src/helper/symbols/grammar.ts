@@ -3,11 +3,9 @@ import type { SgNode } from "@ast-grep/napi";
 import type { Declaration } from "@multiedit/text";
 import type { SymbolRules } from "@multiedit/text/languages";
 import { Node } from "../ast/node.ts";
-import { COMMENTS, kindOf, nodesOfKinds, spanOf, spansOfKinds, treeFaults, treeOf } from "../tree.ts";
-import { GoSpecs } from "./go.ts";
+import { COMMENTS, kindOf, nodesOfKinds, spanOf, spansOfKinds, treeErrors, treeOf } from "../tree.ts";
 import { declaredName, implName, type Named, parametersOf, testName } from "./names.ts";
 import { type Declared, FILE, inside, insideAnonymous, kindIn, listOf, type Parsed, type Scope } from "./parsed.ts";
-import { docstringBelow, pythonTraits, roleOfString } from "./python.ts";
 
 type Kind = Declaration["kind"];
 
@@ -15,15 +13,22 @@ type Kind = Declaration["kind"];
 const ANONYMOUS =
   "arrow_function function_expression generator_function class_static_block for_statement lambda lambda_expression func_literal closure_expression static_initializer anonymous_function do_block";
 
+/** What a language adds to the reading of its grammar. */
+interface Refinements {
+  /** Is given the declarations in order, each with its node and the statement that holds it. */
+  declared?(own: Declared, node: SgNode, statement: SgNode): Partial<Declared> | undefined;
+  /** A finer kind for a node whose meaning depends on its place. */
+  kindOf?(node: Node): string | undefined;
+}
+
 /** Parses a text. Where it has errors, the declarations around them are still found. */
-export function parseByGrammar(language: string, text: string, rules: SymbolRules): Parsed {
+export function parseByGrammar(language: string, text: string, rules: SymbolRules, refine: Refinements = {}): Parsed {
   const root = treeOf(language, text);
   const kinds = new Map(
     Object.entries(rules.declares).flatMap(([word, own]) => listOf(own).map((kind) => [kind, word as Kind])),
   );
   const [wrappers, decorators, tests] = [rules.wrappers, rules.decorators, rules.tests].map(listOf);
-  const isPython = language === "python";
-  const goSpecs = language === "go" ? new GoSpecs(text) : undefined;
+
   const declared: Declared[] = [];
   const open: { scope: Scope; from: number; to: number }[] = [{ scope: FILE, from: -1, to: Number.POSITIVE_INFINITY }];
 
@@ -49,15 +54,14 @@ export function parseByGrammar(language: string, text: string, rules: SymbolRule
       spanOf(named.node).from,
     ];
     const names = [...scope.names, ...named.names];
-    declared.push({
+    const own = {
       ...{ kind, names, head, nameAt, isShared, depth: scope.depth, isLocal: scope.isLocal },
-      code: { from, to: spanOf((isPython && word === "variable" && docstringBelow(outer)) || outer).to },
-      // Python's `if` and `try` make no scope.
-      block: isPython || goSpecs ? scopeStart : Number(outer.parent()?.id()),
+      code: { from, to: spanOf(outer).to },
+      block: rules.isScopedBySymbol ? scopeStart : Number(outer.parent()?.id()),
       parameters: rules.hasOverloads && parametersOf(node),
-      ...(isPython ? pythonTraits(text.slice(from, head)) : traitsOf(node, kind, text.slice(head, nameAt))),
-      ...goSpecs?.of(node),
-    });
+      ...traitsOf(node, kind, text.slice(head, nameAt)),
+    };
+    declared.push({ ...own, ...refine.declared?.(own, node, outer) });
     open.push({ ...span, scope: inside(scope, kind, named.prefix ? [...scope.names, ...named.prefix] : names) });
   }
 
@@ -66,11 +70,11 @@ export function parseByGrammar(language: string, text: string, rules: SymbolRule
     parser: "tree-sitter",
     declared,
     comments: spansOfKinds(language, root, COMMENTS),
-    faults: treeFaults(root),
+    errors: treeErrors(root),
     kindsAt(from) {
       const path: string[] = [];
       for (let node: Node | undefined = tree.covering({ from, to: from + 1 }); node; node = node.parent)
-        path.unshift((isPython && roleOfString(node)) || node.kind);
+        path.unshift(refine.kindOf?.(node) ?? node.kind);
       return path.join(" ");
     },
   };

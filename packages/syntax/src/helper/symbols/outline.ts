@@ -1,10 +1,9 @@
 // The symbols of a text: its declarations as whole lines, with those that belong together joined.
 import { type Declaration, fullName, type Outline, type Span } from "@multiedit/text";
 import { languageOf, type SymbolRules } from "@multiedit/text/languages";
+import { partOf } from "../../parts.ts";
 import { Extents } from "./extent.ts";
-import { parseByGrammar } from "./grammar.ts";
 import type { Declared, Parsed } from "./parsed.ts";
-import { parseAsScript } from "./script.ts";
 
 /** A declaration with its lines. */
 export interface Part {
@@ -18,40 +17,43 @@ export interface Measured extends Parsed {
   readonly parts: readonly Part[];
   /** The parts that make each symbol. */
   readonly groups: readonly (readonly Part[])[];
-  readonly rules?: SymbolRules;
+  readonly rules: SymbolRules;
 }
+
+const NO_RULES: SymbolRules = { declares: {}, namespaces: [] };
 
 let last: { readonly path: string; readonly measured: Measured } | undefined;
 
-/** Parses a file whose language has symbol rules. The latest result is kept, since a proof starts from it. */
-export function measure(path: string, text: string): Measured {
+/** Parses a file whose language has symbols. The latest result is kept, since a proof starts from it. */
+export async function measure(path: string, text: string): Promise<Measured> {
   if (last?.path === path && last.measured.text === text) return last.measured;
   last = undefined;
-  const { gate, grammar } = languageOf(path);
-  const rules = grammar?.symbols as SymbolRules;
-  const parsed =
-    (gate === "script" && parseAsScript(path, text, rules)) || parseByGrammar(grammar?.name as string, text, rules);
+  const language = languageOf(path);
+  const { name, symbols: rules = NO_RULES } = language.grammar ?? { name: "" };
+  const own = await partOf(language, "symbols");
+  const parsed = own?.parse(path, text, rules) ?? (await import("./grammar.ts")).parseByGrammar(name, text, rules);
   const extents = new Extents(text, parsed.comments, rules);
-  const parts = parsed.declared.map((declared) => ({ declared, symbol: linesOf(declared, extents, parsed.faults) }));
+  const parts = parsed.declared.map((declared) => ({ declared, symbol: linesOf(declared, extents, parsed.errors) }));
   last = { path, measured: { ...parsed, text, rules, parts, groups: grouped(parts, extents) } };
   return last.measured;
 }
 
 /** Every symbol, in order of its start. */
-export function outline(path: string, text: string): Outline {
-  const { groups, faults } = measure(path, text);
+export async function outline(path: string, text: string): Promise<Outline> {
+  const { groups, errors, rules, sections } = await measure(path, text);
+  if (sections) return { status: "found", symbols: sections, hasErrors: false };
   const defined = new Set<string>();
   const symbols = groups.flatMap((group) => {
     const [{ declared, symbol }, { symbol: end }] = [group[0], group[group.length - 1]];
     // A statement that only gives a function or a class another value declares nothing.
     const isValue = symbol.kind === "variable" || symbol.kind === "field";
     if (isValue && defined.has(keyOf(declared))) return [];
-    if (!isValue && languageOf(path).gate === "python") defined.add(keyOf(declared));
+    if (!isValue && rules.rebinds) defined.add(keyOf(declared));
     if (group.length === 1) return symbol;
     const parts = group.map((part) => part.symbol);
     return { ...symbol, to: end.to, accessor: undefined, parts, flaw: parts.find(({ flaw }) => flaw)?.flaw };
   });
-  return { status: "found", symbols, hasErrors: faults.length > 0 };
+  return { status: "found", symbols, hasErrors: errors.length > 0 };
 }
 
 /** Equal for declarations of one name in one block. */
@@ -59,15 +61,15 @@ export const keyOf = (declared: Declared): string => `${declared.block} ${fullNa
 
 const touches = (a: Span, b: Span) => a.from <= b.to && b.from <= a.to;
 
-function linesOf(declared: Declared, extents: Extents, faults: readonly Span[]): Declaration {
+function linesOf(declared: Declared, extents: Extents, errors: readonly Span[]): Declaration {
   const { code: _, nameAt, block: _block, isShared, isSignature: _signature, value: _value, ...own } = declared;
   const { doc } = extents;
   const code = { from: declared.code.from, to: extents.statementEnd(declared.code.to) };
   const [codeLine, lastLine] = [doc.lineAt(code.from), doc.lineAt(code.to - 1)];
   const to = own.kind === "variable" || own.kind === "field" ? lastLine + 1 : extents.bodyEnd(codeLine, lastLine);
   const isBroken =
-    faults.length > 0 &&
-    (faults.some((fault) => touches(fault, code)) || extents.seemsCutShort({ from: codeLine, to }));
+    errors.length > 0 &&
+    (errors.some((error) => touches(error, code)) || extents.seemsCutShort({ from: codeLine, to }));
   return {
     ...own,
     ...{ from: extents.commentStart(codeLine), to, codeLine, nameLine: doc.lineAt(nameAt) },

@@ -1,5 +1,6 @@
 // What a parser says of a text's declarations, whichever parser it is. All places are offsets.
 import type { Declaration, Span } from "@multiedit/text";
+import type { SymbolRules } from "@multiedit/text/languages";
 
 type Kind = Declaration["kind"];
 
@@ -28,10 +29,15 @@ export interface Parsed {
   /** In order of their starts. */
   readonly declared: readonly Declared[];
   readonly comments: readonly Span[];
-  readonly faults: readonly Span[];
+  readonly errors: readonly Span[];
+  /** For prose, whose symbols reach from one heading to the next. Only the headings are then `declared`. */
+  readonly sections?: readonly Declaration[];
   /** The kinds of all nodes that hold the character at an offset, outermost first. */
   kindsAt(offset: number): string;
 }
+
+/** A language's own way to its declarations. Where it gives none, the grammar is asked. */
+export type Parse = (path: string, text: string, rules: SymbolRules) => Parsed | undefined;
 
 /** The symbols around a place in the tree. */
 export interface Scope {

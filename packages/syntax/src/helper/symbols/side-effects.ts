@@ -9,8 +9,6 @@ import {
   type Span,
   type Splice,
 } from "@multiedit/text";
-import { LANGUAGES, languageOf } from "@multiedit/text/languages";
-import { measureHeadings } from "./markdown.ts";
 import { keyOf, type Measured, measure, type Part } from "./outline.ts";
 import { type Declared, listOf } from "./parsed.ts";
 
@@ -58,22 +56,21 @@ class Side {
 }
 
 /** What `splices` would do to `text` besides taking symbols out and putting `arrivals` in. */
-export function sideEffects(
+export async function sideEffects(
   path: string,
   text: string,
   splices: readonly Splice[],
   arrivals: readonly Arrival[],
-): SideEffect[] {
+): Promise<SideEffect[]> {
   const change = new Change(text.length, splices);
-  const parse = languageOf(path) === LANGUAGES.markdown ? measureHeadings : measure;
   const inserted = change.splices.map(({ insert }, n) => ({
     from: change.starts[n],
     to: change.starts[n] + insert.length,
   }));
-  const before = new Side(parse(path, text), change.splices);
-  const after = new Side(parse(path, change.apply(text)), inserted);
+  const before = new Side(await measure(path, text), change.splices);
+  const after = new Side(await measure(path, change.apply(text)), inserted);
   // A tree with a new error proves nothing. The syntax gate speaks of that.
-  if (after.measured.parser !== before.measured.parser || after.measured.faults.length > before.measured.faults.length)
+  if (after.measured.parser !== before.measured.parser || after.measured.errors.length > before.measured.errors.length)
     return [];
   const arrived = after.measured.declared.filter((declared) => after.changeAt(declared));
   const names = new Set(arrived.map((declared) => declared.names.at(-1)));
@@ -128,16 +125,16 @@ function* changedNeighbours(before: Side, after: Side, change: Change): Generato
 /** What arrives must not take a name that its block has, unless the text had as many of that name before. */
 function* hidden(before: Side, after: Side, change: Change, arrived: readonly Declared[]): Generator<SideEffect> {
   const { text, rules, declared: all } = after.measured;
-  const namespaces = (rules?.namespaces ?? []).map(listOf);
+  const namespaces = rules.namespaces.map(listOf);
   const mayRepeat = ({ code, head, names, kind, isSignature }: Declared) =>
     isSignature ||
     names.at(-1) === "_" ||
-    (rules === LANGUAGES.go.grammar?.symbols && kind === "function" && names.at(-1) === "init") ||
-    rules?.repeatable?.test(text.slice(code.from, head));
+    (kind === "function" && names.at(-1) === rules.repeatableName) ||
+    rules.repeatable?.test(text.slice(code.from, head));
   const clash = (a: Declared, b: Declared) =>
     namespaces.some((kinds) => kinds.includes(a.kind) && kinds.includes(b.kind)) &&
     a.parameters === b.parameters &&
-    (!a.isStatic === !b.isStatic || !rules?.staticsApart) &&
+    (!a.isStatic === !b.isStatic || !rules.staticsApart) &&
     !(a.accessor && b.accessor && a.accessor !== b.accessor) &&
     ![a, b].some(mayRepeat);
   const [now, was] = [all, before.measured.declared].map((some) => Map.groupBy(some, fullName));

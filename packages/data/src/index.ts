@@ -1,0 +1,3 @@
+// The package's public surface.
+export { DataFile } from "./data-file.ts";
+export type { DataFailure, DataRequest, DataResult } from "./format.ts";

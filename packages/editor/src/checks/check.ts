@@ -1,0 +1,31 @@
+// What a check is given, and what it finds.
+import type { StepReport } from "@multiedit/planner";
+import type { Call } from "../call.ts";
+import type { WordedFailure } from "../refusal.ts";
+import type { FileEdit, Warning } from "../types.ts";
+
+/** Files that someone wants changed, and how to speak of that. It has not been checked yet. */
+export interface Proposal {
+  readonly ok: true;
+  readonly files: readonly FileEdit[];
+  /** The result's first words, such as `Applied 2 step(s) to`. */
+  readonly lead: string;
+  /** What each step did, if the change comes from steps. */
+  readonly steps?: readonly StepReport[];
+  readonly allowSyntaxErrors?: boolean;
+  /** Lines for the result. */
+  readonly notes?: readonly string[];
+  readonly warnings?: readonly Warning[];
+  /** The commit that this reverts. */
+  readonly undoes?: string;
+  /** Whether only the result is wanted, and no commit. */
+  readonly isDryRun?: boolean;
+  /** Whether the files count as shown whole. */
+  readonly shownWhole?: boolean;
+}
+
+/** A failure, which stops the change; a warning; or words for the result's first line. */
+export type Finding = { readonly failure?: WordedFailure; readonly warning?: Warning; readonly summary?: string };
+
+/** Looks at a change. It changes nothing, not even a view. */
+export type Check = (call: Call, proposal: Proposal) => Promise<Finding[]>;

@@ -1,0 +1,41 @@
+// The table of checks. Every change meets them, whether it is previewed, tried, drafted or committed.
+import type { Call } from "../call.ts";
+import type { Warning } from "../types.ts";
+import type { Check, Finding, Proposal } from "./check.ts";
+import { checkMentions } from "./mentions.ts";
+import { checkOwnSettings } from "./own-settings.ts";
+import { checkSyntax } from "./syntax.ts";
+import { checkUndefinedNames } from "./undefined-names.ts";
+
+/** Nothing is written until these have found no failure. */
+const GATES: readonly Check[] = [checkOwnSettings, checkSyntax];
+/** These only warn. They run beside the commit, and one that fails or is slow is passed over. */
+const HINTS: readonly Check[] = [checkUndefinedNames, checkMentions];
+
+/** A result waits this long for the hints. */
+const PATIENCE_MS = 3000;
+/** Of each code. */
+const MAX_WARNINGS = 6;
+
+/** What the gates find. An undo restores the bytes that were there, whatever they were, and meets no check. */
+export const runGates = async (call: Call, proposal: Proposal): Promise<Finding[]> =>
+  proposal.undoes ? [] : (await Promise.all(GATES.map((check) => check(call, proposal)))).flat();
+
+/** The warnings of the hints. */
+export async function runHints(call: Call, proposal: Proposal): Promise<Warning[]> {
+  if (proposal.undoes) return [];
+  const { promise: late, resolve } = Promise.withResolvers<Finding[]>();
+  const giveUp = () => resolve([]);
+  const timer = setTimeout(giveUp, PATIENCE_MS);
+  call.signal?.addEventListener("abort", giveUp);
+  const found = await Promise.all(HINTS.map((check) => Promise.race([check(call, proposal).catch(() => []), late])));
+  clearTimeout(timer);
+  call.signal?.removeEventListener("abort", giveUp);
+  const warnings = found.flat().flatMap(({ warning }) => warning ?? []);
+  return [...Map.groupBy(warnings, ({ code }) => code).values()].flatMap((own) => {
+    const [last, more] = [own[MAX_WARNINGS - 1], own.length - MAX_WARNINGS];
+    return more > 0
+      ? [...own.slice(0, MAX_WARNINGS - 1), { ...last, message: `${last.message} (and ${more} more such)` }]
+      : own;
+  });
+}

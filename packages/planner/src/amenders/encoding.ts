@@ -1,0 +1,77 @@
+// The amender that gives each changed file the encoding that it now declares, and refuses what cannot be written in it.
+import { displayPath } from "@multiedit/files";
+import type { EditArguments } from "@multiedit/requests";
+import { Change, Doc, declaredEncoding, UTF8, unencodable, WorkspaceChange } from "@multiedit/text";
+import type { PlanOptions } from "../context.ts";
+import { failureOf, type StepFailure } from "../failures/failure.ts";
+import type { SteppedChange } from "../planned-file.ts";
+
+const BEYOND_ASCII = /\P{ASCII}/gu;
+
+/** Whether nothing but the default says what a file's bytes mean. */
+const isAssumed = (path: string, doc: Doc | undefined, isSet: boolean): doc is Doc =>
+  doc !== undefined &&
+  !isSet &&
+  !doc.encoding.startsWith("utf-") &&
+  declaredEncoding(path, doc.text)?.encoding !== doc.encoding;
+
+/** See `index.ts`. A failure is that of the step which brought the character. */
+export function settleEncodings(
+  change: WorkspaceChange<SteppedChange>,
+  { edits }: EditArguments,
+  options: PlanOptions,
+) {
+  const isSet = options.encoding !== undefined || options.files.isUtf8Only === true;
+  const settled = change.files.map((file) => ({ ...file, result: settle(file, isSet) }));
+  const files = settled.flatMap(({ path, after: before, result: after }) =>
+    after instanceof Doc ? { path, before, after, change: new Change(after.text.length) } : [],
+  );
+  const failures = settled.flatMap(({ path, result, marks, lastStep }) => {
+    if (!result || result instanceof Doc) return [];
+    const brought = marks?.find(
+      ({ step }) => "character" in result && JSON.stringify(edits[step - 1]).includes(result.character),
+    );
+    return failureOf(
+      { ...result, path: displayPath(options.cwd ?? "/", result.path ?? path) },
+      brought?.step ?? lastStep,
+    );
+  });
+  return { change: new WorkspaceChange(files), failures };
+}
+
+/** The file in another encoding, if it needs one. `isSet` says that the user has named that of files which are not UTF-8. */
+function settle(file: SteppedChange, isSet: boolean): Doc | StepFailure | undefined {
+  const result = file.hasOwnBytes ? undefined : file.after;
+  const { path: oldPath, doc: old } = file.origin ?? { path: file.path, doc: file.before };
+  if (!result || result.kind || result.text === old?.text) return undefined;
+  const isWide = result.encoding.startsWith("utf-16") || result.bom;
+  const [was, is] = [old && declaredEncoding(oldPath, old.text), declaredEncoding(file.path, result.text)];
+  const guessed = (file.sources ?? []).filter(
+    ({ path, doc }) => isAssumed(path, doc, isSet) && doc.encoding !== result.encoding,
+  );
+  if (result.encoding === UTF8 && !is && guessed.length === 0) return undefined;
+
+  const held = new Set(old?.text.match(BEYOND_ASCII));
+  const added = [...new Set(result.text.match(BEYOND_ASCII))].filter((char) => !held.has(char));
+  for (const { path, doc } of guessed) {
+    const character = added.find((char) => doc.text.includes(char));
+    if (character) return { reason: "assumed-encoding", character, encoding: doc.encoding, path };
+  }
+  const declared = isWide ? undefined : (is ?? (was && declaredEncoding(file.path, "", { orDefault: true })));
+  const isRedeclared =
+    declared && (!old || declared.encoding !== was?.encoding) && declared.encoding !== result.encoding;
+  if (isRedeclared && held.size > 0 && !file.replaced) {
+    // Bytes that no step selected stay, so they have to make sense as what the file now says it is.
+    const isSound =
+      added.length === 0 && Doc.decode(result.bytes, undefined, file.path)?.encoding === declared.encoding;
+    return isSound ? undefined : { reason: "redeclared", encoding: result.encoding };
+  }
+  const encoding = (isRedeclared || (declared && held.size === 0) ? declared.encoding : undefined) ?? result.encoding;
+  if (!isRedeclared && added.length > 0 && isAssumed(oldPath, old, isSet))
+    return { reason: "assumed-encoding", character: added[0], encoding };
+  const lacking = unencodable(encoding === result.encoding ? added.join("") : result.text, encoding);
+  if (lacking) return { reason: "unencodable", character: lacking, encoding };
+  const foreign = declared && added.find((char) => !declared.holds(char));
+  if (foreign) return { reason: "unencodable", character: foreign, encoding: declared.label };
+  return encoding === result.encoding ? undefined : new Doc(result.text, result.bom, result.crlf, encoding);
+}

@@ -1,0 +1,137 @@
+// The operation that renames a symbol, an identifier, a file or a folder. A language server finds what has to follow.
+import { displayPath } from "@multiedit/files";
+import type { OperationOf, Selector } from "@multiedit/requests";
+import type { NoServer, Renamed, Renamer, WorkspaceChange } from "@multiedit/text";
+import { languageOf } from "@multiedit/text/languages";
+import type { StepContext } from "../context.ts";
+import { isFailure, orFailure, type StepFailure } from "../failures/failure.ts";
+import type { Query, Selection } from "../selectors/selection.ts";
+import { findRenameTarget } from "../symbols/rename-target.ts";
+import { entriesOf } from "../workspace/folder-entries.ts";
+import type { Named } from "../workspace/open-files.ts";
+import { projectTexts } from "../workspace/project-texts.ts";
+import type { WorkingFile } from "../workspace/working-file.ts";
+import { apply } from "./apply.ts";
+import { type Outcome, reportOf, type StepReport } from "./report.ts";
+import { openScope } from "./scope.ts";
+import { checkWritable, selectIn } from "./select.ts";
+import { transfer } from "./transfer.ts";
+
+/** The edits of a rename, and what its report says of them. */
+type Edits = Pick<StepReport, "renamed" | "notUpdated"> & { readonly selections: Selection[] };
+
+const serverFor = async (path: string, context: StepContext): Promise<Renamer | NoServer> =>
+  (await context.serverFor?.(path)) ?? { noServer: "no language server can be used here" };
+
+const selectionsOf = ({ files }: WorkspaceChange, { open }: StepContext): Selection[] =>
+  files.map(({ path, change: { splices } }) => ({ file: open.get(path), matches: splices, splices }));
+
+/** A server's refusal as the step's. Its offsets are in `file`. */
+function refusalOf(
+  { path, offsets, ...reason }: Exclude<Renamed, { change: unknown }>,
+  { open }: StepContext,
+  file: WorkingFile,
+): StepFailure {
+  return { ...reason, path: path && displayPath(open.cwd, path), excerpts: offsets && file.excerptAt(offsets) };
+}
+
+/** With a selector, renames what it names wherever the project uses it. Without, moves the file and updates its importers. */
+export async function rename({ target, newName }: OperationOf<"rename">, context: StepContext): Outcome {
+  const { selector, scope, count = "all" } = target;
+  if (!selector) return renameFile("path" in scope ? scope.path : "", newName, context);
+  const query = await openScope({ ...target, count }, context);
+  if (isFailure(query)) return query;
+  let said: Omit<Edits, "selections"> = {};
+  const selections = await selectIn(target, { ...query, text: newName }, async (narrowed) => {
+    const edits = await symbolEdits(selector, narrowed);
+    if (!isFailure(edits)) said = { renamed: edits.renamed, notUpdated: edits.notUpdated };
+    return isFailure(edits) ? edits : edits.selections;
+  });
+  if (isFailure(selections)) return selections;
+  for (const selection of selections) apply(selection, context.step, "derived");
+  return { ...reportOf(target, query, selections), ...said };
+}
+
+async function symbolEdits(selector: Selector, query: Query): Promise<Edits | StepFailure> {
+  const [[file], { context }] = [query.files, query];
+  const target = await findRenameTarget(file, selector, query);
+  if (isFailure(target)) return target;
+  const {
+    path,
+    name,
+    newName,
+    offsets: [from],
+  } = target;
+  if (name === newName) return { selections: [{ file, matches: [{ from, to: from }], splices: [] }] };
+  const ask = async (): Promise<Edits | StepFailure> => {
+    const server = await serverFor(path, context);
+    if ("noServer" in server)
+      return { reason: server.isUntrusted ? "untrusted" : "no-server", detail: server.noServer };
+    const renamed = await server.renameSymbol(projectTexts(context.open), target, context.budget.signal);
+    if ("reason" in renamed) return refusalOf(renamed, context, file);
+    const selections = selectionsOf(renamed.change, context);
+    return {
+      selections,
+      notUpdated: renamed.notUpdated,
+      renamed: !target.isLocal || selections.length > 1 ? name : undefined,
+    };
+  };
+  const edits = await orFailure(ask());
+  const lacksServer = isFailure(edits) && (edits.reason === "no-server" || edits.reason === "untrusted");
+  return lacksServer ? { ...edits, byText: { path, name, newName } } : edits;
+}
+
+async function renameFile(path: string, newPath: string, context: StepContext): Outcome {
+  const { open, step } = context;
+  const moved = (await open.folderAt(path)) ?? (await open.open(path));
+  if (isFailure(moved)) return moved;
+  if (!moved.file.exists) return { reason: "missing-file" };
+  const place = await open.open(newPath, { mayBeFolder: moved.file.opaque?.kind === "folder" });
+  if (isFailure(place)) return { ...place, path: newPath };
+  // Where the disk ignores letter case, the same file may be meant under a new spelling.
+  if (place.file.exists && place.file !== moved.file) return { reason: "occupied", path: newPath };
+  const edits = moved.isLink ? { selections: [] } : await importerEdits(moved, place.path, context);
+  if (isFailure(edits)) return edits;
+  const { selections, ...said } = edits;
+  const failure = checkWritable(selections);
+  if (failure) return failure;
+  for (const selection of selections) apply(selection, step, "derived");
+  const target = { scope: { path: newPath } };
+  const report = await transfer({ kind: "move", target, action: "replace", source: { path }, indent: 0 }, context);
+  if (isFailure(report)) return report;
+  return {
+    ...reportOf(target, { context, skipped: [] }, selections),
+    ...said,
+    taken: report.taken,
+    updatesImporters: true,
+  };
+}
+
+/** What has to change in other files, and in the moved ones. Each family of languages among those has its own server. */
+async function importerEdits(moved: Named, to: string, context: StepContext): Promise<Edits | StepFailure> {
+  const entries = moved.file.opaque?.kind === "folder" ? await entriesOf(context.open, moved) : [moved];
+  if (isFailure(entries)) return entries;
+  const code = entries
+    .map(({ file }) => file)
+    .filter(({ opaque, path, isIgnored }) => !opaque && !isIgnored && languageOf(path).grammar?.symbols);
+  const without = (why: string) => `its importers were not updated: ${why}`;
+  let notUpdated = code.length === 0 ? without("it is no code that a language server follows") : undefined;
+  const selections: Selection[] = [];
+  for (const files of Map.groupBy(code, ({ path }) => languageOf(path).family).values()) {
+    const server = await serverFor(files[0].path, context);
+    if ("noServer" in server) {
+      notUpdated = without(server.noServer);
+      continue;
+    }
+    const texts = new Map(files.map(({ path, content }) => [path, content.text]));
+    const renamed = await server.renameFile(
+      projectTexts(context.open),
+      { from: moved.path, to, texts },
+      context.budget.signal,
+    );
+    if ("reason" in renamed) return refusalOf(renamed, context, moved.file);
+    selections.push(...selectionsOf(renamed.change, context));
+    notUpdated ??= renamed.notUpdated;
+  }
+  return { selections, notUpdated };
+}

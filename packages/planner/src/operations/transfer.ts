@@ -1,0 +1,135 @@
+// The operations that move or copy a `source`: lines, a symbol, a file or a folder.
+import type { OperationOf } from "@multiedit/requests";
+import { Doc } from "@multiedit/text";
+import { languageOf } from "@multiedit/text/languages";
+import type { StepContext } from "../context.ts";
+import { isFailure, type StepFailure, together } from "../failures/failure.ts";
+import { codeOf } from "../failures/reasons.ts";
+import { select } from "../selectors/index.ts";
+import type { Query, Selected, Selection } from "../selectors/selection.ts";
+import { selectWhole } from "../selectors/whole.ts";
+import { isInBatch } from "../symbols/batches.ts";
+import { symbolsOf } from "../symbols/find.ts";
+import { regrouped } from "../symbols/go-groups.ts";
+import { blockAt, placedInFile, shifted } from "../symbols/placement.ts";
+import { apply, remarksOn } from "./apply.ts";
+import { placeFolder } from "./folder.ts";
+import { type Outcome, reportOf } from "./report.ts";
+import { openScope } from "./scope.ts";
+import { checkMode, matchesIn, selectIn } from "./select.ts";
+import { inheritance, movesIntoItself, openSource, removeSource, type Source } from "./source.ts";
+
+type Transfer = OperationOf<"move" | "copy">;
+
+/** Naming the block that lines land in takes a parse, so only the first steps of a call get it. */
+const MAX_NAMED = 12;
+
+/** Puts the source at the target. A move then takes it from where it was. */
+export async function transfer(operation: Transfer, context: StepContext): Outcome {
+  const [{ target, action, indent }, { open, step }] = [operation, context];
+  const [isOfFile, move] = [!operation.source.selector, operation.kind === "move"];
+  const folder = isOfFile ? await open.folderAt(operation.source.path) : undefined;
+  if (folder) return placeFolder(folder, operation, context);
+  // The source comes first: a move may free the very name that the scope asks for, in another letter case.
+  const source = await openSource(operation, context);
+  const isWhole = isOfFile && !target.selector && action === "replace";
+  const access = {
+    mayBeNew: !target.selector,
+    mayBeBinary: isWhole,
+    vacates: isWhole && move ? ("displaced" as const) : undefined,
+  };
+  const opened = await openScope(target, context, access);
+  if (isFailure(opened)) return opened;
+  const query = { ...opened, action, indent, copied: true };
+  if (isFailure(source)) return withUnseenTarget(source, operation, query);
+  const [first] = query.files;
+  if (first?.opaque) return { reason: "occupied" };
+  if (source.doc.kind && (!isWhole || indent || query.isGlob)) return source.file.notText as StepFailure;
+  if (source.doc.kind && first.exists && first !== source.file) return { reason: "occupied" };
+
+  const whole = { ...query, text: source.doc.text, isSymbol: source.symbol !== undefined };
+  const selections = await selectIn(target, whole, (narrowed) => selectPlaces(operation, narrowed, source));
+  if (isFailure(selections)) return selections;
+  if (movesIntoItself(source, selections)) return { reason: "into-itself" };
+  const readOnly = move ? checkMode(source.file) : undefined;
+  if (readOnly) return readOnly;
+  const matches = matchesIn(selections);
+  const remarks = remarksOn(selections).filter((remark) => !move || (remark !== "no-change" && remark !== "wants-eol"));
+  for (const selection of selections) land(selection, source, step);
+  const [splice] = source.removal && !source.symbol && matches === 1 && step <= MAX_NAMED ? selections[0].splices : [];
+  const placedIn =
+    splice && (await blockAt(selections[0].file, splice.from + splice.insert.search(/[^\n]|$/), context));
+  if (move && matches > 0) removeSource(source, selections, step);
+  const taken = {
+    how: move ? "moved" : "copied",
+    name: source.file.name,
+    lines: source.removal && source.doc.lineCount,
+  } as const;
+  return { ...reportOf(target, query, selections), remarks, placedIn, taken: matches > 0 ? taken : undefined };
+}
+
+/** Applies a selection that holds the source. A whole file brings its mode and its origin along. */
+function land(selection: Selection, source: Source, step: number): void {
+  const { file, whole } = selection;
+  const inherited = whole && !source.removal ? inheritance(file, source) : undefined;
+  apply(
+    source.symbol ? { ...selection, symbols: { arrival: arrivalOf(source, file.path) } } : selection,
+    step,
+    "landed",
+  );
+  if (inherited) file.carry(inherited);
+  else if (source.file !== file) file.sources.add(source.file);
+  file.holdsMoved ||= source.move;
+}
+
+/** The name that a source's symbol must still be declared by in `path`. A variable may become a local, which is no symbol. */
+function arrivalOf({ symbol, file }: Source, path: string): string | undefined {
+  const language = languageOf(file.path);
+  const isVariable = symbol?.kind === "variable" || (symbol?.kind === "field" && language.family !== "typescript");
+  return isVariable || languageOf(path) !== language ? undefined : symbol?.names.at(-1);
+}
+
+/** A source's failure. If that is for lack of a view, it also shows what the step has not seen of its target. */
+async function withUnseenTarget(failure: StepFailure, operation: Transfer, query: Query): Promise<StepFailure> {
+  if (codeOf(failure) !== "E_UNSEEN" || query.files.length === 0) return failure;
+  const standIn = { file: query.files[0], doc: new Doc("_\n"), move: false };
+  return together([
+    failure,
+    await selectPlaces(operation, { ...query, text: standIn.doc.text }, standIn),
+  ]) as StepFailure;
+}
+
+/** Where the source goes in each file, with its text fitted to that place. */
+async function selectPlaces(operation: Transfer, query: Query, source: Source): Promise<Selected> {
+  const {
+    target: { selector },
+    indent,
+  } = operation;
+  // A symbol shifts the text itself, once that stands at its margin.
+  const text =
+    indent && selector && selector.name !== "symbol" ? shifted(query.files[0], query.text, indent) : query.text;
+  if (isFailure(text)) return text;
+  const selections = await (selector ? select(selector, { ...query, text }) : selectFiles(operation, query, source));
+  const { symbol, doc } = source;
+  if (isFailure(selections) || !symbol) return selections;
+  // The proof of a symbol's arrival starts from the tree before it.
+  for (const { file, whole } of selections) if (!whole && !isInBatch(file)) await symbolsOf(file, query.context);
+  if (!symbol.spec) return selections;
+  return together(await Promise.all(selections.map((selection) => regrouped(selection, symbol, doc, query.context))));
+}
+
+async function selectFiles({ target, indent }: Transfer, query: Query, { symbol, doc }: Source): Promise<Selected> {
+  if (!indent && !symbol) return selectWhole(query, doc, target);
+  const parts: Selected[] = [];
+  for (const file of query.files) {
+    const placed = symbol ? await placedInFile(file, query.text, query) : query.text;
+    const text = indent ? shifted(file, placed, indent) : placed;
+    parts.push(
+      isFailure(text)
+        ? text
+        : selectWhole({ ...query, files: [file] }, new Doc(text, false, doc.crlf === true), target),
+    );
+  }
+  const all = together(parts);
+  return isFailure(all) ? all : all.flat();
+}

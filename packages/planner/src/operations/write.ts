@@ -1,0 +1,49 @@
+// The operations that put typed text in place of what is selected or beside it, or delete it.
+import type { OperationOf, Target } from "@multiedit/requests";
+import { Doc, toLf } from "@multiedit/text";
+import type { StepContext } from "../context.ts";
+import { isFailure } from "../failures/failure.ts";
+import { select } from "../selectors/index.ts";
+import type { Query } from "../selectors/selection.ts";
+import { selectWhole } from "../selectors/whole.ts";
+import { apply, remarksOn } from "./apply.ts";
+import { deleteFolder } from "./folder.ts";
+import { findPasted } from "./pasted.ts";
+import { findPlaceholder } from "./placeholder.ts";
+import { type Outcome, reportOf } from "./report.ts";
+import { openScope } from "./scope.ts";
+import { selectIn } from "./select.ts";
+
+/** Replaces or inserts. With no selector, `replace` creates a file that is not there. */
+export async function write({ target, action, text, value }: OperationOf<"write">, context: StepContext): Outcome {
+  const query = await openScope(target, context, { mayBeNew: !target.selector && action === "replace" });
+  if (isFailure(query)) return query;
+  const pasted = context.literal ? undefined : findPasted(text, query.files, context);
+  return pasted ?? change(target, { ...query, action, text: toLf(text), value }, text);
+}
+
+/** Deletes text, a file or a folder. */
+export async function remove({ target }: OperationOf<"delete">, context: StepContext): Outcome {
+  const { scope, selector } = target;
+  const folder = !selector && "path" in scope ? await context.open.folderAt(scope.path) : undefined;
+  if (folder) return deleteFolder(folder, target, context);
+  const query = await openScope(target, context, selector ? {} : { mayBeBinary: true, vacates: "deleted" });
+  return isFailure(query) ? query : change(target, { ...query, action: "delete" }, "");
+}
+
+/** `typed` is the new text with its own line endings, which a new file takes. */
+async function change(target: Target, query: Query, typed: string): Outcome {
+  const [{ selector }, { literal, step }] = [target, query.context];
+  const selections = await selectIn(target, query, (narrowed) =>
+    selector ? select(selector, narrowed) : selectWhole(narrowed, Doc.of(typed), target),
+  );
+  if (isFailure(selections)) return selections;
+  const placeholder = query.action === "replace" && !literal ? findPlaceholder(query.text, selections) : undefined;
+  if (placeholder) return placeholder;
+  const remarks = remarksOn(selections, typed);
+  for (const selection of selections) {
+    apply(selection, step, selection.quoted ? "quoted" : selector?.takes === "template" ? "derived" : "typed");
+    selection.file.typed.add(typed, selection.quoted);
+  }
+  return { ...reportOf(target, query, selections), remarks };
+}

@@ -1,0 +1,60 @@
+// The blank lines around a symbol: which go when it leaves, and how many a new neighbour gets.
+import { countNewlines, type Doc, indentOf, isBlank, type Span, type Splice } from "@multiedit/text";
+import { languageOf } from "@multiedit/text/languages";
+
+/** The blank lines on one side of some lines, and whether their block ends there. */
+interface Gap {
+  readonly size: number;
+  readonly isEdge: boolean;
+}
+
+function gapAt(doc: Doc, start: number, step: 1 | -1, margin: string): Gap {
+  const isInFile = (line: number) => line >= 0 && line < doc.lineCount;
+  let line = start;
+  while (isInFile(line) && isBlank(doc.line(line))) line += step;
+  const size = Math.abs(line - start);
+  if (!isInFile(line)) return { size, isEdge: true };
+  // Above, a deeper line is the end of a sibling's body. A namespace's members may stand at its own margin.
+  const text = doc.line(line);
+  const isBracket = step > 0 ? /^\s*[)}]/.test(text) : /[({]\s*$/.test(text);
+  return { size, isEdge: indentOf(text).length < margin.length || isBracket };
+}
+
+function gapsOf(doc: Doc, { from, to }: Span): { above: Gap; below: Gap } {
+  const margin = indentOf(doc.line(from));
+  return { above: gapAt(doc, from - 1, -1, margin), below: gapAt(doc, to, 1, margin) };
+}
+
+/** `lines` with the gap that goes with them: the inner one at a block's edge, and otherwise the smaller. */
+export function withGap(doc: Doc, lines: Span): Span {
+  const { above, below } = gapsOf(doc, lines);
+  const takesAbove = below.isEdge || (!above.isEdge && above.size < below.size);
+  return takesAbove ? { from: lines.from - above.size, to: lines.to } : { from: lines.from, to: lines.to + below.size };
+}
+
+/** The gap between symbols at `margin` where the neighbours do not say. */
+export const usualGap = (path: string, margin: string): number => (margin === "" ? languageOf(path).gap : 1);
+
+/** The blank lines between `neighbour` and a symbol of `height` lines that arrives on one side of it. */
+export function gapBeside(path: string, doc: Doc, neighbour: Span, side: "before" | "after", height: number): number {
+  const { above, below } = gapsOf(doc, neighbour);
+  const gap = (side === "before" ? [above, below] : [below, above]).find(({ isEdge }) => !isEdge);
+  // Fields and constants stand in a row, which says nothing of a function.
+  const isRow = gap?.size === 0 && neighbour.to - neighbour.from === 1 && height > 1;
+  return gap && !isRow ? gap.size : usualGap(path, indentOf(doc.line(neighbour.from)));
+}
+
+/** A splice that puts a symbol between lines, with a gap on each side that has none and is not its block's edge. */
+export function withGaps(path: string, doc: Doc, splice: Splice): Splice {
+  const { from, to, insert } = splice;
+  const margin = indentOf(insert);
+  const isRow = countNewlines(insert) === 1;
+  const gapFor = ({ size, isEdge }: Gap) => (isEdge || size > 0 || isRow ? "" : "\n".repeat(usualGap(path, margin)));
+  const [above, below] = [gapAt(doc, doc.lineAt(from) - 1, -1, margin), gapAt(doc, doc.lineAt(to), 1, margin)];
+  // Where one gap was, the symbol has it on one side, and gets as much on the other.
+  const [top, bottom] = [above, below].map((gap, n) => {
+    const other = n === 0 ? below : above;
+    return gap.size === 0 && !gap.isEdge && other.size > 0 && from === to ? "\n".repeat(other.size) : gapFor(gap);
+  });
+  return { from, to, insert: top + insert + bottom };
+}

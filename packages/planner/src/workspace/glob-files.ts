@@ -1,0 +1,110 @@
+// Opens the files that a step's `glob` covers, and names what it passes over.
+import { sep } from "node:path";
+import {
+  displayPath,
+  errorCode,
+  type FileInfo,
+  type Files,
+  isInside,
+  parseExclusion,
+  parseGlob,
+  withSlashes,
+} from "@multiedit/files";
+import { encodingByBom } from "@multiedit/text";
+import { badRequest, isFailure, orFailure, type StepFailure } from "../failures/failure.ts";
+import type { Skipped } from "../failures/words.ts";
+import { scan } from "../selectors/regex-scan.ts";
+import type { OpenFiles } from "./open-files.ts";
+import type { WorkingFile } from "./working-file.ts";
+
+/** A larger file is looked into before it is read, since a binary one need not be. */
+const LARGE = 1024 * 1024;
+const SNIFFED = 8192;
+
+/** The files of a step's scope. */
+export interface Listing {
+  readonly files: WorkingFile[];
+  readonly skipped: Skipped[];
+}
+
+interface Scope {
+  readonly glob: string;
+  readonly exclude: readonly string[];
+}
+
+/** The text files that exist after the steps so far and match, in order of their names. */
+export const expandGlob = (open: OpenFiles, scope: Scope): Promise<Listing | StepFailure> =>
+  orFailure(expand(open, scope));
+
+async function expand(open: OpenFiles, scope: Scope): Promise<Listing | StepFailure> {
+  const { cwd } = open;
+  const glob = parseGlob(cwd, scope.glob);
+  if (glob.folder !== cwd && !isInside(cwd, glob.folder))
+    return badRequest("`glob` must stay inside the working folder; use `path` for other files");
+  const listed = await open.list(glob.folder);
+  const created = [...open.opened].filter((file) => !file.original && !file.opaque && !file.isIgnored);
+  const { files = [], repositories = [] } = Object.groupBy(listed, (path) =>
+    path.endsWith(sep) ? "repositories" : "files",
+  );
+  const wanted = new Set([
+    ...(await matching(open, glob.regex, [...files, ...created.map(({ path }) => path)])),
+    ...(await matching(open, glob.above, repositories)),
+  ]);
+  const [candidates, unused] = [[...wanted], [] as Skipped[]];
+  for (const name of scope.exclude) {
+    const excluded = await matching(open, parseExclusion(cwd, name).regex, candidates);
+    if (excluded.length === 0) unused.push({ name, why: "unused-exclude" });
+    for (const path of excluded) wanted.delete(path);
+  }
+
+  const skipped: Skipped[] = [];
+  const skip = (path: string, why: Skipped["why"]) => skipped.push({ name: displayPath(cwd, path), why });
+  for (const path of repositories) if (wanted.has(path)) skip(path.slice(0, -1), "repository");
+  const targets = await textFilesAmong(open, files.filter((path) => wanted.has(path)).sort(), skip);
+  if (!open.hasRoomFor(targets)) return { reason: "limit", limit: "callBytes" };
+
+  const found = new Set<WorkingFile>();
+  for (const [path, info] of targets) {
+    const file = await open.load(path, info);
+    if (isFailure(file) && file.reason !== "not-text") return { ...file, path: displayPath(cwd, path) };
+    if (isFailure(file) || file.opaque) skip(path, "not-text");
+    else found.add(file);
+  }
+  for (const file of created) if (wanted.has(file.path)) found.add(file);
+  return { files: [...found].filter((file) => file.exists), skipped: [...skipped, ...unused] };
+}
+
+/** Those of `paths` that a glob's expression matches, within the call's time limit for patterns. */
+async function matching({ budget }: OpenFiles, regex: RegExp, paths: readonly string[]): Promise<string[]> {
+  const found: string[] = [];
+  const visit = (n: number) => found.push(paths[n]);
+  const failure = paths.length > 0 && (await scan(new RegExp(regex, "gs"), paths.map(withSlashes), budget, visit));
+  if (failure) throw new Error(failure.reason, { cause: failure });
+  return found;
+}
+
+/** The real paths of those `names` that lead to a file in the working folder which may be text. */
+async function textFilesAmong(
+  { disk, cwd, budget }: OpenFiles,
+  names: readonly string[],
+  skip: (path: string, why: Skipped["why"]) => void,
+) {
+  const targets: [string, FileInfo][] = [];
+  for (const name of names) {
+    await budget.yieldIfDue();
+    const path = await disk
+      .realPath(name)
+      .catch((error) => (errorCode(error) === "ELOOP" ? name : Promise.reject(error)));
+    const info = isInside(cwd, path) ? await disk.stat(path) : undefined;
+    if (path !== cwd && !isInside(cwd, path)) skip(name, "outside");
+    else if (info?.kind !== "file") continue;
+    else if (info.size > LARGE && (await startsAsBinary(disk, path))) skip(path, "not-text");
+    else targets.push([path, info]);
+  }
+  return targets;
+}
+
+async function startsAsBinary(disk: Files, path: string): Promise<boolean> {
+  const head = await disk.head?.(path, SNIFFED);
+  return head?.includes(0) === true && !encodingByBom(head);
+}

@@ -1,0 +1,64 @@
+// What a model is told of `edit`. It pays for every token in every request, so each field is explained only once.
+import { ACTIONS } from "./actions.ts";
+import { boolean, integer, object, string } from "./schema.ts";
+import { fieldsOf, LINE_SELECTORS, SELECTORS, type SelectorDefinition } from "./selectors.ts";
+
+const declared = (selectors: readonly SelectorDefinition[]) =>
+  Object.fromEntries([...fieldsOf(selectors).keys()].map((name) => [name, string]));
+const SOURCE = { path: string, ...declared(LINE_SELECTORS), move: boolean };
+
+const EXAMPLE = {
+  edits: [
+    { path: "b.ts", source: { path: "a.ts", symbol: "parse", move: true } },
+    { glob: "**/*.ts", old: "find(", new: "get(", count: "all" },
+  ],
+};
+
+/** The declaration of `edit`. */
+export const EDIT_TOOL = {
+  name: "edit",
+  description: `Change, create, move or delete files and folders: steps run in order, and all apply or none.
+A step has \`path\` or \`glob\` (less \`exclude\`), and one selector:
+${SELECTORS.map(({ description }) => `- ${description}`).join("\n")}
+- none: the whole file; after appends. \`new\` is written as is, final newline too.
+symbol or from/to beside old, regex or ast narrows it.
+\`action\`: default replace; rename gives a \`symbol\`, an identifier in \`old\`, or the file its \`new\` name and updates all uses. \`new\`: text without anchors.
+\`source\` replaces \`new\`: copies, or with \`move\` moves, lines, a symbol, file or folder.
+\`count\`: matches expected, default 1; "any" allows none. \`indent\`: shifts the lines by n levels.
+New syntax errors need \`allowSyntaxErrors\`, pasted anchors \`literal\`. \`dryRun\` writes nothing. \`retry\` reruns a refused or dry call; \`step\`: N replaces its step N.
+The result is verified and anchored: don't reread or diff.
+Example: ${JSON.stringify(EXAMPLE)}`,
+  parameters: object(
+    {
+      edits: {
+        type: "array",
+        items: object({
+          path: string,
+          glob: string,
+          exclude: { type: "array", items: string },
+          ...declared(SELECTORS),
+          action: { type: "string", enum: [...ACTIONS] as string[] },
+          new: {
+            anyOf: [
+              string,
+              { type: "number" },
+              boolean,
+              { type: "null" },
+              { type: "object" },
+              { type: "array", items: {} },
+            ],
+          },
+          source: object(SOURCE),
+          count: { anyOf: [integer, { type: "string", enum: ["all", "any"] }] },
+          indent: integer,
+          step: integer,
+        }),
+      },
+      allowSyntaxErrors: boolean,
+      literal: boolean,
+      dryRun: boolean,
+      retry: boolean,
+    },
+    ["edits"],
+  ),
+};

@@ -1,0 +1,132 @@
+// The declarations of JavaScript and TypeScript, by oxc. Tree-sitter's grammar misreads some valid TypeScript.
+import { type Declaration, firstIndex } from "@multiedit/text";
+import {
+  type Declared,
+  FILE,
+  inside,
+  insideAnonymous,
+  kindIn,
+  listOf,
+  type Parse,
+  type Scope,
+} from "../../helper/symbols/parsed.ts";
+import { fieldsOf, type Node, parseScript } from "./tree.ts";
+
+const KINDS: Readonly<Record<string, Declaration["kind"]>> = {
+  FunctionDeclaration: "function",
+  TSDeclareFunction: "function",
+  MethodDefinition: "method",
+  TSAbstractMethodDefinition: "method",
+  TSMethodSignature: "method",
+  Property: "method",
+  ClassDeclaration: "class",
+  TSInterfaceDeclaration: "interface",
+  TSEnumDeclaration: "enum",
+  TSModuleDeclaration: "module",
+  TSTypeAliasDeclaration: "type",
+  PropertyDefinition: "field",
+  TSAbstractPropertyDefinition: "field",
+  AccessorProperty: "field",
+  TSAbstractAccessorProperty: "field",
+  TSPropertySignature: "field",
+  VariableDeclarator: "variable",
+  CallExpression: "test",
+};
+const WRAPPER = /^(Export(Named|Default)Declaration|VariableDeclaration|ExpressionStatement)$/;
+const FUNCTION = /^(Arrow)?FunctionExpression$/;
+const ANONYMOUS = /^((Arrow)?FunctionExpression|StaticBlock|ForStatement)$/;
+const TRIVIA = /(?:\s|\/\/.*|\/\*[\s\S]*?\*\/)*/y;
+
+/** Undefined for a text of which oxc can make no tree. */
+export const parse: Parse = (path, text, rules) => {
+  const { program, errors, comments } = parseScript(path, text);
+  if (errors.length > 0 && program.body.length === 0) return undefined;
+  const tests = listOf(rules.tests);
+  const declared: Declared[] = [];
+  const ancestors: Node[] = [];
+
+  function visit(node: Node, scope: Scope): void {
+    const own = node.type in KINDS ? declarationAt(text, node, ancestors, scope, tests) : undefined;
+    if (own) declared.push(own);
+    const isMethodBody = KINDS[ancestors.at(-1)?.type ?? ""] === "method" && scope.kind === "method";
+    const isAnonymous = ANONYMOUS.test(node.type) && !isMethodBody;
+    const inner = own ? inside(scope, own.kind, own.names) : isAnonymous ? insideAnonymous(scope) : scope;
+    ancestors.push(node);
+    for (const child of fieldsOf(node).flat()) if (child) visit(child, inner);
+    ancestors.pop();
+  }
+  visit(program as Node, FILE);
+
+  return {
+    parser: "oxc",
+    declared: declared.sort((a, b) => a.code.from - b.code.from),
+    comments: comments.map(({ start: from, end: to }) => ({ from, to })),
+    errors: [],
+    kindsAt(offset) {
+      const kinds: string[] = [];
+      for (let node = childAt(program as Node, offset); node; node = childAt(node, offset))
+        kinds.push(node.directive ? "directive" : node.type);
+      return kinds.join(" ");
+    },
+  };
+};
+
+function childAt(node: Node, offset: number): Node | undefined {
+  for (const field of fieldsOf(node)) {
+    const child = Array.isArray(field) ? field[firstIndex(field.length, (n) => (field[n]?.end ?? 0) > offset)] : field;
+    if (child && child.start <= offset && offset < child.end) return child;
+  }
+  return undefined;
+}
+
+/** The node that spells a declaration's name, if it has one. */
+function nameNodeOf(text: string, node: Node, tests: readonly string[]): Node | undefined {
+  if (node.callee) {
+    const [title, body] = node.arguments ?? [];
+    const callee = /^\w+/.exec(text.slice(node.callee.start, Math.min(node.callee.end, node.callee.start + 20)))?.[0];
+    const isTitle = body && /^(Template)?Literal$/.test(title.type) && "\"'`".includes(text[title.start]);
+    return isTitle && tests.includes(callee ?? "") ? title : undefined;
+  }
+  if (node.type === "Property" && !node.method && node.kind === "init") return undefined;
+  return node.kind === "global" || node.id?.type.endsWith("Pattern") ? undefined : (node.key ?? node.id ?? undefined);
+}
+
+function declarationAt(
+  text: string,
+  node: Node,
+  ancestors: readonly Node[],
+  scope: Scope,
+  tests: readonly string[],
+): Declared | undefined {
+  const kind = kindIn(scope, KINDS[node.type], { holdsFunction: FUNCTION.test(node.init?.type ?? "") });
+  const name = kind && nameNodeOf(text, node, tests);
+  if (!kind || !name) return undefined;
+  let wrapped = ancestors.length;
+  while (WRAPPER.test(ancestors[wrapped - 1].type)) wrapped--;
+  const [outer = node, holder] = [ancestors[wrapped], ancestors[wrapped - 1]];
+  if (kind === "variable" && /^For(In|Of)Statement$/.test(holder.type)) return undefined;
+
+  // An identifier's node also holds its type.
+  const spelled = name.type === "Identifier" ? String(name.name) : text.slice(name.start, name.end);
+  const { decorators = [] } = node;
+  const from = Math.min(outer.start, decorators[0]?.start ?? outer.start);
+  TRIVIA.lastIndex = decorators.at(-1)?.end ?? from;
+  TRIVIA.test(text);
+  const isCallable = kind === "function" || kind === "method";
+  const accessor = node.kind === "get" || node.kind === "set" ? node.kind : undefined;
+  return {
+    kind,
+    names: [...scope.names, node.computed ? `[${spelled}]` : spelled.replace(/^(["'`])(.*)\1$/s, "$2")],
+    depth: scope.depth,
+    isLocal: scope.isLocal,
+    code: { from, to: outer.end },
+    head: TRIVIA.lastIndex,
+    nameAt: name.start,
+    block: holder === ancestors[0] ? -1 : holder.start,
+    isShared: (ancestors[ancestors.length - 1].declarations?.length ?? 1) > 1,
+    isSignature: isCallable && !accessor && !node.init && !(node.value ?? node).body,
+    isStatic: node.static,
+    accessor,
+    exported: { ExportNamedDeclaration: "export", ExportDefaultDeclaration: "export default" }[outer.type],
+  };
+}

@@ -1,0 +1,59 @@
+// The one parse of a script, from which its symbols and its names are read.
+import type { Span } from "@multiedit/text";
+import { type ParseResult, type ParserOptions, parseSync, rawTransferSupported, visitorKeys } from "oxc-parser";
+
+/** A node of the tree, with the fields that are read of it. */
+export interface Node {
+  readonly type: string;
+  readonly start: number;
+  readonly end: number;
+  readonly name?: string;
+  readonly id?: Node | null;
+  readonly source?: Node | null;
+  readonly specifiers?: readonly Node[];
+  readonly imported?: Node;
+  readonly local?: Node;
+  readonly exported?: Node | null;
+  readonly expression?: Node;
+  readonly expressions?: readonly Node[];
+  readonly key?: Node;
+  readonly init?: Node | null;
+  readonly value?: Node | null;
+  readonly body?: unknown;
+  readonly callee?: Node;
+  readonly arguments?: readonly Node[];
+  readonly declarations?: readonly Node[];
+  readonly decorators?: readonly Node[];
+  readonly kind?: string;
+  readonly method?: boolean;
+  readonly computed?: boolean;
+  readonly static?: boolean;
+  readonly directive?: string | null;
+}
+
+let last: { path: string; text: string; result: ParseResult } | undefined;
+
+/** A text's tree, with its comments, its errors and what it imports and exports. The latest is kept. */
+export function parseScript(path: string, text: string): ParseResult {
+  if (last?.path === path && last.text === text) return last.result;
+  last = undefined;
+  const lang = /\.[cm]?jsx?$/i.test(path) ? "jsx" : undefined;
+  const options = { lang, range: true, preserveParens: false, experimentalRawTransfer: rawTransferSupported() };
+  last = { path, text, result: parseSync(path.toLowerCase(), text, options as ParserOptions) };
+  return last.result;
+}
+
+/** A node's children, field by field. */
+export const fieldsOf = (node: Node) =>
+  (visitorKeys[node.type] ?? []).map((key) => Reflect.get(node, key) as Node | (Node | null)[] | null | undefined);
+
+/** The strings and templates under a node, outermost only. */
+export function stringsIn(
+  node: Pick<Node, "type" | "start" | "end"> & { value?: unknown },
+  found: Span[] = [],
+): Span[] {
+  const isString = node.type === "TemplateLiteral" || (node.type === "Literal" && typeof node.value === "string");
+  if (isString) found.push({ from: node.start, to: node.end });
+  else for (const child of fieldsOf(node as Node).flat()) if (child) stringsIn(child, found);
+  return found;
+}

@@ -1,0 +1,30 @@
+// What a language's folder under `languages/` may hold. Each part is one file, loaded when it is first needed.
+import { existsSync } from "node:fs";
+import { extname } from "node:path";
+import type { Language } from "@multiedit/text/languages";
+import type { OperatorRules } from "./helper/ast/precedence.ts";
+import type { Parse } from "./helper/symbols/parsed.ts";
+import type { Modules, Names, ParseError } from "./types.ts";
+
+/** The exports of each file. Without `errors` or `symbols`, the language's grammar serves. */
+interface Parts {
+  /** `isLax` allows what only some of the language's readers take. */
+  errors: { errorsIn(text: string, file: { path: string; isLax: boolean }): ParseError[] };
+  symbols: { parse: Parse };
+  /** Undefined for a text that does not parse. */
+  names: { namesIn(path: string, text: string): Names | undefined };
+  modules: { modulesIn(path: string, text: string): Modules | undefined };
+  operators: { operators: OperatorRules };
+}
+
+const urlOf = ({ family }: Language, part: string) =>
+  new URL(`languages/${family}/${part}${extname(import.meta.url)}`, import.meta.url);
+
+/** Whether a language has a part. */
+export const hasPart = (language: Language, part: keyof Parts): boolean => existsSync(urlOf(language, part));
+
+/** A part of a language. Parts use native parsers, so only the helper process loads them. */
+export const partOf = async <Part extends keyof Parts>(
+  language: Language,
+  part: Part,
+): Promise<Parts[Part] | undefined> => (hasPart(language, part) ? import(urlOf(language, part).href) : undefined);

@@ -1,0 +1,9 @@
+// Vue and Svelte components. Only their scripts are checked.
+import { language } from "../language.ts";
+
+const CHECKED =
+  /<!--.*?-->|^<script(?![^>]*\s(?:type=["']?(?!["']|module|text\/javascript)|lang=["']?(?!["']|[jt]sx?\b|typescript))).*?<\/script>/gms;
+
+export const component = language("component", ["vue", "svelte"], {
+  isCheckedInPart: (text) => text.replace(CHECKED, "").trim() !== "",
+});

@@ -1,0 +1,22 @@
+// Ruby.
+import { language } from "../language.ts";
+import type { SymbolRules } from "../symbol-rules.ts";
+
+const symbols: SymbolRules = {
+  declares: {
+    function: "method singleton_method",
+    class: "class",
+    module: "module",
+    variable: "assignment",
+    test: "call",
+  },
+  tests: "describe context it test",
+  namespaces: ["function method"],
+  staticsApart: true,
+};
+
+export const ruby = language("ruby", ["rb"], {
+  comment: "#",
+  grammar: { name: "ruby", symbols },
+  servers: ["ruby-lsp"],
+});

@@ -1,0 +1,92 @@
+// What the planner asks of a parser and of a language server. `syntax` and `renamer` answer, and need not know it.
+import type { Span, Splice } from "./change.ts";
+import type { WorkspaceChange } from "./workspace-change.ts";
+
+/** What to do at every match of an `ast` pattern. */
+export interface Rewrite {
+  readonly action: "replace" | "before" | "after" | "delete";
+  readonly text: string;
+  /** Whether `text` may use the pattern's metavariables. */
+  readonly isTemplate: boolean;
+  /** Only the matches inside this span are rewritten. */
+  readonly within?: Span;
+}
+
+/** A place where a rewrite would do something other than it says. */
+export interface Misfit extends Span {
+  readonly why: "drops-comment" | "unaccounted" | "regroups" | "unparsable" | "leaves-hole";
+}
+
+/** The splices of a rewrite. They are right only if there are no misfits. */
+export interface Rewritten {
+  readonly splices: readonly Splice[];
+  readonly misfits: readonly Misfit[];
+}
+
+/** The matches of a pattern in one text, or why it could not be looked for. */
+export type PatternSearch =
+  | {
+      readonly status: "found";
+      /** Captures are by name, without `$`. A `$$$` list that matched nothing is an empty span. */
+      readonly matches: readonly (Span & { readonly captures: Readonly<Record<string, Span>> })[];
+      /** Offsets at which the text can be cut into parts that parse as they do in the whole. */
+      readonly breaks?: readonly number[];
+      /** Rewrites the matches, and checks the result's tree. Undefined if the parser failed. */
+      rewrite?(request: Rewrite): Promise<Rewritten | undefined>;
+    }
+  | { readonly status: "bad-pattern"; readonly detail: string }
+  /** `install` is the command that adds the grammar, where one is known. */
+  | { readonly status: "no-grammar" | "parser-failed"; readonly install?: string };
+
+/** A project's texts by real path, as earlier steps have left them. A file that is gone is empty. */
+export interface ProjectTexts {
+  readonly cwd: string;
+  /** Of the files that are wanted: those that may hold one of `words`, and all that differ from the disk. */
+  find(
+    words: readonly string[],
+    isWanted: (path: string) => boolean,
+  ): Promise<{ path: string; text: string; isChanged: boolean }[]>;
+  /** Whether a glob could see a file. */
+  isVisible(path: string): Promise<boolean>;
+  /** A visible text file, under its real path. */
+  read(path: string): Promise<{ path: string; text: string } | undefined>;
+}
+
+/** A name to change, and the places in one file that mean it. */
+export interface RenameTarget {
+  readonly path: string;
+  readonly text: string;
+  readonly offsets: readonly number[];
+  readonly name: string;
+  readonly newName: string;
+  /** Where it is known to be declared: at the top of its file, or inside another symbol. */
+  readonly level?: "top" | "member";
+}
+
+/** A rename's edits, with words for what they leave undone; or why there are none, with offsets in the target's file. */
+export type Renamed =
+  | { readonly change: WorkspaceChange; readonly notUpdated?: string }
+  | ({ readonly path?: string; readonly offsets?: readonly number[] } & (
+      | { readonly reason: "server-wrong" }
+      | { readonly reason: "several-meanings"; readonly name: string }
+      | { readonly reason: "bad-request" | "server-declined" | "name-taken"; readonly detail: string }
+    ));
+
+/** Renames by meaning in one family of languages. A method rejects with the code `ERR_SERVER` if its server fails. */
+export interface Renamer {
+  handles(path: string): boolean;
+  renameSymbol(project: ProjectTexts, target: RenameTarget, signal?: AbortSignal): Promise<Renamed>;
+  /** Updates what imports the file or folder at `from`, and the imports of `texts`, which are the files that move. */
+  renameFile(
+    project: ProjectTexts,
+    move: { readonly from: string; readonly to: string; readonly texts: ReadonlyMap<string, string> },
+    signal?: AbortSignal,
+  ): Promise<Renamed>;
+}
+
+/** Why a file cannot be renamed in by meaning, in words that say what to do. */
+export interface NoServer {
+  readonly noServer: string;
+  /** Set if a server is installed, and would start if the project were trusted. */
+  readonly isUntrusted?: true;
+}
