@@ -5,12 +5,12 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { Pi, type PiOptions, readTree, type ToolCall, toolResults, workspace } from "@multiedit/testkit";
-import { builtInCalls } from "./built-in-calls.ts";
-import { BUILT_IN, CONTENDERS, type Contender, MULTIEDIT } from "./fixtures.ts";
+import { CONTENDERS, type Contender, MULTIEDIT } from "./fixtures.ts";
 import { ratio, type Table } from "./table.ts";
 import { TASKS } from "./tasks/index.ts";
-import { bash, type Task } from "./tasks/task.ts";
+import type { Task } from "./tasks/task.ts";
 import { tokensOf } from "./tokenizer.ts";
+import { definitionsOf } from "./tokens.ts";
 
 export interface Tally {
   readonly calls: number;
@@ -24,7 +24,7 @@ export interface Tally {
 
 /** Lets `work` drive pi in a copy of the task's files, and counts what passed between model and tools. */
 async function tally(
-  task: Task,
+  task: Pick<Task, "before" | "after">,
   { extensions }: Contender,
   work: (pi: Pi) => Promise<unknown>,
   options?: Partial<PiOptions>,
@@ -48,23 +48,11 @@ async function tally(
   };
 }
 
-function withBuiltInTools({ before, after, moves = {} }: Task): ToolCall[] {
-  const moved = Object.fromEntries(Object.entries(before).map(([path, text]) => [moves[path] ?? path, text]));
-  return [...Object.entries(moves).map(([from, to]) => bash(`mv ${from} ${to}`)), ...builtInCalls(moved, after)];
-}
-
-/** Each way to do a task: who runs it, its look at the code, and the calls that follow. */
-const SCRIPTS = {
-  multiedit: (task) => [MULTIEDIT, task.look.ours, [["edit", { edits: task.steps }]]],
-  tools: (task) => [BUILT_IN, task.look.builtIn, withBuiltInTools(task)],
-  shell: (task) => [BUILT_IN, task.look.builtIn, [bash(task.shell)]],
-} satisfies Record<string, (task: Task) => [Contender, readonly ToolCall[], ToolCall[]]>;
-
-export function runScripted(task: Task, way: keyof typeof SCRIPTS): Promise<Tally> {
-  const [contender, look, calls] = SCRIPTS[way](task);
+/** Does a task by its script. */
+export function runScripted({ look, steps, builtIn, ...task }: Task, contender: Contender): Promise<Tally> {
+  const calls: readonly ToolCall[] = contender === MULTIEDIT ? [["edit", { edits: steps }]] : builtIn;
   return tally(task, contender, async (pi) => {
-    for (const { ok, text } of look.length > 0 ? await pi.calls(look) : []) assert(ok, text);
-    await pi.calls(calls);
+    for (const call of [...look, ...calls]) for (const { ok, text } of await pi.calls([call])) assert(ok, text);
   });
 }
 
@@ -80,24 +68,32 @@ export function runLive(task: Task, contender: Contender, model: string, agentDi
 }
 
 export async function scriptedTasks(): Promise<Table> {
-  const rows = [];
-  const sums = [0, 0, 0];
+  const definitions = await Promise.all(CONTENDERS.map(definitionsOf));
+  const [rows, sums] = [[] as (string | number)[][], [0, 0]];
   for (const task of TASKS) {
-    const tallies = [];
-    for (const way of ["tools", "shell", "multiedit"] as const) {
-      const result = await runScripted(task, way);
-      if (!result.exact) throw new Error(`"${task.name}" came out wrong with ${way}`);
-      tallies.push(result);
-    }
-    const cells = tallies.map(({ calls, sent, received }) => `${calls} / ${sent} / ${received}`);
-    const totals = tallies.map(({ sent, received }) => sent + received);
-    for (const [n, total] of totals.entries()) sums[n] += total;
-    rows.push([task.name, ...cells, ratio(totals[2], totals[0])]);
+    const tallies = await Promise.all(CONTENDERS.map((contender) => runScripted(task, contender)));
+    assert(
+      tallies.every(({ exact }) => exact),
+      `"${task.name}" came out wrong`,
+    );
+    for (const [n, { sent, received }] of tallies.entries()) sums[n] += sent + received;
+    const [theirs, ours] = tallies.map(({ sent, received }) => sent + received);
+    rows.push([
+      task.name,
+      ...tallies.map(({ calls, sent, received }) => `${calls} / ${sent} / ${received}`),
+      ratio(ours, theirs),
+    ]);
   }
-  rows.push(["All six, sent and received", ...sums, ratio(sums[2], sums[0])]);
+  const withDefinitions = (times: number) => sums.map((sum, n) => sum + times * definitions[n]);
+  const totals = {
+    "All, sent and received": sums,
+    "With the definitions, all in one conversation": withDefinitions(1),
+    "With the definitions, each in its own": withDefinitions(TASKS.length),
+  };
+  for (const [name, [theirs, ours]] of Object.entries(totals)) rows.push([name, theirs, ours, ratio(ours, theirs)]);
   return {
     title: "Scripted tasks: calls / tokens sent / tokens received",
-    head: ["Task", "Built-in `edit`", "Built-in shell script", "multiedit", "Both ways, against built-in `edit`"],
+    head: ["Task", "Built-in", "multiedit", "Ratio"],
     rows,
   };
 }

@@ -1,39 +1,48 @@
 // Measures the tokens of the tools' definitions and of typical results.
 import assert from "node:assert/strict";
 import { Pi, workspace } from "@multiedit/testkit";
-import { builtInCalls } from "./built-in-calls.ts";
 import { BUILT_IN, type Contender, MULTIEDIT } from "./fixtures.ts";
 import type { Table } from "./table.ts";
 import { calling } from "./tasks/typescript-change.ts";
 import { tokensOf } from "./tokenizer.ts";
 
-/** Tokens of the file tools as pi declares them to the provider, and of the results of renaming 84 lines in 21 files. */
-export async function contextCost(contender: Contender): Promise<{ definitions: number; rename: number }> {
-  const files = calling("find");
-  const pi = await Pi.start({ cwd: workspace(files, { git: true }), extensions: contender.extensions });
-  try {
-    const tools = (await pi.request()).tools.filter((tool) => tool.function.name !== "bash");
-    const definitions = tokensOf(JSON.stringify(tools.map((tool) => tool.function)));
-    const results = await pi.calls(
-      contender === MULTIEDIT
-        ? contender.replace("src/**/*.ts", Object.keys(files), "repo.find(", "repo.get(")
-        : builtInCalls(files, calling("get")),
-    );
-    for (const { ok, text } of results) assert(ok, text);
-    return { definitions, rename: results.reduce((sum, { text }) => sum + tokensOf(text), 0) };
-  } finally {
-    await pi.close();
-  }
+const SERVICES = Object.entries(calling("find"));
+const REPO = { "src/repo.ts": "export const repo = {};\n" };
+
+/** Each result: its ceiling, its files and its step. */
+const RESULTS = {
+  "a typed edit": [45, SERVICES, { path: SERVICES[0][0], old: '"Forbidden"', new: '"Not yours"' }],
+  "a rewrite of 84 lines in 21 files": [
+    100,
+    SERVICES,
+    { glob: "src/**/*.ts", old: "repo.find(", new: "repo.get(", count: "all" },
+  ],
+  "a rename in 12 files": [
+    70,
+    SERVICES.slice(0, 11),
+    { path: "src/repo.ts", symbol: "repo", action: "rename", new: "db" },
+  ],
+} as const;
+
+/** Tokens of the file tools as pi declares them to the provider. */
+export async function definitionsOf({ extensions }: Contender): Promise<number> {
+  const pi = await Pi.start({ cwd: workspace(), extensions });
+  const { tools } = await pi.request().finally(() => pi.close());
+  return tokensOf(JSON.stringify(tools.map((tool) => tool.function).filter(({ name }) => name !== "bash")));
 }
 
+/** Rows of what is counted, its tokens, and the most that it may take. */
 export async function tokens(): Promise<Table> {
-  const [theirs, ours] = [await contextCost(BUILT_IN), await contextCost(MULTIEDIT)];
-  return {
-    title: "Tokens",
-    head: ["What", "Built-in", "multiedit", "Ceiling"],
-    rows: [
-      ["Definitions of the file tools", theirs.definitions, ours.definitions, 1100],
-      ["Results of renaming 84 lines in 21 files", theirs.rename, ours.rename, 300],
-    ],
-  };
+  const rows = [
+    ["Definitions of pi's own file tools", await definitionsOf(BUILT_IN), ""],
+    ["Definitions of ours", await definitionsOf(MULTIEDIT), 950],
+  ];
+  for (const [name, [ceiling, files, step]] of Object.entries(RESULTS)) {
+    const cwd = workspace({ ...REPO, ...Object.fromEntries(files) }, { git: true });
+    const pi = await Pi.start({ cwd, extensions: MULTIEDIT.extensions });
+    const { ok, text } = await pi.call("edit", { edits: [step] }).finally(() => pi.close());
+    assert(ok, text);
+    rows.push([`The result of ${name}`, tokensOf(text), ceiling]);
+  }
+  return { title: "Tokens", head: ["What", "Tokens", "Ceiling"], rows };
 }

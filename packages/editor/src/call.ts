@@ -2,6 +2,7 @@
 import type { Files } from "@multiedit/files";
 import { anchorOf, type Shown, type ViewEvent, type ViewSource, versionOf } from "@multiedit/hashline";
 import type { EditArguments, PlanOptions } from "@multiedit/planner";
+import type { ShownFile } from "@multiedit/shell-view";
 import { ASSUMED_ENCODING, type Doc, docOf, type OpaqueKind, type Span } from "@multiedit/text";
 import type { Conversation } from "./conversation.ts";
 import { privateAmong } from "./private-files.ts";
@@ -58,15 +59,23 @@ export class Call {
     return this.files.isUtf8Only ? docOf(content) : docOf(content, this.encoding ?? ASSUMED_ENCODING, path);
   }
 
+  /** `text`, unless whoever makes this call has had it and can still read it. */
+  advice(text: string | undefined): string | undefined {
+    return text && this.conversation.isNews(`${this.script ?? ""}\n${text}`) ? text : undefined;
+  }
+
   /** Those of `paths` that the host's guards do not let this call read. */
   async unreadableAmong(paths: readonly string[]): Promise<readonly Block[]> {
     const { beforeRead, conversation } = this;
     return beforeRead && paths.length > 0 ? conversation.inHostsHands(() => beforeRead([...new Set(paths)])) : [];
   }
 
-  /** Makes views of lines that the model asked to see. */
-  recordShown(files: readonly { path: string; doc: Doc; lines: readonly Span[] }[]): Promise<Activity[]> {
-    return this.recordViews(files.map((file) => viewOf(file, file.lines, [], "asked")));
+  /** Makes views of lines that the model asked to see: some with their numbers, and some as `plain` text. */
+  recordShown(numbered: readonly ShownFile[], plain: readonly ShownFile[] = []): Promise<Activity[]> {
+    return this.recordViews([
+      ...plain.map((file) => viewOf(file, file.lines, [], "text")),
+      ...numbered.map((file) => viewOf(file, file.lines, [], "asked")),
+    ]);
   }
 
   /** Remembers views of files that the call did not change. The text of a private file stays out of the store. See `Note` for `kept`. */

@@ -64,6 +64,8 @@ export class Conversation {
     get: (digest, encoding) => this.unsavedTexts.get(digest) ?? this.savedTexts.get(digest, encoding),
   };
   private readonly told = new Set<string>();
+  /** For each piece of advice, how many notes there were when it was given. */
+  private readonly advised = new Map<string, number>();
   private readonly unsaved = new Map<string, Note>();
   private readonly origins = new WeakMap<ViewEvent, { position: number; script?: string }>();
   private ids: string[] = [];
@@ -148,6 +150,13 @@ export class Conversation {
     return untold;
   }
 
+  /** Whether some advice has yet to be given on this branch since its last compaction. It counts as given from now on. */
+  isNews(advice: string): boolean {
+    if ((this.advised.get(advice) ?? -1) >= this.compacted) return false;
+    this.advised.set(advice, this.ids.length);
+    return true;
+  }
+
   /** What was shown of a file and done to it, as far as the model, or the named script, can know. */
   history(path: string, script?: string): History {
     const { noticed } = this;
@@ -195,6 +204,7 @@ export class Conversation {
     if (this.ids.at(-1) !== ids[this.ids.length - 1]) {
       this.ids = [];
       this.commits = [];
+      this.advised.clear();
       this.kept = undefined;
       this.shown = new Views(this.snapshots);
     }

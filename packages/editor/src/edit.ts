@@ -34,5 +34,5 @@ export async function proposeEdit(call: Call, sent: unknown): Promise<Proposal |
       edits.length,
     );
   const lead = `${dryRun ? "Dry run: would apply" : "Applied"} ${edits.length} step(s) to`;
-  return { ...plan, lead, allowSyntaxErrors, isDryRun: dryRun, ...describeSteps(plan, settings) };
+  return { ...plan, lead, allowSyntaxErrors, isDryRun: dryRun, ...describeSteps(plan) };
 }

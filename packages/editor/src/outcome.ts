@@ -1,18 +1,20 @@
 // The ways in which an edit or an undo ends, and what the conversation remembers of each.
 import type { CommitResult } from "@multiedit/committer";
 import { type Changed, type Shown, type Sight, type ViewEvent, versionOf } from "@multiedit/hashline";
+import type { EditArguments } from "@multiedit/planner";
 import { alignExactly, Doc, joinHunks, refineHunks, type Span } from "@multiedit/text";
 import type { Call } from "./call.ts";
 import { runHints } from "./checks/index.ts";
 import { withoutFolders } from "./file-edit.ts";
 import type { Refusal } from "./refusal.ts";
-import type { WasSeen } from "./report/brief/region-rows.ts";
-import { BriefReport } from "./report/brief/report.ts";
-import { ChangeReport } from "./report/changes.ts";
+import { type BriefContext, briefReports } from "./report/brief.ts";
 import { detailsOf } from "./report/details.ts";
 import { encodingNotes } from "./report/encodings.ts";
+import { layOutFiles } from "./report/files.ts";
+import { fullReports } from "./report/full.ts";
 import { describeStrays } from "./report/recovery.ts";
 import { layOutRefusal } from "./report/refusal.ts";
+import { landingsIn } from "./report/steps.ts";
 import { Page, TEXT_BUDGET } from "./report/text.ts";
 import { ofCall, warningLines } from "./report/warnings.ts";
 import { retryHint, toKeep } from "./retry.ts";
@@ -40,8 +42,8 @@ export async function refuse(call: Call, refusal: Refusal): Promise<Outcome> {
   const failed = refusal.failures
     .filter(({ code }) => code !== "E_SYNTAX" && code !== "E_UNSEEN")
     .map(({ step }) => step);
-  const hint =
-    call.request && !failed.includes(0) && refusal.failures.length > 0 && retryHint(call.request, new Set(failed));
+  const canRetry = call.request && !failed.includes(0) && refusal.failures.length > 0;
+  const hint = canRetry && call.advice(retryHint(call.request as EditArguments, new Set(failed)));
   const activity = await call.recordViews(views, keptAfter(call, { isOpen: true }));
   return { ok: false, text: hint ? `${text}\n\n${hint}` : text, details, activity };
 }
@@ -53,7 +55,7 @@ export async function describeUnwritten(call: Call, change: StagedChange): Promi
   const { isDryRun = false } = change;
   const { text, details } = await wordUnwritten(call, change);
   await call.recordViews([], keptAfter(call, { isOpen: isDryRun }));
-  const hint = isDryRun && call.request && retryHint(call.request, "dry-run");
+  const hint = isDryRun && call.request && call.advice(retryHint(call.request, "dry-run"));
   return {
     ok: true,
     text: hint ? `${text}\n\n${hint}` : text,
@@ -82,7 +84,7 @@ export interface Wording {
 export async function word(call: Call, change: StagedChange, fate: keyof typeof FATES): Promise<Wording> {
   const files = withoutFolders(change.files);
   const { lead, notes = [], warnings: ofSteps = [], shownWhole, steps = [] } = change;
-  const repeated = new Set(steps.filter(({ matches }) => matches > 1).map(({ step }) => step));
+  const spread = new Set(steps.filter((step) => step.files > 1).map(({ step }) => step));
   const [{ summary: syntax, warnings: ofGate = [] }, ofNames] = await Promise.all([
     change.checked,
     runHints(call, change),
@@ -102,12 +104,13 @@ export async function word(call: Call, change: StagedChange, fate: keyof typeof 
     ...encodingNotes(files.map(({ name, after }) => ({ name, doc: after }))),
     ...warningLines(warnings),
   ];
-  for (const line of remarks.length > 0 ? ["", ...remarks] : []) page.add(line);
+  for (const line of remarks) page.add(line);
   const room = TEXT_BUDGET - NOTES_ROOM + page.room;
-  const report =
+  const report = layOutFiles(
     call.settings.results === "full"
-      ? new ChangeReport(files, room)
-      : new BriefReport(files, room, { repeated, wasSeen: seenIn(call) });
+      ? fullReports(files, room)
+      : briefReports(files, room, { spread, wasSeen: seenIn(call) }),
+  );
   const details = detailsOf(call, files, {
     written: fate === "written",
     summary,
@@ -124,12 +127,12 @@ export async function word(call: Call, change: StagedChange, fate: keyof typeof 
 }
 
 /** Whether the model has seen lines of a file as it was before the call. */
-function seenIn({ views }: Call): WasSeen {
+function seenIn({ views }: Call): BriefContext["wasSeen"] {
   const sights = new Map<FileEdit, Sight>();
-  return ({ of: { file, before } }, lines) => {
-    const sight = sights.get(file) ?? views.sight(file.path, before);
+  return (file, lines) => {
+    const sight = sights.get(file) ?? views.sight(file.path, file.before ?? new Doc(""));
     sights.set(file, sight);
-    return before === file.before && sight.unseenIn(lines, lines) === undefined;
+    return sight.unseenIn(lines, lines) === undefined;
   };
 }
 
@@ -169,7 +172,11 @@ function eventsOf(file: FileEdit, shown: readonly Span[]): ViewEvent[] {
   const changed: Changed = { kind: "changed", path, before: versionOf(before), after: version, hunks };
   const view = (lines: readonly Span[], how: Shown["how"]): Shown[] =>
     lines.length > 0 ? [{ kind: "shown", path, version, lines, how }] : [];
-  return [changed, ...view(typed, "text"), ...view(shown, "offered")];
+  // The numbers of the lines where a source landed can be used, though those lines have not been seen.
+  const answers = landingsIn(file).flatMap(({ from, to }) => [`${from + 1}`, `${to}`]);
+  const numbered: Shown[] =
+    answers.length > 0 ? [{ kind: "shown", path, version, lines: [], how: "offered", answers }] : [];
+  return [changed, ...view(typed, "text"), ...view(shown, "offered"), ...numbered];
 }
 
 /** A change as a host reports it to other tools. */

@@ -2,8 +2,8 @@
 import { clip, digestOf } from "@multiedit/text";
 import { statusOf, withoutFolders } from "./file-edit.ts";
 import { ABORTED, type Refusal } from "./refusal.ts";
-import { describeWhole } from "./report/changes.ts";
 import { displayDiff } from "./report/details.ts";
+import { describeWhole } from "./report/files.ts";
 import type { StagedChange } from "./staged-change.ts";
 import type { FileEdit, Hooks, Review } from "./types.ts";
 

@@ -133,9 +133,9 @@ const OF_EDITOR: Table<EditorSettings> = {
     },
   },
   selectionRange: flag("Name the enclosing blocks in a partial read."),
-  bashView: flag("Anchor the output of cat, sed -n, grep and the like."),
-  bashViewMaxFiles: count(50, [10, 25, 50, 100], "The most files in one anchored shell output."),
-  bashViewMaxRows: count(2000, [500, 1000, 2000], "The most rows in one anchored shell output."),
+  bashView: { ...flag("Anchor the output of cat, sed -n, grep and the like."), default: false },
+  bashViewMaxFiles: count(50, [10, 25, 50, 100], "The most files in a shell output that counts as a view."),
+  bashViewMaxRows: count(2000, [500, 1000, 2000], "The most rows in a shell output that counts as a view."),
 };
 
 /** Every setting, by its key. */

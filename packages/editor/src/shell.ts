@@ -22,12 +22,16 @@ export interface ShellOutcome {
   readonly activity: readonly Activity[];
 }
 
-/** Records the lines that a command showed. If it did nothing else, also gives them back with anchors. */
+/** Records the lines that a command showed. With `bashView`, if it did nothing else, also gives them back with anchors. */
 export async function observeShell(call: Call, { command, output, complete }: ShellRun): Promise<ShellOutcome> {
   const { cwd, files, settings } = call;
   const limits = { maxFiles: settings.bashViewMaxFiles, maxRows: settings.bashViewMaxRows };
-  const view = settings.bashView && complete ? await pureView(command, output, cwd, files, limits) : undefined;
-  if (!view) return { activity: await call.recordShown(await numberedLines(command, output, cwd, files)) };
+  const view = complete ? await pureView(command, output, cwd, files, limits) : undefined;
+  if (!view || !settings.bashView) {
+    // A dump spells the lines otherwise than they are.
+    const plain = view?.before === "" ? view.files : [];
+    return { activity: await call.recordShown(await numberedLines(command, output, cwd, files), plain) };
+  }
   const rows = view.sections.flatMap((section, n) => [
     ...(n > 0 && section.by === "viewer" ? [""] : []),
     ...rowsOf(call, section),

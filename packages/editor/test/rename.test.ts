@@ -154,7 +154,7 @@ test.each([
 test("the regex step that a missing server's refusal shows works", async () => {
   const t = await start({ "a.go": "package a\n\nfunc F() { F(); FF() }\n" }, { commands: { go: ["absent"] } });
   const { text } = await t.refused(rename("a.go", "F", "G"), /E_NO_SERVER/);
-  await t.applied(JSON.parse(text.slice(text.indexOf('{"glob'))), { "a.go": "package a\n\nfunc G() { G(); FF() }\n" });
+  await t.applied(JSON.parse(text.slice(text.indexOf('{"path'))), { "a.go": "package a\n\nfunc G() { G(); FF() }\n" });
 });
 
 test.each([false, true])("a server that lies in the project runs only if that is trusted: %s", async (isTrusted) => {

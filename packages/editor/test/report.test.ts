@@ -9,8 +9,11 @@ const expectWithinCaps = ({ text, details }) => {
   expect(Buffer.byteLength(JSON.stringify(details))).toBeLessThan(256_000);
 };
 
-test("a result shows each kind of row", async () => {
-  const t = await open({ "cart.ts": "a;\nb;\nfunction f() {\n  return sum(items);\n}\n", "old.md": "x\n" });
+test("a full result shows each kind of row", async () => {
+  const t = await open(
+    { "cart.ts": "a;\nb;\nfunction f() {\n  return sum(items);\n}\n", "old.md": "x\n" },
+    { settings: { results: "full" } },
+  );
   const { text, details } = await t.edit([
     { path: "cart.ts", old: "sum(items);", new: "total(items);\n  // added" },
     { glob: "*.ts", old: "b;\n", new: "" },
@@ -19,16 +22,13 @@ test("a result shows each kind of row", async () => {
   expect(
     text.replace(/#[A-Z]{2}/g, "#HH"),
   ).toBe(`Applied 3 step(s) to 2 file(s); re-read from disk: identical; syntax: ok (1 file(s)).
-
 step 2: 1 match in 1 file(s)
-
 cart.ts  +2 -2
 @@ 2
 -b;
 @@ 3
 ~3#HH:  return [-sum-]{+total+}(items);
 +4#HH:  // added
-
 old.md  deleted, 1 line(s), 2 bytes`);
   expect(details).toMatchObject({
     written: true,

@@ -25,7 +25,7 @@ test.each([
     expect.stringContaining("-k\n+j\n"),
     { f: "k\n" },
   ]);
-  expect(text).toMatch(/^Dry run: .*nothing was written[\s\S]*\[-k-\]\{\+j\+\}$/);
+  expect(text).toMatch(/^Dry run: .*nothing was written.*\nf {2}\+1 -1$/);
   await t.refused({ path: "f", from: "1", new: "x" }, /E_UNSEEN/);
   expect((await t.editor.undo()).ok).toBe(false);
 });

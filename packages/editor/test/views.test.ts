@@ -109,7 +109,7 @@ test("a clipped line is not shown", async () => {
   const seen = await t.read(path);
   expect(Object.keys(seen)).toEqual(["1", "2", "3"]);
   await t.refused({ path, from: seen[1], to: seen[3], new: "" }, /E_UNSEEN/);
-  const { text } = await t.applied({ path: "g", old: "old", new: "new" }, {});
+  const { text } = await t.applied({ path: "g", regex: "old", new: "new" }, {});
   expect(text).toMatch(/~1#..:….{40}\[-old-\]\{\+new\+\}$/);
   await t.refused({ path: "g", from: anchorsIn(text)[1], new: "" }, /E_UNSEEN/);
 });

@@ -7,8 +7,9 @@ import type { EditorOptions, Workspace } from "@multiedit/editor";
 import type { Host } from "./host.ts";
 import { loadRuntime } from "./lazy.ts";
 
-/** A command with none of these shows no file, and need not even load the editor. */
+/** A command with none of these, and with no numbered row in its output, shows no file. */
 const MAY_SHOW_FILES = /\b(cat|head|tail|sed|nl|[ef]?grep|rg|od|xxd|hexdump)\b/;
+const NUMBERED_ROW = /^ *\d+[-:|\s]|:\d+:/m;
 
 /** Makes views of what bash and pi's grep showed, and anchors a pure view. */
 export async function observeResult(
@@ -22,7 +23,8 @@ export async function observeResult(
     return undefined;
   if (toolName === "grep" && !isError)
     host.report(await (await workspace()).editor.observeGrep(String(input.path ?? "."), part.text));
-  if (toolName !== "bash" || typeof input.command !== "string" || !MAY_SHOW_FILES.test(input.command)) return undefined;
+  if (toolName !== "bash" || typeof input.command !== "string") return undefined;
+  if (!MAY_SHOW_FILES.test(input.command) && !NUMBERED_ROW.test(part.text)) return undefined;
   const complete =
     !isError && !(details as { truncation?: { truncated?: boolean } } | undefined)?.truncation?.truncated;
   const { text, activity } = await (await workspace()).editor.observeShell({

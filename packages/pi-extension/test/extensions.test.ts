@@ -86,7 +86,7 @@ test("pi-lens hears of a mutation before its rows, and its failure fails nothing
   };`;
   const t = await start({ f: "a\nb\n", g: "" }, { others: [lens] });
   expect(
-    (await t.edit({ path: "f", old: "b", new: "c" }, { path: "g", action: "delete" }, { path: "h", new: "" })).ok,
+    (await t.edit({ path: "f", from: "b", new: "c" }, { path: "g", action: "delete" }, { path: "h", new: "" })).ok,
   ).toBe(true);
   expect(JSON.parse(await t.command("/heard"))).toEqual([
     { kind: "edit", ranges: [[2, 2]] },

@@ -128,8 +128,8 @@ test("a codemode script reads plain text, and can write it back", async () => {
   expect(readTree(t.cwd)["a.txt"]).toBe(`${text}b\r\n`);
 });
 
-test("the shell makes views", async () => {
-  const t = await start({ "b.txt": "oak\nyew\n" });
+test("with bashView, the shell gives anchors", async () => {
+  const t = await start({ "b.txt": "oak\nyew\n" }, { settings: { edit: { bashView: true } } });
   const { text } = await t.pi.call("bash", { command: "grep -r yew --include=*.txt" });
   expect(text).toMatch(/^b.txt\n2#[A-Z]{2}:yew$/);
   await t.edit({ path: "b.txt", from: anchorsIn(text)[2], new: "" });

@@ -12,4 +12,4 @@ export type { PlannedFile } from "./planned-file.ts";
 export { type GlobFiles, readGlob } from "./read-glob.ts";
 export { endRegexProcess } from "./selectors/regex-scan.ts";
 export type { Remark } from "./selectors/selection.ts";
-export type { Mark } from "./workspace/marks.ts";
+export type { Place } from "./workspace/places.ts";

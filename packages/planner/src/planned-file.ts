@@ -11,8 +11,8 @@ import {
   touchedLines,
   WorkspaceChange,
 } from "@multiedit/text";
-import type { Mark } from "./workspace/marks.ts";
 import type { OpenFiles } from "./workspace/open-files.ts";
+import type { Place } from "./workspace/places.ts";
 import type { TypedLines } from "./workspace/typed-lines.ts";
 import { hasFileMode, type WorkingFile } from "./workspace/working-file.ts";
 
@@ -20,8 +20,9 @@ import { hasFileMode, type WorkingFile } from "./workspace/working-file.ts";
 export interface SteppedChange
   extends FileChange,
     Partial<Pick<WorkingFile, "lastStep" | "replaced" | "wasShifted" | "wasCarried" | "isIgnored" | "hasOwnBytes">> {
-  /** Where each step wrote, in the order of the steps. */
-  readonly marks?: readonly Mark[];
+  /** The steps that wrote to it, and the places in `after` that a result should speak of. */
+  readonly steps?: readonly number[];
+  readonly places?: readonly Place[];
   /** The other files from which steps took lines into it, as they were before the call. */
   readonly sources?: readonly FileVersion[];
   readonly typedLines?: TypedLines;
@@ -43,7 +44,7 @@ const EMPTY = new Doc("");
 
 /** What the steps have done to a file, or undefined if it comes out as it was. */
 function fileChangeOf(file: WorkingFile): SteppedChange | undefined {
-  const { path, original: before, origin, marks, lastStep, replaced, wasShifted, wasCarried, isIgnored } = file;
+  const { path, original: before, origin, steps, lastStep, replaced, wasShifted, wasCarried, isIgnored } = file;
   const after = file.result();
   const traits = after && file.traits;
   const mode = traits?.mode ?? (after && !hasFileMode(before) ? undefined : file.mode);
@@ -59,7 +60,16 @@ function fileChangeOf(file: WorkingFile): SteppedChange | undefined {
   const sources = [...file.sources].flatMap(({ path: from, original: doc }) => (doc ? { path: from, doc } : []));
   return {
     ...{ path, before, after, change: file.content.change(), mode, modeBefore: file.mode, traits, origin },
-    ...{ marks, sources, lastStep, replaced, wasShifted, wasCarried, ...(isIgnored && { isIgnored }) },
+    ...{
+      steps,
+      places: file.content.places,
+      sources,
+      lastStep,
+      replaced,
+      wasShifted,
+      wasCarried,
+      ...(isIgnored && { isIgnored }),
+    },
     ...{ hasOwnBytes: file.hasOwnBytes, typedLines: file.typed },
   };
 }

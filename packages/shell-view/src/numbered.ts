@@ -1,36 +1,35 @@
 // Finds the numbered lines of files in a command's output.
-import { basename, dirname } from "node:path";
-import { absolutePath, type Files } from "@multiedit/files";
-import { parseCommand } from "./command.ts";
+import { dirname } from "node:path";
+import { absolutePath, type Files, parseGlob } from "@multiedit/files";
+import { EXPANDED, type Pipeline, parseCommand } from "./command.ts";
 import { byFile, comparable, hasRow, opener, pathReadings, type Row, type ShownFile, type TextFile } from "./opener.ts";
 
-const PATHLESS = /^(?: *(\d+)\t|(\d+)[:-])(.*)$/s;
+const PATHLESS = /^ *(\d+)(?:[-:|\s]| \|)(.*)$/s;
 const MAX_NAMED = 50;
 
-function numbersLines(words: readonly string[]): boolean {
-  const asksForNumbers = words.some((word) =>
-    /^(-[a-zA-Z]*[nbp][a-zA-Z\d]*|--number.*|--line-number|--pretty)$/.test(word),
-  );
-  return words.some(
-    (word) => basename(word) === "nl" || (asksForNumbers && /^(cat|[ef]?grep|rg)$/.test(basename(word))),
-  );
+/** The files that a command's words may name, each with its folder: as operands, as values of variables, or by a glob. */
+async function namesIn(pipelines: readonly Pipeline[], files: Files): Promise<string[][]> {
+  const names: string[][] = [];
+  for (const { cwd, stages } of pipelines)
+    for (const word of stages.flat().filter((own) => !own.startsWith("-") && names.length < MAX_NAMED)) {
+      const name = word.replace(/^\w+=/, "").replace(/\0$/, "");
+      const glob = word.endsWith(EXPANDED) && /^[^*]*(\*[^*]*){1,2}$/.test(name) ? parseGlob(cwd, name) : undefined;
+      const listed = glob && (await files.list(glob.folder, cwd).catch(() => []));
+      for (const path of listed?.filter((own) => glob?.regex.test(own)) ?? [name]) names.push([cwd, path]);
+    }
+  return names.slice(0, MAX_NAMED);
 }
 
 /**
- * The lines that numbered output shows (`cat -n`, `nl`, `grep -n`, `rg -n`), whatever else the command does. A row
- * counts only where exactly one candidate file has that text at that number. Other output causes no file access.
+ * The lines that numbered output shows, whatever command printed it. A row counts only where exactly one candidate
+ * file has that text at that number. Output without such rows causes no file access.
  */
 export async function numberedLines(command: string, output: string, cwd: string, files: Files): Promise<ShownFile[]> {
   const { pipelines = [] } = parseCommand(command, cwd) ?? {};
-  const folders = [
-    ...new Set(pipelines.filter(({ stages }) => stages.some(numbersLines)).map((pipeline) => pipeline.cwd)),
-  ];
-  if (folders.length === 0) return [];
-  const names = pipelines
-    .flatMap((pipeline) => pipeline.stages.flatMap((words) => words.slice(1)).map((word) => [pipeline.cwd, word]))
-    .filter(([, word]) => !word.startsWith("-"))
-    .slice(0, MAX_NAMED);
-
+  const ofGit = ({ cwd: own, stages: [[program, flag, folder]] }: Pipeline) =>
+    program === "git" && flag === "-C" && folder ? absolutePath(own, folder) : own;
+  const folders = [...new Set(pipelines.map(ofGit))];
+  let names: string[][] | undefined;
   const open = opener(files);
   const rows: Row[] = [];
   let heading: string[][] = [];
@@ -38,8 +37,11 @@ export async function numberedLines(command: string, output: string, cwd: string
     const pathless = PATHLESS.exec(row);
     const readings = folders.flatMap((folder) => pathReadings(row).map((reading) => ({ folder, ...reading })));
     if (pathless) {
-      const [line, text] = [Number(pathless[1] ?? pathless[2]) - 1, pathless[3]];
-      readings.push(...[...heading, ...names].map(([folder, name]) => ({ folder, name, line, text })));
+      names ??= await namesIn(pipelines, files);
+      const [line, text] = [Number(pathless[1]) - 1, pathless[2]];
+      // Some commands put a space after the number's sign.
+      for (const own of /^ *\d+ ?[:|] /.test(row) ? [text, text.replace(/^\|? /, "")] : [text])
+        readings.push(...[...heading, ...names].map(([folder, name]) => ({ folder, name, line, text: own })));
     } else if (row !== "--" && row.trim() !== "") {
       heading = folders.map((folder) => [
         folder,

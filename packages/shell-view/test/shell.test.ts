@@ -117,7 +117,7 @@ test("pi's grep tool counts paths from what it searched", async () => {
 });
 
 test.each([
-  ["npm test", "a.txt:1:ash\n1\tash\n"],
+  ["npm test", "ok: 12 passed\n"],
   ["cat a.txt | wc -l", "5\n"],
   ["ls | grep txt", "a.txt\n"],
   ["grep -rl ash .", "./a.txt\n"],

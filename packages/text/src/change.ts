@@ -123,6 +123,15 @@ export class Change {
     return splices[index].from < position ? undefined : position + this.starts[index] - splices[index].from;
   }
 
+  /** Where a span is afterwards. An end whose text is replaced takes in all that replaces it. */
+  mapSpan({ from, to }: Span, { takesEdges = false } = {}): Span {
+    const { splices, starts } = this;
+    const [first, last] = [from, to].map((at) => firstIndex(splices.length, (n) => splices[n].to > at));
+    const start = this.map(from, takesEdges ? "left" : "right") ?? starts[first];
+    const end = this.map(to, takesEdges ? "right" : "left") ?? starts[last] + splices[last].insert.length;
+    return { from: Math.min(start, end), to: end };
+  }
+
   /** The old text that a span of the new text stands for, widened over any splice that it cuts. */
   origin({ from, to }: Span): Span {
     const { splices, starts } = this;

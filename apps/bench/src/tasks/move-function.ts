@@ -35,12 +35,7 @@ export const moveFunction: Task = {
     "Move shippingCost from src/checkout.ts to the end of src/shipping.ts, after one blank line. Import it on the first line of checkout.ts.",
   before: { "src/checkout.ts": TYPES + TOTAL + FUNCTION, "src/shipping.ts": SHIPPING },
   after: { "src/checkout.ts": `${IMPORT}\n${TYPES}${TOTAL}`, "src/shipping.ts": SHIPPING + FUNCTION },
-  look: {
-    builtIn: [
-      bash("cd src; head -1 checkout.ts; sed -n '/function shippingCost/,/^}/p' checkout.ts; tail -1 shipping.ts"),
-    ],
-    ours: [],
-  },
+  look: [],
   steps: [
     {
       path: "src/shipping.ts",
@@ -49,5 +44,8 @@ export const moveFunction: Task = {
     },
     { path: "src/checkout.ts", action: "before", new: `${IMPORT}\n` },
   ],
-  shell: `cd src; tail -n +6 checkout.ts >> shipping.ts; { echo '${IMPORT}'; head -5 checkout.ts; } > t; mv t checkout.ts`,
+  builtIn: [
+    bash("grep -n '' src/checkout.ts | grep -E '^[0-9]+:(import|export|})'; sed -n 1,3p src/shipping.ts"),
+    bash(`cd src; sed -n '6,$p' checkout.ts >> shipping.ts; sed -i -e '6,$d' -e '1i ${IMPORT}' checkout.ts`),
+  ],
 };

@@ -1,5 +1,5 @@
 // A task: rewrite calls that a regular expression cannot tell from their look-alikes.
-import { filesOf, search, type Task } from "./task.ts";
+import { bash, filesOf, type Task } from "./task.ts";
 
 const project = (equal: (left: string, right: string) => string) =>
   filesOf(["basket", "calendar", "ledger", "matrix", "parser", "router"], (name) => [
@@ -35,9 +35,10 @@ export const nestedAsserts: Task = {
   prompt: "In tests/, turn each call self.assertEqual(a, b) into `assert a == b`. Leave comments and strings alone.",
   before: project((left, right) => `self.assertEqual(${left}, ${right})`),
   after: project((left, right) => `assert ${left} == ${right}`),
-  look: { builtIn: [search("self.assertEqual tests")], ours: [] },
+  look: [bash("grep -rn assertEqual tests | head -12")],
   steps: [{ glob: "tests/*.py", ast: "self.assertEqual($A, $B)", new: "assert $A == $B", count: "all" }],
-  shell: `python3 - <<'EOF'
+  builtIn: [
+    bash(`python3 - <<'EOF'
 import ast,glob
 for f in glob.glob("tests/*.py"):
  s=t=open(f).read()
@@ -46,5 +47,6 @@ for f in glob.glob("tests/*.py"):
   if isinstance(n,ast.Call) and g(n.func)=="self.assertEqual":
    t=t.replace(g(n),"assert "+" == ".join(map(g,n.args)))
  open(f,"w").write(t)
-EOF`,
+EOF`),
+  ],
 };

@@ -1,5 +1,5 @@
 // A task: rename a Python function and add a parameter.
-import { bash, filesOf, search, type Task } from "./task.ts";
+import { bash, filesOf, type Task } from "./task.ts";
 
 const TOPICS = "billing booking contract delivery export invite lease license renewal survey ticket trial".split(" ");
 
@@ -36,17 +36,15 @@ export const pythonParameter: Task = {
     'Rename send_email to notify, with a last parameter `channel`. In each call add `, channel="email"` after the last argument.',
   before: project("send_email", "", ""),
   after: project("notify", ", channel", ', channel="email"'),
-  look: {
-    builtIn: [search("send_email")],
-    ours: [
-      ["read", { glob: "app/*.py", symbol: "send_email" }],
-      bash("git grep -h send_email | grep -v 'send_email(' | sort -u"),
-    ],
-  },
+  look: [bash("grep -rn send_email app | head -12; grep -n send_email app/mail.py")],
   steps: [
     { glob: "app/*.py", ast: "send_email($$$A)", new: 'notify($$$A, channel="email")', count: "all" },
     { glob: "app/*.py", old: "send_email", new: "notify", count: "all" },
     { path: "app/mail.py", old: "body):", new: "body, channel):" },
   ],
-  shell: String.raw`perl -pi -e 's/(send_email\(.*)\)$/$1, channel="email")/; s/send_email/notify/; s/body\):/body, channel):/' app/*.py`,
+  builtIn: [
+    bash(
+      String.raw`sed -i -E 's/(send_email\(.*)\)$/\1, channel="email")/; s/send_email/notify/; s/body\):/body, channel):/' app/*.py`,
+    ),
+  ],
 };

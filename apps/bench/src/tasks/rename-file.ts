@@ -25,14 +25,10 @@ export const renameFile: Task = {
   prompt: "Rename src/lib/helpers.ts to src/lib/money.ts, and update its importers.",
   before: project("helpers"),
   after: project("money"),
-  look: {
-    builtIn: [bash("git grep -l /helpers; git grep -h /helpers | sort -u")],
-    ours: [bash("git grep -h /helpers | sort -u")],
-  },
-  steps: [
-    { path: "src/lib/money.ts", source: { path: "src/lib/helpers.ts", move: true } },
-    { glob: "src/**", old: "lib/helpers", new: "lib/money", count: "all" },
+  look: [],
+  steps: [{ path: "src/lib/helpers.ts", action: "rename", new: "src/lib/money.ts" }],
+  builtIn: [
+    bash("grep -rh /helpers src | sort -u"),
+    bash("mv src/lib/helpers.ts src/lib/money.ts; sed -i 's|lib/helpers|lib/money|' src/pages/*.ts"),
   ],
-  shell: "mv src/lib/helpers.ts src/lib/money.ts; perl -pi -e 's|lib/helpers|lib/money|' src/pages/*.ts",
-  moves: { "src/lib/helpers.ts": "src/lib/money.ts" },
 };

@@ -1,5 +1,5 @@
 // A task: rename a method, add a module and register it.
-import { bash, filesOf, search, type Task } from "./task.ts";
+import { bash, filesOf, type Task } from "./task.ts";
 
 const SERVICES = (
   "account address badge banner brand bundle coupon courier customer invoice message order parcel payment " +
@@ -58,18 +58,27 @@ export const typescriptChange: Task = {
   prompt: `Rename the method repo.find to repo.get everywhere, in the docs too. Add src/services/cart.ts with the text below, and list it last in services.json as "cart".\n\n${CART}`,
   before: project("find", SERVICES),
   after: { ...project("get", [...SERVICES, "cart"]), "src/services/cart.ts": CART },
-  look: {
-    builtIn: [search("-w find"), bash("tail -7 services.json")],
-    ours: [bash("git grep -w find | grep -v 'repo.find('"), bash("tail -7 services.json")],
-  },
+  look: [bash("git grep -nw find | grep -v 'repo.find('; tail -7 services.json")],
   steps: [
     { glob: "**/*.{ts,md}", old: "repo.find(", new: "repo.get(", count: "all" },
     { path: "src/repo.ts", old: "find:", new: "get:" },
     { path: "src/services/cart.ts", new: CART },
     { path: "services.json", json: "/services/-", new: { name: "cart", path: "src/services/cart.ts" } },
   ],
-  shell: String.raw`perl -pi -e 's/\bfind\b/get/g' src/repo.ts src/services/*.ts docs/data.md
-cat > src/services/cart.ts <<'EOF'
-${CART}EOF
-perl -0pi -e 's|\n  \]|,\n    {\n      "name": "cart",\n      "path": "src/services/cart.ts"\n    }\n  ]|' services.json`,
+  builtIn: [
+    bash(String.raw`sed -i 's/\bfind\b/get/g' src/repo.ts src/services/*.ts docs/data.md`),
+    ["write", { path: "src/services/cart.ts", content: CART }],
+    [
+      "edit",
+      {
+        path: "services.json",
+        edits: [
+          {
+            oldText: "}\n  ]",
+            newText: '},\n    {\n      "name": "cart",\n      "path": "src/services/cart.ts"\n    }\n  ]',
+          },
+        ],
+      },
+    ],
+  ],
 };

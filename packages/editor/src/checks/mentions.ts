@@ -38,7 +38,9 @@ const goneName = (word: string, step: number): Gone => ({
   label: word,
   word,
   step,
-  find: (_, text) => wholeWords(text, word),
+  // A module may have the name of what it declares.
+  find: (_, text) =>
+    wholeWords(text, word).filter((at) => !/["'][\w@.-]*\/[\w@./-]*$/.test(text.slice(Math.max(0, at - 200), at))),
 });
 
 /** The names that the change's files declared for others to use, and that those files declare no more. */

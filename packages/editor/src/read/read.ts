@@ -119,7 +119,8 @@ async function page(call: Call, path: string, doc: Doc, wanted: readonly Span[],
   const lines = spansOfLines(shown);
   sections.push(...describeControls(doc, lines));
   const isCut = next < wanted[wanted.length - 1].to;
-  if (isCut && hasSymbols(path)) sections.push("[`outline: true` maps the whole file.]");
+  const advice = isCut && hasSymbols(path) && call.advice("[`outline: true` maps the whole file.]");
+  if (advice) sections.push(advice);
   if (isCut || (wanted.length === 1 && next < doc.lineCount)) sections.push(`[Use offset=${next + 1} to continue.]`);
   const encoding = encodingNotes([{ name: displayPath(call.cwd, path), doc }]).map((line) => `[${line}]\n`);
   return { text: encoding + sections.join("\n\n"), shown: lines, cut };

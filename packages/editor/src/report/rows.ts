@@ -9,17 +9,30 @@ const KEPT_AROUND = 40;
 /** No result has room for more of one hunk. */
 const MAX_PAIRED = 100;
 
-/** One changed line in a result. */
-export interface DiffRow {
+/** One line of a file in a result, or a mark in place of some. */
+export interface Row {
   /** The row, and below it any that names an invisible character which it lost. */
   readonly lines: readonly string[];
   /** Its line in the new text, unless it was removed. */
   readonly line?: number;
   /** Whether the whole line can be read from the row. Only then has the model seen it. */
   readonly whole: boolean;
+}
+
+/** A changed line. */
+interface DiffRow extends Row {
   /** Equal for rows that make the same change. */
   readonly change: string;
+  /** Whether only its indentation changed. */
+  readonly isShift?: boolean;
 }
+
+/** A row that shows no present line. */
+export const note = (text: string): Row => ({ lines: [text], whole: false });
+
+/** How many rows some hunks take. */
+export const heightOf = (hunks: readonly Hunk[]): number =>
+  hunks.reduce((sum, { aFrom, aTo, bFrom, bTo }) => sum + Math.max(aTo - aFrom, bTo - bFrom), 0);
 
 const marked = ({ kind, text }: WordPart) =>
   kind === "same" ? text : kind === "removed" ? `[-${text}-]` : `{+${text}+}`;
@@ -54,7 +67,8 @@ export function* diffRows(before: Doc, after: Doc, { aFrom, aTo, bFrom, bTo }: H
     const full = parts.map(marked).join("");
     const whole = text.length <= MAX_ROW && full.length <= 2 * MAX_ROW;
     const lost = lostInvisibles(was, text);
+    const isShift = lost.length === 0 && was.trimStart() === text.trimStart();
     const change = [...parts.filter(({ kind }) => kind !== "same").map(marked), ...lost].join("");
-    yield { lines: [`~${anchor}:${whole ? full : shortened(parts)}`, ...lost], line, whole, change };
+    yield { lines: [`~${anchor}:${whole ? full : shortened(parts)}`, ...lost], line, whole, change, isShift };
   }
 }

@@ -1,17 +1,19 @@
 // The lines of a result that say what each step did.
-import { describeSkipped, type Plan, type Remark, type StepReport, USE_EOL } from "@multiedit/planner";
-import { clip, few } from "@multiedit/text";
-import type { EditorSettings } from "../settings.ts";
+import {
+  describeSkipped,
+  type Plan,
+  type PlannedFile,
+  type Remark,
+  type StepReport,
+  USE_EOL,
+} from "@multiedit/planner";
+import { clip, few, isBlank, type Span } from "@multiedit/text";
 import type { Warning, WarningCode } from "../types.ts";
-import { countsByFile } from "./brief/counts.ts";
+import { lineNumbers } from "./text.ts";
 import { ofCall } from "./warnings.ts";
 
-const MAX_STEP_LINES = 12;
-const MAX_BRIEF_LINES = 20;
-/** So few are all shown as rows. */
-const FEW_MATCHES = 4;
-/** Characters for the counts by file, of all steps together. */
-const COUNTS_ROOM = 900;
+/** Only so many steps get a line. */
+const MAX_STEP_LINES = 20;
 
 const REMARKS: Record<Remark, [WarningCode, string]> = {
   "loose-characters": [
@@ -44,34 +46,37 @@ const REMARKS: Record<Remark, [WarningCode, string]> = {
 const counted = ({ matches, files }: StepReport) =>
   `${matches} ${matches === 1 ? "match" : "matches"} in ${files} file(s)`;
 
-function briefly(report: StepReport, room: number): string {
-  const { taken, counts, scope, matches } = report;
-  const byFile = counts && matches > FEW_MATCHES ? `: ${countsByFile(counts, room)}` : "";
-  if (!taken) return counted(report) + byFile;
+/** The lines on which each step's source has landed in a file, without the gaps around them. */
+export function landingsIn({ places = [], after }: PlannedFile): (Span & { step: number })[] {
+  return places.flatMap(({ role, step, ...span }) => {
+    if (role !== "landed" || step > MAX_STEP_LINES || !after || span.from >= span.to) return [];
+    let { from, to } = after.linesAt(span);
+    while (to - from > 1 && isBlank(after.line(from))) from++;
+    while (to - from > 1 && isBlank(after.line(to - 1))) to--;
+    return { step, from, to };
+  });
+}
+
+function lineOf(report: StepReport, landing?: string): string {
+  const { taken, scope, matches, placedIn } = report;
+  if (!taken) return counted(report);
   const { how, lines, files } = taken;
   const what = `${lines === undefined ? "" : `${lines} line(s) of `}${clip(taken.name, 100)}`;
   if (report.updatesImporters)
-    return `moved ${what} to ${clip(scope, 100)}${report.notUpdated ? "" : `; imports: ${counted(report)}${byFile}`}`;
-  const where = how === "deleted" ? "" : ` to ${matches > 1 ? counted(report) + byFile : clip(scope, 100)}`;
-  return `${how} ${what}${where}${files === undefined ? "" : ` (${files} file(s))`}`;
+    return `moved ${what} to ${clip(scope, 100)}${report.notUpdated ? "" : `; imports: ${counted(report)}`}`;
+  const where = how === "deleted" ? "" : ` to ${matches > 1 ? counted(report) : (landing ?? clip(scope, 100))}`;
+  return `${how} ${what}${where}${files === undefined ? "" : ` (${files} file(s))`}${placedIn ? `, in ${clip(placedIn, 100)}` : ""}`;
 }
 
-/** What the model could not tell from the diff: counts, loose matches, warnings, and what was passed over. */
-export function describeSteps(
-  { steps, ignored }: Plan,
-  { results }: Pick<EditorSettings, "results">,
-): { notes: string[]; warnings: Warning[] } {
-  const isBrief = results === "brief";
-  const told = steps.filter(({ matches, isGlob, taken }) => isGlob || matches !== 1 || (isBrief && taken));
-  const listed = told.slice(0, isBrief ? MAX_BRIEF_LINES : MAX_STEP_LINES);
-  const room = COUNTS_ROOM / listed.filter(({ counts }) => counts).length;
-  const notes = listed.map((report) => `step ${report.step}: ${isBrief ? briefly(report, room) : counted(report)}`);
-  if (told.length > listed.length)
-    notes.push(
-      `… and ${told.length - listed.length} more step(s) with several matches${isBrief ? " or a source" : ""}`,
-    );
-  for (const { step, placedIn } of steps)
-    if (placedIn) notes.push(`step ${step}: the lines are now in ${clip(placedIn, 100)}`);
+/** What the model could not tell from its request: counts, where sources landed, warnings, and what was passed over. */
+export function describeSteps({ steps, files, ignored }: Plan): { notes: string[]; warnings: Warning[] } {
+  const landings = new Map(
+    files.flatMap((file) => landingsIn(file).map((own) => [own.step, `${clip(file.name, 100)}:${lineNumbers(own)}`])),
+  );
+  const told = steps.filter(({ matches, isGlob, taken }) => isGlob || matches !== 1 || taken);
+  const notes = told.slice(0, MAX_STEP_LINES).map((own) => `step ${own.step}: ${lineOf(own, landings.get(own.step))}`);
+  if (told.length > notes.length)
+    notes.push(`… and ${told.length - notes.length} more step(s) with several matches or a source`);
   const warnings = [
     ...steps.flatMap(({ step, scope, remarks }) =>
       remarks.map((remark) => ({ code: REMARKS[remark][0], step, path: scope, message: REMARKS[remark][1] })),

@@ -26,15 +26,12 @@ export function settleEncodings(
   const files = settled.flatMap(({ path, after: before, result: after }) =>
     after instanceof Doc ? { path, before, after, change: new Change(after.text.length) } : [],
   );
-  const failures = settled.flatMap(({ path, result, marks, lastStep }) => {
+  const failures = settled.flatMap(({ path, result, steps, lastStep }) => {
     if (!result || result instanceof Doc) return [];
-    const brought = marks?.find(
-      ({ step }) => "character" in result && JSON.stringify(edits[step - 1]).includes(result.character),
+    const brought = steps?.find(
+      (step) => "character" in result && JSON.stringify(edits[step - 1]).includes(result.character),
     );
-    return failureOf(
-      { ...result, path: displayPath(options.cwd ?? "/", result.path ?? path) },
-      brought?.step ?? lastStep,
-    );
+    return failureOf({ ...result, path: displayPath(options.cwd ?? "/", result.path ?? path) }, brought ?? lastStep);
   });
   return { change: new WorkspaceChange(files), failures };
 }

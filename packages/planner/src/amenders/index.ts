@@ -1,6 +1,6 @@
 // The table of amenders. After the last step, each takes the change so far and gives one more to compose with it.
 import type { EditArguments } from "@multiedit/requests";
-import type { WorkspaceChange } from "@multiedit/text";
+import { WorkspaceChange } from "@multiedit/text";
 import type { PlanOptions } from "../context.ts";
 import type { Failure } from "../failures/failure.ts";
 import type { SteppedChange } from "../planned-file.ts";
@@ -26,7 +26,12 @@ export async function amend(
   let [change, failures] = [ofSteps, [] as Failure[]];
   for (const amender of AMENDERS) {
     const more = await amender(change, request, options);
-    [change, failures] = [change.compose(more.change), [...failures, ...more.failures]];
+    const files = more.change.files.map((file) => {
+      const earlier = change.get(file.path)?.places ?? [];
+      const moved = earlier.map((place) => ({ ...place, ...file.change.mapSpan(place) }));
+      return { ...file, places: [...moved, ...(file.places ?? [])] };
+    });
+    [change, failures] = [change.compose(new WorkspaceChange(files)), [...failures, ...more.failures]];
   }
   return { change, failures };
 }

@@ -1,5 +1,4 @@
 // The longer phrases of failures, for the table in `reasons.ts`.
-import { extname } from "node:path";
 import { clip, type Doc, few, type SideEffect } from "@multiedit/text";
 import { LIMITS } from "../limits.ts";
 
@@ -75,18 +74,20 @@ export const describeSkipped = (skipped: readonly Skipped[]): string[] =>
     ([why, own]) => `${SKIPPED[why]}: ${few([...new Set(own.map(({ name }) => name))], why === "repository" ? 10 : 3)}`,
   );
 
-/** For a rename with no server. A symbol's, given as `byText`, is shown as the `regex` step that comes nearest. */
+/** For a rename with no server. A symbol's, given as `byText`, is shown as a `regex` step of the same scope. */
 export function noServer({
   detail,
   byText,
 }: {
   detail: string;
-  byText?: { path: string; name: string; newName: string };
+  byText?: { scope: object; name: string; newName: string };
 }) {
   if (!byText) return `${clip(detail, 400)}. To move it alone, use \`source\` with \`move\`.`;
   const step = {
-    glob: `**/*${extname(byText.path)}`,
-    regex: `(?<![\\w$])${byText.name.replaceAll("$", "\\$")}(?![\\w$])`,
+    ...byText.scope,
+    regex: /^\w+$/.test(byText.name)
+      ? `\\b${byText.name}\\b`
+      : `(?<![\\w$])${byText.name.replaceAll("$", "\\$")}(?![\\w$])`,
     new: byText.newName.replaceAll("$", "$$$$"),
     count: "all",
   };

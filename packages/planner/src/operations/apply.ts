@@ -1,7 +1,7 @@
 // Applies checked selections to their files, in memory.
 import type { Remark, Selection } from "../selectors/selection.ts";
 import { joinBatch } from "../symbols/batches.ts";
-import { type Mark, mark } from "../workspace/marks.ts";
+import { MAX_SHOWN_STEPS, type Place, placeOf, samplesOf } from "../workspace/places.ts";
 
 function changesNothing({ file, splices, whole, form }: Selection): boolean {
   if (form) return form.raw === file.result()?.raw && form.encoding === file.result()?.encoding;
@@ -20,10 +20,23 @@ export function remarksOn(selections: readonly Selection[], typed = ""): Remark[
   return [...remarks, selections.some(isOfEndings) ? "wants-eol" : "no-change"];
 }
 
-/** Changes a selection's file, and notes for later steps and for the result what `step` did there. */
-export function apply(selection: Selection, step: number, role: Mark["role"]): void {
+/** Changes the selections' files. With a `role`, their places are kept for the result. */
+export function applyAll(selections: readonly Selection[], step: number, role?: Place["role"]): void {
+  const samples = role === "sample" && step <= MAX_SHOWN_STEPS ? samplesOf(selections) : undefined;
+  for (const selection of selections) {
+    const { file, splices, whole } = selection;
+    const isShown = role !== undefined && role !== "sample" && step <= MAX_SHOWN_STEPS && splices.length <= 1;
+    const spans = samples?.get(selection) ?? (isShown ? splices : []);
+    const places = spans.map((lines) => placeOf(selection, lines, step, role as Place["role"]));
+    apply(selection, step);
+    if (whole && isShown) places.push({ from: 0, to: file.content.length, step, role: "landed", was: "" });
+    file.content.places.push(...places);
+  }
+}
+
+function apply(selection: Selection, step: number): void {
   const { file, splices, whole, form, symbols } = selection;
-  mark(file, step, role, whole ? selection.matches : splices);
+  file.steps.push(step);
   if (whole) {
     file.wasCarried = false;
     file.origin = undefined;

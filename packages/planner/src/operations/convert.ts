@@ -3,7 +3,7 @@ import type { OperationOf } from "@multiedit/requests";
 import { Doc } from "@multiedit/text";
 import type { StepContext } from "../context.ts";
 import { isFailure } from "../failures/failure.ts";
-import { apply, remarksOn } from "./apply.ts";
+import { applyAll, remarksOn } from "./apply.ts";
 import { type Outcome, reportOf } from "./report.ts";
 import { openScope } from "./scope.ts";
 import { selectIn } from "./select.ts";
@@ -25,9 +25,7 @@ export async function convert({ target, eol, executable }: OperationOf<"convert"
   );
   if (isFailure(selections)) return selections;
   const remarks = eol ? remarksOn(selections) : [];
-  for (const selection of selections) {
-    apply(selection, context.step, "typed");
-    if (executable !== undefined) selection.file.setExecutable(executable);
-  }
+  applyAll(selections, context.step);
+  if (executable !== undefined) for (const { file } of selections) file.setExecutable(executable);
   return { ...reportOf(target, query, selections), remarks };
 }

@@ -7,7 +7,7 @@ import { nearestText } from "../failures/nearest.ts";
 import type { Query, Selected } from "../selectors/selection.ts";
 import { selectWhole } from "../selectors/whole.ts";
 import type { WorkingFile } from "../workspace/working-file.ts";
-import { apply, remarksOn } from "./apply.ts";
+import { applyAll, remarksOn } from "./apply.ts";
 import { type Outcome, reportOf } from "./report.ts";
 import { openScope } from "./scope.ts";
 import { selectIn } from "./select.ts";
@@ -25,7 +25,7 @@ export async function applyHunks(operation: OperationOf<"hunks">, context: StepC
   const selections = await selectIn(target, query, () => selectHunks(operation, query));
   if (isFailure(selections)) return selections;
   const [[selection], remarks] = [selections, remarksOn(selections)];
-  apply(selection, context.step, selection.quoted ? "quoted" : "typed");
+  applyAll(selections, context.step, remarks.includes("loose-characters") ? "sample" : undefined);
   selection.file.typed.add(textOf(hunks, "new"), selection.quoted);
   return { ...reportOf(target, query, selections), remarks };
 }

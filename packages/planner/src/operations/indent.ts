@@ -19,7 +19,7 @@ import type { Query, Selected, Selection } from "../selectors/selection.ts";
 import { unitOf } from "../symbols/placement.ts";
 import { ParseCache } from "../workspace/parse-cache.ts";
 import type { WorkingFile } from "../workspace/working-file.ts";
-import { apply, remarksOn } from "./apply.ts";
+import { applyAll, remarksOn } from "./apply.ts";
 import { type Outcome, reportOf } from "./report.ts";
 import { openScope } from "./scope.ts";
 import { selectIn } from "./select.ts";
@@ -35,10 +35,8 @@ export async function indent(operation: OperationOf<"indent">, context: StepCont
   const selections = await selectIn(target, query, (narrowed) => selectShifts(operation, narrowed));
   if (isFailure(selections)) return selections;
   const remarks = remarksOn(selections);
-  for (const selection of selections) {
-    apply(selection, context.step, "shifted");
-    selection.file.wasShifted = true;
-  }
+  applyAll(selections, context.step);
+  for (const { file } of selections) file.wasShifted = true;
   return { ...reportOf(target, query, selections), remarks };
 }
 

@@ -11,7 +11,7 @@ import { entriesOf } from "../workspace/folder-entries.ts";
 import type { Named } from "../workspace/open-files.ts";
 import { projectTexts } from "../workspace/project-texts.ts";
 import type { WorkingFile } from "../workspace/working-file.ts";
-import { apply } from "./apply.ts";
+import { applyAll } from "./apply.ts";
 import { type Outcome, reportOf, type StepReport } from "./report.ts";
 import { openScope } from "./scope.ts";
 import { checkWritable, selectIn } from "./select.ts";
@@ -43,16 +43,16 @@ export async function rename({ target, newName }: OperationOf<"rename">, context
   if (isFailure(query)) return query;
   let said: Omit<Edits, "selections"> = {};
   const selections = await selectIn(target, { ...query, text: newName }, async (narrowed) => {
-    const edits = await symbolEdits(selector, narrowed);
+    const edits = await symbolEdits(selector, narrowed, target.within);
     if (!isFailure(edits)) said = { renamed: edits.renamed, notUpdated: edits.notUpdated };
     return isFailure(edits) ? edits : edits.selections;
   });
   if (isFailure(selections)) return selections;
-  for (const selection of selections) apply(selection, context.step, "derived");
+  applyAll(selections, context.step);
   return { ...reportOf(target, query, selections), ...said };
 }
 
-async function symbolEdits(selector: Selector, query: Query): Promise<Edits | StepFailure> {
+async function symbolEdits(selector: Selector, query: Query, within?: Selector): Promise<Edits | StepFailure> {
   const [[file], { context }] = [query.files, query];
   const target = await findRenameTarget(file, selector, query);
   if (isFailure(target)) return target;
@@ -78,7 +78,9 @@ async function symbolEdits(selector: Selector, query: Query): Promise<Edits | St
   };
   const edits = await orFailure(ask());
   const lacksServer = isFailure(edits) && (edits.reason === "no-server" || edits.reason === "untrusted");
-  return lacksServer ? { ...edits, byText: { path, name, newName } } : edits;
+  const fields = within ? [within.name, ...Object.keys(within.options)].map((key) => [key, within.fields[key]]) : [];
+  const scope = { path: file.name, ...Object.fromEntries(fields) };
+  return lacksServer ? { ...edits, byText: { scope, name, newName } } : edits;
 }
 
 async function renameFile(path: string, newPath: string, context: StepContext): Outcome {
@@ -95,7 +97,7 @@ async function renameFile(path: string, newPath: string, context: StepContext): 
   const { selections, ...said } = edits;
   const failure = checkWritable(selections);
   if (failure) return failure;
-  for (const selection of selections) apply(selection, step, "derived");
+  applyAll(selections, step);
   const target = { scope: { path: newPath } };
   const report = await transfer({ kind: "move", target, action: "replace", source: { path }, indent: 0 }, context);
   if (isFailure(report)) return report;

@@ -22,8 +22,7 @@ export interface StepReport {
   readonly updatesImporters?: boolean;
   /** What a rename did not reach, in words. */
   readonly notUpdated?: string;
-  /** The matches in each file, for a step that has them in several. */
-  readonly counts?: readonly { readonly name: string; readonly matches: number }[];
+
   /** For a step with a source, or on a folder: what it took, and how much of it. */
   readonly taken?: {
     readonly how: "moved" | "copied" | "deleted";
@@ -42,15 +41,13 @@ export function reportOf(
   { context: { step }, skipped }: Pick<Query, "context" | "skipped">,
   selections: readonly Selection[],
 ): StepReport {
-  const counts = selections.map(({ file, matches }) => ({ name: file.name, matches: matches.length }));
   return {
     step,
     scope: "glob" in scope ? scope.glob : scope.path,
-    matches: counts.reduce((sum, { matches }) => sum + matches, 0),
+    matches: selections.reduce((sum, { matches }) => sum + matches.length, 0),
     files: selections.length,
     isGlob: "glob" in scope,
     remarks: [],
     skipped,
-    ...(counts.length > 1 && { counts }),
   };
 }

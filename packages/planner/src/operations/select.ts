@@ -7,7 +7,8 @@ import { narrow } from "../selectors/narrow.ts";
 import type { Query, Selected, Selection } from "../selectors/selection.ts";
 import type { WorkingFile } from "../workspace/working-file.ts";
 
-const MAX_PLACES = 40;
+/** Among more matches than this, a retry narrows the step or counts them, and picks none from a list. */
+const MAX_PLACES = 12;
 
 /** The number of matches in all of some selections. */
 export const matchesIn = (selections: readonly Selection[]): number =>
@@ -48,11 +49,14 @@ function checkCount(
     };
   }
   if (count === "all" || count === found) return undefined;
+  const perFile = Math.ceil(MAX_PLACES / (found > MAX_PLACES ? selections.length : 1));
   const excerpts = selections.slice(0, MAX_PLACES).flatMap(({ file, matches }) => {
-    const starts = matches.slice(0, MAX_PLACES).map(({ from }) => from);
-    return file.excerptAt(starts, {
-      focus: matches.slice(0, MAX_PLACES).map((span) => file.content.log.origin(span).from),
-    });
+    const listed = matches.slice(0, perFile);
+    const focus = listed.map((span) => file.content.log.origin(span).from);
+    return file.excerptAt(
+      listed.map(({ from }) => from),
+      { focus },
+    );
   });
   return { reason: "count", found, expected: count, excerpts };
 }

@@ -10,7 +10,6 @@ import type { Selection } from "../selectors/selection.ts";
 import { joinBatch } from "../symbols/batches.ts";
 import { linesTakenAlong } from "../symbols/link-definitions.ts";
 import { terminated } from "../symbols/placement.ts";
-import { mark } from "../workspace/marks.ts";
 import type { WorkingFile } from "../workspace/working-file.ts";
 
 /** Text that a step takes from a file. Without `removal` it is the whole file. */
@@ -88,7 +87,6 @@ export function removeSource(
     .filter(({ to }) => to <= span.from)
     .reduce((sum, { from, to, insert }) => sum + insert.length - (to - from), 0);
   const removal = [{ from: span.from + shift, to: span.to + shift, insert: span.insert }];
-  mark(file, step, "left", removal);
   const onApplied = symbol && joinBatch(file, removal, step);
   file.content.splice(removal);
   onApplied?.();

@@ -12,7 +12,7 @@ import { isInBatch } from "../symbols/batches.ts";
 import { symbolsOf } from "../symbols/find.ts";
 import { regrouped } from "../symbols/go-groups.ts";
 import { blockAt, placedInFile, shifted } from "../symbols/placement.ts";
-import { apply, remarksOn } from "./apply.ts";
+import { applyAll, remarksOn } from "./apply.ts";
 import { placeFolder } from "./folder.ts";
 import { type Outcome, reportOf } from "./report.ts";
 import { openScope } from "./scope.ts";
@@ -56,10 +56,9 @@ export async function transfer(operation: Transfer, context: StepContext): Outco
   const matches = matchesIn(selections);
   const remarks = remarksOn(selections).filter((remark) => !move || (remark !== "no-change" && remark !== "wants-eol"));
   for (const selection of selections) land(selection, source, step);
-  const [splice] = source.removal && !source.symbol && matches === 1 && step <= MAX_NAMED ? selections[0].splices : [];
-  const placedIn =
-    splice && (await blockAt(selections[0].file, splice.from + splice.insert.search(/[^\n]|$/), context));
   if (move && matches > 0) removeSource(source, selections, step);
+  const placedIn =
+    source.removal && matches === 1 && step <= MAX_NAMED ? await blockOf(selections[0], source, context) : undefined;
   const taken = {
     how: move ? "moved" : "copied",
     name: source.file.name,
@@ -68,15 +67,21 @@ export async function transfer(operation: Transfer, context: StepContext): Outco
   return { ...reportOf(target, query, selections), remarks, placedIn, taken: matches > 0 ? taken : undefined };
 }
 
+/** The block in which the step's lines have landed. A symbol at the margin is in none. */
+async function blockOf({ file }: Selection, { symbol }: Source, context: StepContext): Promise<string | undefined> {
+  const { from = 0, to = 0 } = file.content.places.at(-1) ?? {};
+  const start = from + file.content.slice(from, to).search(/[^\n]|$/);
+  return symbol && /\S/.test(file.content.slice(start, start + 1)) ? undefined : blockAt(file, start, context);
+}
+
 /** Applies a selection that holds the source. A whole file brings its mode and its origin along. */
 function land(selection: Selection, source: Source, step: number): void {
   const { file, whole } = selection;
   const inherited = whole && !source.removal ? inheritance(file, source) : undefined;
-  apply(
-    source.symbol ? { ...selection, symbols: { arrival: arrivalOf(source, file.path) } } : selection,
-    step,
-    "landed",
-  );
+  const symbols = source.symbol ? { arrival: arrivalOf(source, file.path) } : selection.symbols;
+  const { places } = source.file.content;
+  applyAll([{ ...selection, symbols }], step, inherited ? undefined : "landed");
+  if (inherited && source.move) file.content.places = places;
   if (inherited) file.carry(inherited);
   else if (source.file !== file) file.sources.add(source.file);
   file.holdsMoved ||= source.move;

@@ -6,7 +6,7 @@ import { isFailure } from "../failures/failure.ts";
 import { select } from "../selectors/index.ts";
 import type { Query } from "../selectors/selection.ts";
 import { selectWhole } from "../selectors/whole.ts";
-import { apply, remarksOn } from "./apply.ts";
+import { applyAll, remarksOn } from "./apply.ts";
 import { deleteFolder } from "./folder.ts";
 import { findPasted } from "./pasted.ts";
 import { findPlaceholder } from "./placeholder.ts";
@@ -41,9 +41,10 @@ async function change(target: Target, query: Query, typed: string): Outcome {
   const placeholder = query.action === "replace" && !literal ? findPlaceholder(query.text, selections) : undefined;
   if (placeholder) return placeholder;
   const remarks = remarksOn(selections, typed);
-  for (const selection of selections) {
-    apply(selection, step, selection.quoted ? "quoted" : selector?.takes === "template" ? "derived" : "typed");
-    selection.file.typed.add(typed, selection.quoted);
-  }
-  return { ...reportOf(target, query, selections), remarks };
+  const report = { ...reportOf(target, query, selections), remarks };
+  const isLoose = remarks.some((remark) => remark.startsWith("loose") || remark === "near-match");
+  const isSampled = report.matches > 1 || selector?.takes === "template" || isLoose;
+  applyAll(selections, step, isSampled ? "sample" : selector?.name === "from" ? "range" : undefined);
+  for (const { file, quoted } of selections) file.typed.add(typed, quoted);
+  return report;
 }

@@ -2,7 +2,7 @@
 import { Sight, type ViewSource } from "@multiedit/hashline";
 import { Doc, type FileChange, type Span } from "@multiedit/text";
 import type { Excerpt, StepFailure } from "../failures/failure.ts";
-import type { Mark } from "./marks.ts";
+import type { Place } from "./places.ts";
 import { SpanSet } from "./span-set.ts";
 import { TypedLines } from "./typed-lines.ts";
 import { WorkingText } from "./working-text.ts";
@@ -25,11 +25,12 @@ export class WorkingFile implements OnDisk {
   readonly name: string;
   readonly original?: Doc;
   readonly mode?: number;
-  readonly content: WorkingText;
+  readonly content: WorkingText<Place>;
   readonly typed: TypedLines;
   /** What steps have matched in its original text. Two such steps may not share a span. */
   readonly matchedSpans = new SpanSet();
-  readonly marks: Mark[] = [];
+  /** The steps that wrote to it. */
+  readonly steps: number[] = [];
   /** The other files from which steps took lines into it. */
   readonly sources = new Set<WorkingFile>();
   /** Whether a step moved, copied or deleted it whole, as a source or with its folder. */
@@ -98,7 +99,6 @@ export class WorkingFile implements OnDisk {
     Object.assign(this, inherits);
     this.wasCarried = true;
     this.holdsMoved = false;
-    this.marks.length = 0;
   }
 
   /** Lets all who can read the file run it, or no one. */

@@ -11,12 +11,14 @@ const terminated = (doc: Doc) => (doc.isUnterminated ? doc.apply(newlineAfter(do
  * A file's text as the steps so far have left it. A last line without a newline is lent one, so that every line is
  * alike; `text` and `result` take it back. Splices are applied only when a step needs the whole text.
  */
-export class WorkingText {
+export class WorkingText<Tracked extends Span = Span> {
   /** The original with its last line terminated: the text that `log` starts from. */
   readonly base: Doc;
   readonly log: ChangeLog;
   /** Goes up with every change, so that what was worked out from the text can tell whether it still holds. */
   version = 0;
+  /** Spans of `doc` that follow every splice. */
+  places: Tracked[] = [];
   private readonly original: Doc;
   private foldingLetters?: boolean;
   private inPresent?: Finder;
@@ -34,8 +36,8 @@ export class WorkingText {
   }
 
   /** A text with the same past, that changes apart from this one. */
-  copy(): WorkingText {
-    const copy = new WorkingText(this.original);
+  copy(): WorkingText<Tracked> {
+    const copy = new WorkingText<Tracked>(this.original);
     copy.log.push(this.log.total());
     copy.restart(this.doc);
     copy.lentNewline = this.lentNewline;
@@ -120,6 +122,7 @@ export class WorkingText {
     this.log.push(new Change(this.length, [{ from: 0, to: this.length, insert: next.text }]));
     this.restart(next);
     this.version++;
+    this.places = [];
     this.inPresent = this.foldingLetters = undefined;
     this.lentNewline = doc.isUnterminated;
   }
@@ -152,6 +155,7 @@ export class WorkingText {
     this.version++;
     this.log.push(change);
     this.inPresent?.follow(change);
+    for (const place of this.places) Object.assign(place, change.mapSpan(place));
     if (this.foldingLetters === false)
       this.foldingLetters = change.splices.some(({ insert }) => foldsToLetters(insert));
     // Mixed endings depend on each splice's own neighbours, which composing would blur.

@@ -17,16 +17,16 @@ const EXAMPLE = {
 /** The declaration of `edit`. */
 export const EDIT_TOOL = {
   name: "edit",
-  description: `Change, create, move or delete files and folders: steps run in order, and all apply or none.
-A step has \`path\` or \`glob\` (less \`exclude\`), and one selector:
+  description: `Change, create, move or delete files and folders. Steps run in order; all apply or none.
+A step has path or glob (less exclude), and one selector:
 ${SELECTORS.map(({ description }) => `- ${description}`).join("\n")}
-- none: the whole file; after appends. \`new\` is written as is, final newline too.
+- none: the whole file; after appends.
 symbol or from/to beside old, regex or ast narrows it.
-\`action\`: default replace; rename gives a \`symbol\`, an identifier in \`old\`, or the file its \`new\` name and updates all uses. \`new\`: text without anchors.
-\`source\` replaces \`new\`: copies, or with \`move\` moves, lines, a symbol, file or folder.
-\`count\`: matches expected, default 1; "any" allows none. \`indent\`: shifts the lines by n levels.
-New syntax errors need \`allowSyntaxErrors\`, pasted anchors \`literal\`. \`dryRun\` writes nothing. \`retry\` reruns a refused or dry call; \`step\`: N replaces its step N.
-The result is verified and anchored: don't reread or diff.
+action: default replace. rename gives a symbol, an identifier in old, or the file its new name, and updates all uses.
+new: text without anchors. source, instead: copies or moves lines, a symbol, file or folder.
+count: matches expected, default 1; "any" allows none. indent: shifts by n levels.
+New syntax errors need allowSyntaxErrors, pasted anchors literal. dryRun writes nothing. retry reruns a refused or dry call; step: N replaces its step N.
+The result is verified: don't reread or diff.
 Example: ${JSON.stringify(EXAMPLE)}`,
   parameters: object(
     {

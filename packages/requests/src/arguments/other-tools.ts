@@ -31,9 +31,9 @@ export interface ReadArguments {
 export const READ_TOOL = {
   name: "read",
   description:
-    "Read a file or image at `path`. Lines come as N#HH:text, the anchor for edit; cat, sed -n and grep in bash give anchors too. " +
-    "For code, prefer `outline` (each declaration's first line) or `symbol` (a, B.c) to a whole read; with either, `glob` may replace `path`. " +
-    "Page with `offset`, `limit`, or `windows` of those or {around: anchor, radius}. `raw`: no anchors.",
+    "Read a file or image. Lines come as N#HH:text, the anchor for edit. " +
+    "For code, prefer outline (each declaration's first line) or symbol (a, B.c) to a whole read; with either, glob may replace path. " +
+    "Page with offset, limit, or windows of those or {around: anchor, radius}. raw: no anchors.",
   parameters: object({
     path: string,
     offset: integer,
@@ -49,7 +49,7 @@ export const READ_TOOL = {
 /** The declaration of `undo_last_edit`. */
 export const UNDO_TOOL = {
   name: "undo_last_edit",
-  description: "Revert your latest edit call whole, or the latest that touched `path`. Repeat to go further back.",
+  description: "Revert your latest edit call whole, or the latest that touched path. Repeat to go further back.",
   parameters: object({ path: string }),
 };
 
