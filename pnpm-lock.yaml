@@ -344,6 +344,9 @@ importers:
       '@multiedit/hashline':
         specifier: 0.1.0
         version: link:../hashline
+      '@multiedit/imports':
+        specifier: 0.1.0
+        version: link:../imports
       '@multiedit/planner':
         specifier: 0.1.0
         version: link:../planner
@@ -385,6 +388,24 @@ importers:
       xxhash-wasm:
         specifier: 1.1.0
         version: 1.1.0
+
+  packages/imports:
+    dependencies:
+      '@multiedit/files':
+        specifier: 0.1.0
+        version: link:../files
+      '@multiedit/syntax':
+        specifier: 0.1.0
+        version: link:../syntax
+      '@multiedit/text':
+        specifier: 0.1.0
+        version: link:../text
+      get-tsconfig:
+        specifier: 4.14.8
+        version: 4.14.8
+      oxc-resolver:
+        specifier: 11.25.0
+        version: 11.25.0
 
   packages/pi-extension:
     dependencies:
@@ -2035,6 +2056,9 @@ packages:
 
   get-tsconfig@4.14.7:
     resolution: {integrity: sha512-uT5DTS9DxGH3MRSl+tqgUAeHHOG9eiJQQS6U3fWoP3W2o3qeo8EZTGXVy97+/0RGZTykasxCr2coaVs/vGsujA==}
+
+  get-tsconfig@4.14.8:
+    resolution: {integrity: sha512-aqQA2jGYL4N1yJe7hVWK/XqClvOfnRf5xfUU/cvML3TSVv57LBHrpJmFjnH/6WjNYY8K94nwD51VdtpSmIAfLg==}
 
   globals@17.15.1:
     resolution: {integrity: sha512-F38EYmQkyFjZRJYF47oJBW7OrGX7bwqDeMJVty5FjcsaP7yxt32w+cx+4unNrLBwfkGTiyDu1S+cHj+/ZL+7gQ==}
@@ -3791,6 +3815,10 @@ snapshots:
   get-east-asian-width@1.6.0: {}
 
   get-tsconfig@4.14.7:
+    dependencies:
+      resolve-pkg-maps: 1.0.0
+
+  get-tsconfig@4.14.8:
     dependencies:
       resolve-pkg-maps: 1.0.0
 

@@ -7,7 +7,7 @@ import { ROOT } from "../src/pack.ts";
 const LAYERS = [
   ["text", "files"],
   ["hashline", "syntax", "committer", "shell-view", "requests", "data"],
-  ["planner", "renamer"],
+  ["planner", "renamer", "imports"],
   ["editor"],
   ["drafts"],
   ["pi-extension", "cli"],

@@ -1,11 +1,18 @@
 // From the arguments of an `edit` call to the change that they ask for.
-import { expandPatchIn, planSteps } from "@multiedit/planner";
+import { expandPatchIn, type PlanOptions, planSteps } from "@multiedit/planner";
+import type { Syntax } from "@multiedit/syntax";
 import type { Call } from "./call.ts";
 import type { Proposal } from "./checks/check.ts";
 import { type Refusal, refusalOfSteps } from "./refusal.ts";
 import { describeSteps } from "./report/steps.ts";
 import { merged } from "./retry.ts";
 import { repairEdit } from "./tools.ts";
+
+/** The package that does it is loaded by the first call that moves something. */
+function followMovesWith(syntax: Call["syntax"]): PlanOptions["followMoves"] {
+  if (!syntax?.bindings) return undefined;
+  return async (moves) => (await import("@multiedit/imports")).followMoves(moves, syntax as Syntax);
+}
 
 /** Plans the arguments of an `edit` call. */
 export async function proposeEdit(call: Call, sent: unknown): Promise<Proposal | Refusal> {
@@ -26,6 +33,7 @@ export async function proposeEdit(call: Call, sent: unknown): Promise<Proposal |
     matching: { allowFuzzy: settings.fuzzyMatch, fuzzyThreshold: settings.fuzzyThreshold },
     numbersAreLabels: settings.lineLabels === "numbers",
     search: syntax?.search.bind(syntax),
+    followMoves: followMovesWith(syntax),
     outline: syntax?.outline?.bind(syntax),
   });
   if (!plan.ok)

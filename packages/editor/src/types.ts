@@ -117,7 +117,7 @@ export interface EditorOptions extends Target {
   readonly conversation: Conversation;
   /** Gives the syntax gate, `ast`, symbols and the blocks in a read's note. */
   readonly syntax?: Pick<Syntax, "check" | "search" | "blocksAround"> &
-    Partial<Pick<Syntax, "outline" | "names" | "knowsNames">>;
+    Partial<Pick<Syntax, "outline" | "names" | "knowsNames" | "bindings">>;
   /** Gives the language server for a file, which `rename` needs. */
   readonly serverFor?: (path: string, options: ServerOptions & Pick<Hooks, "askTrust">) => Promise<Renamer | NoServer>;
   /** The most bytes of rows that one read shows; by default pi's 50 KB. */

@@ -1,6 +1,6 @@
 // What a plan is made against, and what each of its steps can reach.
 import type { Files } from "@multiedit/files";
-import type { NoServer, Outline, PatternSearch, Renamer } from "@multiedit/text";
+import type { Followed, Moves, NoServer, Outline, PatternSearch, Renamer } from "@multiedit/text";
 import type { TimeBudget } from "./time-budget.ts";
 import type { OpenFiles, OpenOptions } from "./workspace/open-files.ts";
 
@@ -25,10 +25,13 @@ export interface PlanOptions extends OpenOptions {
   readonly outline?: (path: string, text: string) => Promise<Outline>;
   /** Needed for `rename`. */
   readonly serverFor?: (path: string) => Promise<Renamer | NoServer>;
+  /** Makes imports follow moved text and renamed Python modules. */
+  readonly followMoves?: (moves: Moves) => Promise<Followed>;
 }
 
 /** What one step runs in. */
-export interface StepContext extends Pick<PlanOptions, "search" | "outline" | "serverFor" | "numbersAreLabels"> {
+export interface StepContext
+  extends Pick<PlanOptions, "search" | "outline" | "serverFor" | "followMoves" | "numbersAreLabels"> {
   /** The step's number, from 1. */
   readonly step: number;
   readonly open: OpenFiles;

@@ -1,6 +1,7 @@
 // The planner's entry. It runs a request's steps in memory, amends their change, and lists every failure.
 import { type EditArguments, expandPatchIn, parseStep } from "@multiedit/requests";
 import { repairEdit } from "@multiedit/requests/arguments";
+import type { Amendment } from "@multiedit/text";
 import { amend } from "./amenders/index.ts";
 import type { PlanOptions } from "./context.ts";
 import { failedDependency } from "./failures/dependency.ts";
@@ -22,6 +23,8 @@ export interface Plan {
   /** Only those that change. */
   readonly files: readonly PlannedFile[];
   readonly steps: readonly StepReport[];
+  /** What was added to the steps' own change, and what could not be. */
+  readonly amendments: readonly Amendment[];
   /** Unknown keys that were dropped from the request. */
   readonly ignored: readonly string[];
 }
@@ -46,7 +49,7 @@ export async function planSteps(request: EditArguments, options: PlanOptions): P
   if (edits.length > LIMITS.steps) return refusal({ reason: "limit", limit: "steps" });
 
   const { open, steps, failures } = await runSteps(request, options);
-  const amended = await amend(await changeOf(open), request, options);
+  const amended = await amend(await changeOf(open), { request, options, open }, { failed: failures.length > 0 });
   failures.push(...amended.failures);
   if (failures.length > 0) return { ok: false, failures: failures.sort((a, b) => a.step - b.step) };
 
@@ -63,7 +66,7 @@ export async function planSteps(request: EditArguments, options: PlanOptions): P
     if (bytes > LIMITS.callBytes) return refusal({ reason: "limit", limit: "callBytes" });
     if (files.push(file) > LIMITS.files) return refusal({ reason: "limit", limit: "files" });
   }
-  return { ok: true, files, steps, ignored };
+  return { ok: true, files, steps, ignored, amendments: amended.amendments };
 }
 
 /** Runs each step on what those before it left. With `known`, those are left out as failed, and each other is proved alone. */

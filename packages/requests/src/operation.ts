@@ -35,6 +35,7 @@ export type Operation = { readonly target: Target } & (
         readonly indent: number;
       })
   | { readonly kind: "indent"; readonly levels: number }
+  | { readonly kind: "wrap"; readonly text: string }
   | { readonly kind: "rename"; readonly newName: string }
   | (Removing &
       Pick<StepArguments, "printed"> & {

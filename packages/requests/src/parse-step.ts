@@ -85,6 +85,8 @@ function conflictIn(step: Fields, selector: Selector | undefined): string | unde
   }
   if (step.action === "rename" && !selector && typeof step.count === "number" && step.count !== 1)
     return "the `rename` of a file or a folder takes no `count`";
+  if (step.action === "wrap" && (typeof step.new !== "string" || step.source || selector?.takes === "value"))
+    return "`wrap` takes text in `new`, with one line that holds only $$$, and no `source` or `json`";
   const [own, ...others] = (["eol", "hunks", "executable"] as const).filter((key) => step[key] !== undefined);
   if (own) {
     const action = step.action ?? "replace";
@@ -136,6 +138,7 @@ export function parseStep(given: StepArguments): Operation | string {
   if (hunks) return { kind: "hunks", target, hunks, printed, prunes, deletes: action === "delete" };
   if (eol || executable !== undefined) return { kind: "convert", target, eol, executable };
   if (action === "rename") return { kind: "rename", target, newName: String(value) };
+  if (action === "wrap") return { kind: "wrap", target, text: String(value) };
   if (action === "delete") return { kind: "delete", target, prunes };
   if (source) {
     const from = { path: source.path ?? path, selector: taken.selector };

@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { extname } from "node:path";
 import type { Language } from "@multiedit/text/languages";
+import type { Bindings } from "./bindings.ts";
 import type { OperatorRules } from "./helper/ast/precedence.ts";
 import type { Parse } from "./helper/symbols/parsed.ts";
 import type { Modules, Names, ParseError } from "./types.ts";
@@ -14,6 +15,7 @@ interface Parts {
   /** Undefined for a text that does not parse. */
   names: { namesIn(path: string, text: string): Names | undefined };
   modules: { modulesIn(path: string, text: string): Modules | undefined };
+  bindings: { bindingsIn(path: string, text: string, wanted: { importsOnly: boolean }): Bindings | undefined };
   operators: { operators: OperatorRules };
 }
 

@@ -1,6 +1,7 @@
 // The package's entry: every question that a parser can answer about a text.
 import { type Arrival, Doc, type Outline, type PatternSearch, type Rewrite, type Splice } from "@multiedit/text";
 import { hasSymbols, languageOf } from "@multiedit/text/languages";
+import type { Bindings } from "./bindings.ts";
 import { markerErrors } from "./conflicts.ts";
 import { type Checker, hasLaxSyntax, verdictOn } from "./gate.ts";
 import { type Grammar, grammarFor } from "./grammars.ts";
@@ -92,6 +93,11 @@ export class Syntax {
   /** The modules that a script names, if it parses. */
   modules(path: string, text: string): Promise<Modules | undefined> {
     return this.helper().run("modules", path, text);
+  }
+
+  /** What a file of TypeScript, JavaScript, Python or Go imports, declares and uses at its top level, if it parses. */
+  bindings(path: string, text: string, { importsOnly = false } = {}): Promise<Bindings | undefined> {
+    return this.helper().run("bindings", path, text, importsOnly);
   }
 
   /** The symbols of several lines around a zero-based line, outermost first. */

@@ -23,6 +23,8 @@ export interface Declaration extends Span {
   readonly codeLine: number;
   /** The offset at which the declaration itself starts, after its decorators. */
   readonly head: number;
+  /** The offsets of what is inside its braces, or below its head and its docstring. */
+  readonly body?: Span;
   /** Why its lines cannot be taken as a whole, if so. */
   readonly flaw?: "shares-line" | "broken";
   readonly isStatic?: boolean;
@@ -70,6 +72,8 @@ export type Outline =
       readonly status: "found";
       readonly symbols: readonly Declaration[];
       readonly hasErrors: boolean;
+      /** The texts of its imports, in a language whose rules name them. */
+      readonly imports?: readonly string[];
       /** Compares the trees before and after some splices. Undefined if the parser failed. */
       sideEffects?(splices: readonly Splice[], arrivals: readonly Arrival[]): Promise<SideEffect[] | undefined>;
     }

@@ -39,7 +39,11 @@ export { docOf, Opaque } from "./opaque.ts";
 export { type LinePair, pairLines } from "./pairing.ts";
 export { groupHunks, type PatchedFile, unifiedPatch } from "./patch.ts";
 export type {
+  Amendment,
+  Followed,
+  Landed,
   Misfit,
+  Moves,
   NoServer,
   PatternSearch,
   ProjectTexts,

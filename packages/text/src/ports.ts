@@ -90,3 +90,33 @@ export interface NoServer {
   /** Set if a server is installed, and would start if the project were trusted. */
   readonly isUntrusted?: true;
 }
+
+/** Text that a step took from one file into another. Its span is offsets in what the steps have made of `path`. */
+export interface Landed extends Span {
+  readonly step: number;
+  readonly path: string;
+  /** `span` is where the text was before the call, if it was there. */
+  readonly source: { readonly path: string; readonly isMove: boolean; readonly span?: Span };
+}
+
+/** What the steps of a call have moved, in a project as they have left it. Paths are real. */
+export interface Moves extends Pick<ProjectTexts, "cwd" | "find"> {
+  readonly landed: readonly Landed[];
+  /** The files and folders that were renamed, in order. */
+  readonly renamed: readonly { readonly step: number; readonly from: string; readonly to: string }[];
+  /** A file's text before the call and after its steps, where it has one. */
+  versionsOf(path: string): Promise<{ readonly before?: string; readonly after?: string }>;
+}
+
+/** Something that was added to a call's change, or left out of it, in words. */
+export interface Amendment {
+  readonly step: number;
+  readonly text: string;
+  /** Set for what its author has to finish. */
+  readonly isLeft?: boolean;
+}
+
+/** The splices that make imports follow, by path; or why some move cannot keep the meaning of its names. */
+export type Followed =
+  | { readonly splices: ReadonlyMap<string, readonly Splice[]>; readonly amendments: readonly Amendment[] }
+  | { readonly step: number; readonly refusal: string };

@@ -42,6 +42,8 @@ function removedRows(lines: readonly string[]): Row[] {
 /** One row of a sample. Of a range, all of a few lines; else its ends, and what it removed unseen. */
 function rowsOf(file: FileEdit, place: Place, { wasSeen }: BriefContext): Row[] {
   const [before, after] = [new Doc(place.was), file.after as Doc];
+  // The model can be wrong only about lines that it has seen or typed.
+  if (place.role === "amended" && place.onDisk && !wasSeen(file, place.onDisk)) return [];
   const bFrom = after.lineAt(place.from);
   const whole = {
     aFrom: 0,
@@ -54,7 +56,7 @@ function rowsOf(file: FileEdit, place: Place, { wasSeen }: BriefContext): Row[] 
     const rows = hunks
       .slice(0, SMALL)
       .flatMap((hunk) => [...diffRows(before, after, hunk)].filter((row) => !row.isShift));
-    return place.role === "range"
+    return place.role !== "sample"
       ? rows
       : rows.toSorted((a, b) => Number(a.line === undefined) - Number(b.line === undefined)).slice(0, 1);
   }

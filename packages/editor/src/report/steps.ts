@@ -48,8 +48,10 @@ const counted = ({ matches, files }: StepReport) =>
 
 /** The lines on which each step's source has landed in a file, without the gaps around them. */
 export function landingsIn({ places = [], after }: PlannedFile): (Span & { step: number })[] {
-  return places.flatMap(({ role, step, ...span }) => {
-    if (role !== "landed" || step > MAX_STEP_LINES || !after || span.from >= span.to) return [];
+  const landed = places.filter(({ role, step, from, to }) => role === "landed" && step <= MAX_STEP_LINES && from < to);
+  return Array.from(Map.groupBy(landed, ({ step }) => step)).flatMap(([step, own]) => {
+    if (!after) return [];
+    const span = { from: Math.min(...own.map(({ from }) => from)), to: Math.max(...own.map(({ to }) => to)) };
     let { from, to } = after.linesAt(span);
     while (to - from > 1 && isBlank(after.line(from))) from++;
     while (to - from > 1 && isBlank(after.line(to - 1))) to--;
@@ -69,7 +71,7 @@ function lineOf(report: StepReport, landing?: string): string {
 }
 
 /** What the model could not tell from its request: counts, where sources landed, warnings, and what was passed over. */
-export function describeSteps({ steps, files, ignored }: Plan): { notes: string[]; warnings: Warning[] } {
+export function describeSteps({ steps, files, ignored, amendments }: Plan): { notes: string[]; warnings: Warning[] } {
   const landings = new Map(
     files.flatMap((file) => landingsIn(file).map((own) => [own.step, `${clip(file.name, 100)}:${lineNumbers(own)}`])),
   );
@@ -77,7 +79,11 @@ export function describeSteps({ steps, files, ignored }: Plan): { notes: string[
   const notes = told.slice(0, MAX_STEP_LINES).map((own) => `step ${own.step}: ${lineOf(own, landings.get(own.step))}`);
   if (told.length > notes.length)
     notes.push(`… and ${told.length - notes.length} more step(s) with several matches or a source`);
+  notes.push(...amendments.filter(({ isLeft }) => !isLeft).map(({ text }) => text));
   const warnings = [
+    ...amendments.flatMap(({ isLeft, step, text }): Warning[] =>
+      isLeft ? [{ code: "W_NOT_UPDATED", step, path: steps[step - 1]?.scope ?? "", message: text }] : [],
+    ),
     ...steps.flatMap(({ step, scope, remarks }) =>
       remarks.map((remark) => ({ code: REMARKS[remark][0], step, path: scope, message: REMARKS[remark][1] })),
     ),

@@ -6,6 +6,7 @@ import type { Warning, WarningCode } from "../types.ts";
 const SPELLED_OUT: readonly WarningCode[] = [
   "W_REPEATED_LINE",
   "W_KEPT",
+  "W_NOT_UPDATED",
   "W_SYNTAX",
   "W_UNDEFINED",
   "W_UNUSED_IMPORT",

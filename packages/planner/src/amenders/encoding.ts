@@ -1,10 +1,9 @@
 // The amender that gives each changed file the encoding that it now declares, and refuses what cannot be written in it.
 import { displayPath } from "@multiedit/files";
-import type { EditArguments } from "@multiedit/requests";
-import { Change, Doc, declaredEncoding, UTF8, unencodable, WorkspaceChange } from "@multiedit/text";
-import type { PlanOptions } from "../context.ts";
+import { Change, Doc, declaredEncoding, UTF8, unencodable } from "@multiedit/text";
 import { failureOf, type StepFailure } from "../failures/failure.ts";
 import type { SteppedChange } from "../planned-file.ts";
+import type { Amender } from "./amender.ts";
 
 const BEYOND_ASCII = /\P{ASCII}/gu;
 
@@ -16,11 +15,7 @@ const isAssumed = (path: string, doc: Doc | undefined, isSet: boolean): doc is D
   declaredEncoding(path, doc.text)?.encoding !== doc.encoding;
 
 /** See `index.ts`. A failure is that of the step which brought the character. */
-export function settleEncodings(
-  change: WorkspaceChange<SteppedChange>,
-  { edits }: EditArguments,
-  options: PlanOptions,
-) {
+export const settleEncodings: Amender = (change, { request: { edits }, options }) => {
   const isSet = options.encoding !== undefined || options.files.isUtf8Only === true;
   const settled = change.files.map((file) => ({ ...file, result: settle(file, isSet) }));
   const files = settled.flatMap(({ path, after: before, result: after }) =>
@@ -33,8 +28,8 @@ export function settleEncodings(
     );
     return failureOf({ ...result, path: displayPath(options.cwd ?? "/", result.path ?? path) }, brought ?? lastStep);
   });
-  return { change: new WorkspaceChange(files), failures };
-}
+  return { files, failures };
+};
 
 /** The file in another encoding, if it needs one. `isSet` says that the user has named that of files which are not UTF-8. */
 function settle(file: SteppedChange, isSet: boolean): Doc | StepFailure | undefined {

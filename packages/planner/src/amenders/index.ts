@@ -1,37 +1,31 @@
 // The table of amenders. After the last step, each takes the change so far and gives one more to compose with it.
-import type { EditArguments } from "@multiedit/requests";
-import { WorkspaceChange } from "@multiedit/text";
-import type { PlanOptions } from "../context.ts";
+import { type Amendment, WorkspaceChange } from "@multiedit/text";
 import type { Failure } from "../failures/failure.ts";
 import type { SteppedChange } from "../planned-file.ts";
+import type { Amender, Planning } from "./amender.ts";
 import { settleEncodings } from "./encoding.ts";
-
-/** A change, and the failures that stop the call. */
-interface Amended {
-  readonly change: WorkspaceChange<SteppedChange>;
-  readonly failures: readonly Failure[];
-}
-
-type Amender = (change: Amended["change"], request: EditArguments, options: PlanOptions) => Amended | Promise<Amended>;
+import { followImports } from "./imports.ts";
 
 /** In the order in which they run. The encoding comes last, since it depends on all of a file's text. */
-const AMENDERS: readonly Amender[] = [settleEncodings];
+const AMENDERS: readonly Amender[] = [followImports, settleEncodings];
 
-/** The steps' change with every amendment. */
+/** The steps' change with every amendment. After `failed` steps, only failures that the last amender finds still count. */
 export async function amend(
-  ofSteps: Amended["change"],
-  request: EditArguments,
-  options: PlanOptions,
-): Promise<Amended> {
-  let [change, failures] = [ofSteps, [] as Failure[]];
+  ofSteps: WorkspaceChange<SteppedChange>,
+  planning: Planning,
+  { failed }: { failed: boolean },
+) {
+  let change = ofSteps;
+  const [failures, amendments] = [[] as Failure[], [] as Amendment[]];
   for (const amender of AMENDERS) {
-    const more = await amender(change, request, options);
-    const files = more.change.files.map((file) => {
-      const earlier = change.get(file.path)?.places ?? [];
-      const moved = earlier.map((place) => ({ ...place, ...file.change.mapSpan(place) }));
+    const more = amender === settleEncodings || !(failed || failures.length > 0) ? await amender(change, planning) : {};
+    const files = (more.files ?? []).map((file) => {
+      const moved = (change.get(file.path)?.places ?? []).map((place) => ({ ...place, ...file.change.mapSpan(place) }));
       return { ...file, places: [...moved, ...(file.places ?? [])] };
     });
-    [change, failures] = [change.compose(new WorkspaceChange(files)), [...failures, ...more.failures]];
+    if (files.length > 0) change = change.compose(new WorkspaceChange(files));
+    failures.push(...(more.failures ?? []));
+    amendments.push(...(more.amendments ?? []));
   }
-  return { change, failures };
+  return { change, failures, amendments };
 }

@@ -33,6 +33,7 @@ const TABLE = {
       why === "leans"
         ? `${clip(name, 100)} takes its value from iota or from the line before it. Move its whole group with \`from\`/\`to\`.`
         : `${clip(name, 100)} would land in a group of another kind. Put it beside a symbol outside that group.`,
+    unfollowable: ({ detail }: Detail) => `${clip(detail, 500)}. \`literal: true\` moves the text alone.`,
     "past-margin": "`indent` would move a line past the margin. Shift by less, or select less.",
     "drops-comment": ({ found }: Found) =>
       `the rewrite would drop a comment in ${found} match(es). Capture it with $$$, or edit these places in earlier steps.`,

@@ -21,16 +21,21 @@ export function remarksOn(selections: readonly Selection[], typed = ""): Remark[
 }
 
 /** Changes the selections' files. With a `role`, their places are kept for the result. */
-export function applyAll(selections: readonly Selection[], step: number, role?: Place["role"]): void {
+export function applyAll(
+  selections: readonly Selection[],
+  step: number,
+  role?: Place["role"],
+  source?: Place["source"],
+): void {
   const samples = role === "sample" && step <= MAX_SHOWN_STEPS ? samplesOf(selections) : undefined;
   for (const selection of selections) {
     const { file, splices, whole } = selection;
-    const isShown = role !== undefined && role !== "sample" && step <= MAX_SHOWN_STEPS && splices.length <= 1;
+    const isShown = role === "landed" ? splices.length <= MAX_SHOWN_STEPS : role === "range" && step <= MAX_SHOWN_STEPS;
     const spans = samples?.get(selection) ?? (isShown ? splices : []);
     const places = spans.map((lines) => placeOf(selection, lines, step, role as Place["role"]));
     apply(selection, step);
     if (whole && isShown) places.push({ from: 0, to: file.content.length, step, role: "landed", was: "" });
-    file.content.places.push(...places);
+    file.content.places.push(...places.map((place) => ({ ...place, source })));
   }
 }
 

@@ -1,5 +1,5 @@
 // The operation that shifts the selected lines where they are.
-import type { OperationOf } from "@multiedit/requests";
+import type { OperationOf, Target } from "@multiedit/requests";
 import {
   docstringsIn,
   indentOf,
@@ -15,7 +15,7 @@ import type { StepContext } from "../context.ts";
 import { isFailure, type StepFailure, together } from "../failures/failure.ts";
 import { select } from "../selectors/index.ts";
 import { narrow } from "../selectors/narrow.ts";
-import type { Query, Selected, Selection } from "../selectors/selection.ts";
+import type { Query, Selection } from "../selectors/selection.ts";
 import { unitOf } from "../symbols/placement.ts";
 import { ParseCache } from "../workspace/parse-cache.ts";
 import type { WorkingFile } from "../workspace/working-file.ts";
@@ -32,7 +32,12 @@ export async function indent(operation: OperationOf<"indent">, context: StepCont
   const { target } = operation;
   const query = await openScope(target, context);
   if (isFailure(query)) return query;
-  const selections = await selectIn(target, query, (narrowed) => selectShifts(operation, narrowed));
+  const selections = await selectIn(target, query, async (narrowed) => {
+    const found = await selectLines(target, narrowed);
+    return isFailure(found)
+      ? found
+      : together(found.map(({ file, matches }) => shiftIn(file, matches, operation.levels)));
+  });
   if (isFailure(selections)) return selections;
   const remarks = remarksOn(selections);
   applyAll(selections, context.step);
@@ -40,45 +45,56 @@ export async function indent(operation: OperationOf<"indent">, context: StepCont
   return { ...reportOf(target, query, selections), remarks };
 }
 
-async function selectShifts({ target: { selector }, levels }: OperationOf<"indent">, query: Query): Promise<Selected> {
-  if (!selector)
-    return together(query.files.map((file) => shiftIn(file, [{ from: 0, to: file.content.length }], levels)));
-  if (selector.selects === "lines") {
-    const ranges = await narrow(query, selector);
-    return isFailure(ranges) ? ranges : together([...ranges].map(([file, range]) => shiftIn(file, [range], levels)));
-  }
-  const found = await select(selector, { ...query, action: "before" });
-  return isFailure(found) ? found : together(found.map(({ file, matches }) => shiftIn(file, matches, levels)));
+/** What a target selects in each file, for an operation that keeps the text of those lines. */
+export async function selectLines(
+  { selector }: Target,
+  query: Query,
+): Promise<Pick<Selection, "file" | "matches">[] | StepFailure> {
+  if (!selector) return query.files.map((file) => ({ file, matches: [{ from: 0, to: file.content.length }] }));
+  if (selector.selects !== "lines") return select(selector, { ...query, action: "before" });
+  const ranges = await narrow(query, selector);
+  return isFailure(ranges) ? ranges : Array.from(ranges, ([file, range]) => ({ file, matches: [range] }));
 }
 
 /** Shifts the lines that `matches` lie on. Only their indentation is spliced. */
 function shiftIn(file: WorkingFile, matches: readonly Span[], levels: number): Selection | StepFailure {
   const { doc } = file.content;
   const spans = mergeSpans(matches.map(({ from, to }) => doc.linesAt({ from, to: Math.max(to, from + 1) })));
-  // Whether a line starts inside a string depends on all that is above it.
-  const language = languageOf(file.path);
-  const layout = layouts.get(file) ?? {
-    fixed: linesInStrings(doc.lines(), language),
-    docstrings: docstringsIn(doc.lines(), language),
-    unit: unitOf(file),
-  };
-  const { fixed, docstrings, unit } = layout;
+  const layout = layoutOf(file);
   const splices: Splice[] = [];
-  for (const { from, to } of spans) {
-    const lines = doc.lines(from, to);
-    const code = shiftLines(lines, fixed.slice(from, to), unit, levels);
-    const span = { from: doc.startOf(from), to: doc.startOf(to) };
-    if (!code) return { reason: "past-margin", path: file.name, excerpts: file.excerptOf([span]) };
-    const inside = docstrings.filter((own) => from <= own.from && own.to <= to);
-    const next = withDocstrings(
-      lines,
-      code,
-      inside.map((own) => ({ from: own.from - from, to: own.to - from })),
-    );
-    for (const [n, line] of lines.entries()) {
-      const start = doc.startOf(from + n);
-      if (next[n] !== line) splices.push({ from: start, to: start + indentOf(line).length, insert: indentOf(next[n]) });
-    }
+  for (const lines of spans) {
+    const own = shiftingOf(file, lines, layout.unit, levels);
+    const span = { from: doc.startOf(lines.from), to: doc.startOf(lines.to) };
+    if (!own) return { reason: "past-margin", path: file.name, excerpts: file.excerptOf([span]) };
+    for (const splice of own) splices.push(splice);
   }
   return { file, matches, splices, onApplied: () => layouts.keep(file, layout) };
+}
+
+/** Whether a line starts inside a string depends on all that is above it. */
+function layoutOf(file: WorkingFile) {
+  const [language, lines] = [languageOf(file.path), () => file.content.doc.lines()];
+  return (
+    layouts.get(file) ??
+    layouts.keep(file, {
+      fixed: linesInStrings(lines(), language),
+      docstrings: docstringsIn(lines(), language),
+      unit: unitOf(file),
+    })
+  );
+}
+
+/** The splices that shift some lines by `levels` of `unit`. Undefined if one would pass the margin. */
+export function shiftingOf(file: WorkingFile, { from, to }: Span, unit: string, levels: number): Splice[] | undefined {
+  const [{ doc }, { fixed, docstrings }] = [file.content, layoutOf(file)];
+  const lines = doc.lines(from, to);
+  const code = shiftLines(lines, fixed.slice(from, to), unit, levels);
+  const inside = docstrings
+    .filter((own) => from <= own.from && own.to <= to)
+    .map((own) => ({ from: own.from - from, to: own.to - from }));
+  const next = code && withDocstrings(lines, code, inside);
+  return next?.flatMap((line, n) => {
+    const start = doc.startOf(from + n);
+    return line === lines[n] ? [] : { from: start, to: start + indentOf(lines[n]).length, insert: indentOf(line) };
+  });
 }

@@ -8,15 +8,17 @@ import { indent } from "./indent.ts";
 import { pruneAbove } from "./prune.ts";
 import { rename } from "./rename.ts";
 import type { Outcome } from "./report.ts";
-import { transfer } from "./transfer.ts";
+import { transferEach } from "./transfer-each.ts";
+import { wrap } from "./wrap.ts";
 import { remove, write } from "./write.ts";
 
 const OPERATIONS = {
   write,
   delete: remove,
-  move: transfer,
-  copy: transfer,
+  move: transferEach,
+  copy: transferEach,
   indent,
+  wrap,
   rename,
   hunks: applyHunks,
   convert,

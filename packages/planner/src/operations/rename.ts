@@ -94,18 +94,19 @@ async function renameFile(path: string, newPath: string, context: StepContext): 
   if (place.file.exists && place.file !== moved.file) return { reason: "occupied", path: newPath };
   const edits = moved.isLink ? { selections: [] } : await importerEdits(moved, place.path, context);
   if (isFailure(edits)) return edits;
-  const { selections, ...said } = edits;
+  const { selections, ...said }: Edits = edits;
   const failure = checkWritable(selections);
   if (failure) return failure;
   applyAll(selections, step);
   const target = { scope: { path: newPath } };
   const report = await transfer({ kind: "move", target, action: "replace", source: { path }, indent: 0 }, context);
   if (isFailure(report)) return report;
+  open.renamed.push({ step, from: moved.path, to: place.path });
   return {
     ...reportOf(target, { context, skipped: [] }, selections),
     ...said,
     taken: report.taken,
-    updatesImporters: true,
+    updatesImporters: selections.length > 0 || said.notUpdated !== undefined,
   };
 }
 
@@ -120,6 +121,8 @@ async function importerEdits(moved: Named, to: string, context: StepContext): Pr
   let notUpdated = code.length === 0 ? without("it is no code that a language server follows") : undefined;
   const selections: Selection[] = [];
   for (const files of Map.groupBy(code, ({ path }) => languageOf(path).family).values()) {
+    // Python's imports follow after the last step, with no server.
+    if (languageOf(files[0].path).family === "python" && context.followMoves && !context.literal) continue;
     const server = await serverFor(files[0].path, context);
     if ("noServer" in server) {
       notUpdated = without(server.noServer);

@@ -79,8 +79,10 @@ function land(selection: Selection, source: Source, step: number): void {
   const { file, whole } = selection;
   const inherited = whole && !source.removal ? inheritance(file, source) : undefined;
   const symbols = source.symbol ? { arrival: arrivalOf(source, file.path) } : selection.symbols;
-  const { places } = source.file.content;
-  applyAll([{ ...selection, symbols }], step, inherited ? undefined : "landed");
+  const { places, log } = source.file.content;
+  const span = source.removal && log.origin(source.removal);
+  const from = { path: source.file.path, isMove: source.move, span: span && span.from < span.to ? span : undefined };
+  applyAll([{ ...selection, symbols }], step, inherited ? undefined : "landed", source.removal && from);
   if (inherited && source.move) file.content.places = places;
   if (inherited) file.carry(inherited);
   else if (source.file !== file) file.sources.add(source.file);

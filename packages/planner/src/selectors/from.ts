@@ -3,7 +3,7 @@ import { parseReference } from "@multiedit/hashline";
 import { isBlank, type Splice } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
 import { badRequest, isFailure, type StepFailure } from "../failures/failure.ts";
-import { withGaps } from "../symbols/gaps.ts";
+import { withGap, withGaps } from "../symbols/gaps.ts";
 import { linesOf, terminated } from "../symbols/placement.ts";
 import type { WorkingFile } from "../workspace/working-file.ts";
 import { findRange } from "./range.ts";
@@ -15,7 +15,15 @@ type Ends = { from: string; to?: string };
 export function locate(file: WorkingFile, { from, to }: Ends, { action, context, isGlob }: Use) {
   if (isGlob && [from, to ?? from].some(parseReference))
     return badRequest("anchors and line numbers need `path`, not `glob`");
-  return findRange(file, { from, to, action, allowUnseen: context.allowUnseen, asOf: context.asOf });
+  const range = findRange(file, { from, to, action, allowUnseen: context.allowUnseen, asOf: context.asOf });
+  if (action !== "move" || !range || isFailure(range) || context.literal) return range;
+  const { doc } = file.content;
+  const lines = doc.linesAt(range);
+  // Lines that stood between two gaps take one along.
+  const isSetOff = (line: number) => line < 0 || line >= doc.lineCount || isBlank(doc.line(line));
+  const hasOwnGap = [lines.from, lines.to - 1].some((line) => isBlank(doc.line(line)));
+  const wide = isSetOff(lines.from - 1) && isSetOff(lines.to) && !hasOwnGap ? withGap(doc, lines) : lines;
+  return { ...range, leaving: { from: doc.startOf(wide.from), to: doc.startOf(wide.to), insert: "" } };
 }
 
 /** Replaces or deletes those lines, or adds whole lines beside them. */

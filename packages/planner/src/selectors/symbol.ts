@@ -1,7 +1,7 @@
 // The `symbol` selector: a declaration by name, with its comment and decorators.
 import { indentOf, isBlank, mergeSpans, type Span, type Splice } from "@multiedit/text";
 import { isFailure, type StepFailure, together } from "../failures/failure.ts";
-import { checkSymbolSeen, findSymbols, type Located, mayDeclare, miss, tie } from "../symbols/find.ts";
+import { checkSymbolSeen, findListed, findSymbols, type Located, mayDeclare, miss, tie } from "../symbols/find.ts";
 import { gapBeside, withGap } from "../symbols/gaps.ts";
 import { linesLeftBehind } from "../symbols/link-definitions.ts";
 import { fitted, linesOf, shifted, terminated } from "../symbols/placement.ts";
@@ -29,6 +29,14 @@ export async function locate(
 /** Deletes or replaces each symbol with that name, or adds text beside it. */
 export async function select(query: Query, { symbol: name }: Fields): Promise<Selection[] | StepFailure> {
   const { files, isGlob, context, count } = query;
+  const listed = query.action === "delete" && !isGlob ? await findListed(files[0], name, context) : undefined;
+  if (listed) {
+    const selection = isFailure(listed) ? listed : await selectionOf(query, listed);
+    // A list is one match, unless the step counts its symbols.
+    return isFailure(selection)
+      ? selection
+      : [{ ...selection, matches: selection.matches.slice(0, count === 1 ? 1 : undefined) }];
+  }
   const searched = isGlob ? files.filter((file) => mayDeclare(file, name)) : files;
   const groups: Located[][] = [];
   for (const [n, found] of (await Promise.all(searched.map((file) => findSymbols(file, name, context)))).entries()) {

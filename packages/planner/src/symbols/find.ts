@@ -4,6 +4,7 @@ import {
   distinctName,
   fullName,
   lastWordOf,
+  namesInList,
   namesLike,
   type Span,
   symbolsNamed,
@@ -68,6 +69,40 @@ export async function findSymbols(
   if (!flawed) return found;
   const reason = flawed.symbol.flaw === "broken" ? "symbol-broken" : "symbol-shares-line";
   return { reason, name: fullName(flawed.symbol), path: file.name, excerpts: rowsOf([flawed]) };
+}
+
+/** Whether `name` may stand for several: a list with commas, or `Cmd.*` for all members. */
+const isList = (name: string): boolean => namesInList(name).length > 1 || name.endsWith(".*");
+
+/** The symbols of a list in the order of their file, or undefined if the list is one symbol's name, as a title may be. */
+export async function findListed(
+  file: WorkingFile,
+  list: string,
+  context: StepContext,
+): Promise<Located[] | StepFailure | undefined> {
+  const all = isList(list) ? await symbolsOf(file, context) : undefined;
+  if (
+    !all ||
+    isFailure(all) ||
+    symbolsNamed(
+      all.map(({ symbol }) => symbol),
+      list,
+    ).length > 0
+  )
+    return undefined;
+  const listed = new Map<number, Located>();
+  for (const name of namesInList(list)) {
+    const isMethod = ({ symbol: { names, kind } }: Located) =>
+      kind === "method" && `${names.slice(0, -1).join(".")}.*` === name;
+    const found = name.endsWith(".*") ? all.filter(isMethod) : await findSymbols(file, name, context);
+    if (isFailure(found)) return found;
+    if (found.length === 0) return miss([file], name, context);
+    if (found.length > 1 && !name.endsWith(".*")) return tie(found);
+    for (const own of found) listed.set(own.symbol.head, own);
+  }
+  const sorted = [...listed.values()].sort((a, b) => a.from - b.from || b.to - a.to);
+  // One that lies in another goes with that.
+  return sorted.filter((own, n) => !sorted.slice(0, n).some((outer) => own.to <= outer.to));
 }
 
 function rowsOf(symbols: readonly Located[]) {

@@ -64,6 +64,17 @@ export function fitted(file: WorkingFile, lines: readonly string[], margin: stri
   return withDocstrings(lines, code, docstringsIn(lines, languageOf(file.path)));
 }
 
+/** `lines` with their least indented one at `margin`, and each of their levels as one of the file's. */
+export function withMargin(file: WorkingFile, lines: readonly string[], margin: string): string[] {
+  const fixed = linesInStrings(lines, languageOf(file.path));
+  const [least = ""] = lines
+    .filter((line, n) => !fixed[n] && !isBlank(line))
+    .map(indentOf)
+    .sort((a, b) => a.length - b.length);
+  const [from, to] = [unitIn(file.path, lines), unitOf(file, lines)];
+  return atMargin([`${least}_`, ...lines], [false, ...fixed], margin, from ? { from, to } : undefined).slice(1);
+}
+
 /** `text` shifted by `levels` of the unit of `file`. */
 export function shifted(file: WorkingFile, text: string, levels: number): string | StepFailure {
   const lines = text.split("\n");

@@ -2,7 +2,7 @@
 import { basename, dirname, join, sep } from "node:path";
 import { displayPath, type FileInfo, type Files, foldedPath, foldersAbove, isInside, locate } from "@multiedit/files";
 import type { ViewSource } from "@multiedit/hashline";
-import { ASSUMED_ENCODING, type Doc, docOf, Opaque } from "@multiedit/text";
+import { ASSUMED_ENCODING, type Doc, docOf, type Moves, Opaque } from "@multiedit/text";
 import { badRequest, isFailure, orFailure, type StepFailure } from "../failures/failure.ts";
 import { LIMITS } from "../limits.ts";
 import { TimeBudget } from "../time-budget.ts";
@@ -42,6 +42,8 @@ export class OpenFiles {
   readonly opened = new Set<WorkingFile>();
   /** The links that steps have removed or made. The disk cannot say where a path through one leads. */
   readonly changedLinks = new Set<string>();
+  /** The files and folders that steps have renamed, whose importers are to follow. */
+  readonly renamed: Moves["renamed"][number][] = [];
   readonly disk: Files;
   readonly cwd: string;
   readonly budget: TimeBudget;

@@ -1,5 +1,5 @@
 // Where a step wrote what its author cannot foresee. Places follow later steps, so that a result can show them.
-import { Change, type Span, type Splice } from "@multiedit/text";
+import { Change, type Landed, type Span, type Splice } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
 import type { WorkingText } from "./working-text.ts";
 
@@ -11,8 +11,10 @@ const MAX_LEAD = 400;
 /** Whole lines of a file's present text, as offsets. */
 export interface Place extends Span {
   readonly step: number;
-  /** `range`: they were given by their ends. `sample`: one of a pattern's or a loose match's. `landed`: from a source. */
-  readonly role: "range" | "sample" | "landed";
+  /** `range`: they were given by their ends. `sample`: one of a pattern's or a loose match's. `landed`: from a `source`.
+   * `amended`: an amender rewrote them. */
+  readonly role: "range" | "sample" | "landed" | "amended";
+  readonly source?: Landed["source"];
   /** The lines that stood there before the step. */
   readonly was: string;
   /** Where those are in the text on disk, in lines. */

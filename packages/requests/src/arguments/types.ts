@@ -39,7 +39,7 @@ export interface StepArguments extends SelectorFields {
   path?: string;
   glob?: string;
   exclude?: string[];
-  action?: Action | "rename";
+  action?: Action | "rename" | "wrap";
   count?: Count;
   indent?: number;
   new?: unknown;

@@ -16,6 +16,8 @@ export const jobs = {
     (await partOf(languageOf(path), "errors"))?.errorsIn(text, { path, isLax }),
   names: async (path: string, text: string) => (await partOf(languageOf(path), "names"))?.namesIn(path, text),
   modules: async (path: string, text: string) => (await partOf(languageOf(path), "modules"))?.modulesIn(path, text),
+  bindings: async (path: string, text: string, importsOnly: boolean) =>
+    (await partOf(languageOf(path), "bindings"))?.bindingsIn(path, text, { importsOnly }),
   grammarErrors: from("grammarErrors", () => import("./tree.ts")),
   outline: from("outline", () => import("./symbols/outline.ts")),
   sideEffects: from("sideEffects", () => import("./symbols/side-effects.ts")),

@@ -6,6 +6,8 @@ export interface SymbolRules {
   readonly declares: Readonly<Partial<Record<SymbolKind, string>>>;
   /** Kinds that belong to the declaration that they hold, such as `export …`. */
   readonly wrappers?: string;
+  /** Kinds that import, for naming those that a move leaves behind. */
+  readonly imports?: string;
   /** Decorators, annotations and attributes. */
   readonly decorators?: string;
   /** Functions whose call is a test block, named by its first argument. */

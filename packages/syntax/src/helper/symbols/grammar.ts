@@ -1,6 +1,6 @@
 // The declarations of a text in any tree-sitter grammar that has symbol rules.
 import type { SgNode } from "@ast-grep/napi";
-import type { Declaration } from "@multiedit/text";
+import type { Declaration, Span } from "@multiedit/text";
 import type { SymbolRules } from "@multiedit/text/languages";
 import { Node } from "../ast/node.ts";
 import { COMMENTS, kindOf, nodesOfKinds, spanOf, spansOfKinds, treeErrors, treeOf } from "../tree.ts";
@@ -57,6 +57,7 @@ export function parseByGrammar(language: string, text: string, rules: SymbolRule
     const own = {
       ...{ kind, names, head, nameAt, isShared, depth: scope.depth, isLocal: scope.isLocal },
       code: { from, to: spanOf(outer).to },
+      body: bodyOf(node),
       block: rules.isScopedBySymbol ? scopeStart : Number(outer.parent()?.id()),
       parameters: rules.hasOverloads && parametersOf(node),
       ...traitsOf(node, kind, text.slice(head, nameAt)),
@@ -71,6 +72,7 @@ export function parseByGrammar(language: string, text: string, rules: SymbolRule
     declared,
     comments: spansOfKinds(language, root, COMMENTS),
     errors: treeErrors(root),
+    imports: spansOfKinds(language, root, listOf(rules.imports)).map(({ from, to }) => text.slice(from, to).trim()),
     kindsAt(from) {
       const path: string[] = [];
       for (let node: Node | undefined = tree.covering({ from, to: from + 1 }); node; node = node.parent)
@@ -78,6 +80,22 @@ export function parseByGrammar(language: string, text: string, rules: SymbolRule
       return path.join(" ");
     },
   };
+}
+
+/** What a declaration's braces hold; or a body that has none, from the end of the head before it. */
+function bodyOf(node: SgNode): Span | undefined {
+  // A Go type keeps its members one level down.
+  const type = node.field("type");
+  const body = node.field("body") ?? (/^(struct|interface)_type$/.test(kindOf(type ?? node)) ? type : null);
+  if (!body) return undefined;
+  const [{ to }, brace] = [
+    spanOf(body),
+    (body === type ? body.find({ rule: { regex: "^\\{$" } }) : body.child(0)) ?? body,
+  ];
+  if (brace.is("{")) return { from: spanOf(brace).to, to: to - 1 };
+  let head = body.prev();
+  while (head && COMMENTS.includes(kindOf(head))) head = head.prev();
+  return { from: spanOf(head ?? body).to, to };
 }
 
 const nameOf = (node: SgNode, kind: Kind, tests: readonly string[]): Named | undefined =>

@@ -40,7 +40,7 @@ export async function measure(path: string, text: string): Promise<Measured> {
 
 /** Every symbol, in order of its start. */
 export async function outline(path: string, text: string): Promise<Outline> {
-  const { groups, errors, rules, sections } = await measure(path, text);
+  const { groups, errors, rules, sections, imports } = await measure(path, text);
   if (sections) return { status: "found", symbols: sections, hasErrors: false };
   const defined = new Set<string>();
   const symbols = groups.flatMap((group) => {
@@ -51,9 +51,16 @@ export async function outline(path: string, text: string): Promise<Outline> {
     if (!isValue && rules.rebinds) defined.add(keyOf(declared));
     if (group.length === 1) return symbol;
     const parts = group.map((part) => part.symbol);
-    return { ...symbol, to: end.to, accessor: undefined, parts, flaw: parts.find(({ flaw }) => flaw)?.flaw };
+    return {
+      ...symbol,
+      to: end.to,
+      body: symbol.accessor ? undefined : end.body,
+      accessor: undefined,
+      parts,
+      flaw: parts.find(({ flaw }) => flaw)?.flaw,
+    };
   });
-  return { status: "found", symbols, hasErrors: errors.length > 0 };
+  return { status: "found", symbols, hasErrors: errors.length > 0, imports };
 }
 
 /** Equal for declarations of one name in one block. */

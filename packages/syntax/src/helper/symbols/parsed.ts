@@ -8,7 +8,17 @@ type Kind = Declaration["kind"];
 export interface Declared
   extends Pick<
     Declaration,
-    "kind" | "names" | "depth" | "isLocal" | "head" | "isStatic" | "accessor" | "parameters" | "exported" | "spec"
+    | "kind"
+    | "names"
+    | "depth"
+    | "isLocal"
+    | "head"
+    | "body"
+    | "isStatic"
+    | "accessor"
+    | "parameters"
+    | "exported"
+    | "spec"
   > {
   /** With its decorators, its `export` and its docstring, and without its comment. */
   readonly code: Span;
@@ -29,6 +39,7 @@ export interface Parsed {
   /** In order of their starts. */
   readonly declared: readonly Declared[];
   readonly comments: readonly Span[];
+  readonly imports?: readonly string[];
   readonly errors: readonly Span[];
   /** For prose, whose symbols reach from one heading to the next. Only the headings are then `declared`. */
   readonly sections?: readonly Declaration[];

@@ -31,7 +31,8 @@ function sectionsOf(text: string): Declaration[] {
     while (to > 0 && isBlank(doc.line(to - 1))) to--;
     for (let top = open.at(-1); top && top.tag >= tag; top = open.at(-1)) {
       const definitions = defined.slice(definedFrom(symbols[top.index].from), definedFrom(to));
-      symbols[top.index] = { ...symbols[top.index], to, ...(definitions.length > 0 && { definitions }) };
+      const body = { from: doc.startOf(symbols[top.index].to) - 1, to: doc.startOf(to) - 1 };
+      symbols[top.index] = { ...symbols[top.index], to, body, ...(definitions.length > 0 && { definitions }) };
       open.pop();
     }
   };

@@ -1,12 +1,12 @@
 // The names of a Python file. Its imports come from the tree that gives its symbols, and their uses from Ruff's rules.
 import type { SgNode } from "@ast-grep/napi";
-import { kindOf, spanOf, spansOfKinds, treeOf } from "../../helper/tree.ts";
+import { kindOf, spansOfKinds, treeOf } from "../../helper/tree.ts";
 import type { Names } from "../../types.ts";
+import { importsIn } from "./imports.ts";
 import { linter } from "./ruff.ts";
 
 const [UNUSED, UNDEFINED, FROM_STAR, EXPORTED] = ["F401", "F821", "F405", "F822"];
 const lint = linter([UNUSED, UNDEFINED, FROM_STAR, EXPORTED]);
-const IMPORTS = ["import_statement", "import_from_statement", "future_import_statement"].map((kind) => ({ kind }));
 
 /** Undefined for a file that does not parse. */
 export function namesIn(path: string, text: string): Names | undefined {
@@ -16,15 +16,14 @@ export function namesIn(path: string, text: string): Names | undefined {
   // In a package's `__init__.py` and in a stub, every import is an export.
   const exportsAll = /(?:^|[\\/])__init__\.py$|\.pyi$/.test(path);
   const unused = new Set(found.filter(({ code }) => code === UNUSED && !exportsAll).map(({ to }) => to));
-  const imports = root.findAll({ rule: { any: IMPORTS } }).flatMap((statement) => {
-    const module = statement.child(0)?.text() === "from" ? `from ${statement.child(1)?.text()} ` : "";
-    return statement.fieldChildren("name").map((own) => ({
-      name: (own.field("alias") ?? own.child(0))?.text() ?? "",
-      at: spanOf(own).from,
-      isUsed: !unused.has(spanOf(own).to),
-      statement: `${module}import ${own.text()}`,
+  const imports = importsIn(root)
+    .filter(({ local }) => local !== "*")
+    .map(({ local: name, module, imported, from, to }) => ({
+      name,
+      at: from,
+      isUsed: !unused.has(to),
+      statement: `${imported === "*" ? "" : `from ${module} `}import ${text.slice(from, to)}`,
     }));
-  });
   const free = found
     .filter(({ code }) => code !== UNUSED && !(code === EXPORTED && path.endsWith("__init__.py")))
     .map(({ code, message, from }) => ({ name: message.split("`")[1], at: from, mayBeGlobal: code === FROM_STAR }))

@@ -10,12 +10,20 @@ const STRING = /^(concatenated_)?string$/;
 /** The string under a constant or a field is part of it. */
 export const parse: Parse = (_, text, rules) =>
   parseByGrammar("python", text, rules, {
-    declared: ({ code: { from }, head }, node, statement) => ({
+    declared: ({ code: { from }, head, body }, node, statement) => ({
+      body: body && { ...body, from: docstringEnd(node) ?? body.from },
       code: { from, to: spanOf((kindOf(node) === "assignment" && docstringBelow(statement)) || statement).to },
       ...traitsOf(text.slice(from, head)),
     }),
     kindOf: roleOfString,
   });
+
+/** Where the docstring of a function or a class ends, if it has one. */
+function docstringEnd(definition: SgNode): number | undefined {
+  const first = definition.field("body")?.child(0);
+  const isString = first && kindOf(first) === "expression_statement" && STRING.test(kindOf(first.child(0) ?? first));
+  return isString ? spanOf(first).to : undefined;
+}
 
 /** The statement after an assignment, if that is a string. */
 function docstringBelow(statement: SgNode): SgNode | undefined {

@@ -1,5 +1,5 @@
 // The declarations of JavaScript and TypeScript, by oxc. Tree-sitter's grammar misreads some valid TypeScript.
-import { type Declaration, firstIndex } from "@multiedit/text";
+import { type Declaration, firstIndex, type Span } from "@multiedit/text";
 import {
   type Declared,
   FILE,
@@ -91,6 +91,18 @@ function nameNodeOf(text: string, node: Node, tests: readonly string[]): Node | 
   return node.kind === "global" || node.id?.type.endsWith("Pattern") ? undefined : (node.key ?? node.id ?? undefined);
 }
 
+/** What the braces hold of a declaration, of the function or object that is its value, or of a test's callback. */
+function bodyOf(node: Node): Span | undefined {
+  const callback = node.arguments?.findLast(({ type }) => FUNCTION.test(type));
+  const owner = callback ?? node.init ?? node.value ?? node;
+  const body = owner.type === "ObjectExpression" ? owner : (owner.body as Node | null | undefined);
+  return body &&
+    /Block|Body$|^ObjectExpression$/.test(body.type) &&
+    (body === owner || body.type !== "ObjectExpression")
+    ? { from: body.start + 1, to: body.end - 1 }
+    : undefined;
+}
+
 function declarationAt(
   text: string,
   node: Node,
@@ -121,6 +133,7 @@ function declarationAt(
     isLocal: scope.isLocal,
     code: { from, to: outer.end },
     head: TRIVIA.lastIndex,
+    body: bodyOf(node),
     nameAt: name.start,
     block: holder === ancestors[0] ? -1 : holder.start,
     isShared: (ancestors[ancestors.length - 1].declarations?.length ?? 1) > 1,

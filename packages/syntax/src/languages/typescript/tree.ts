@@ -14,6 +14,13 @@ export interface Node {
   readonly imported?: Node;
   readonly local?: Node;
   readonly exported?: Node | null;
+  readonly declaration?: Node | null;
+  readonly importKind?: string;
+  readonly exportKind?: string;
+  readonly object?: Node;
+  readonly property?: Node;
+  readonly left?: Node;
+  readonly right?: Node;
   readonly expression?: Node;
   readonly expressions?: readonly Node[];
   readonly key?: Node;

@@ -17,6 +17,7 @@ const symbols: SymbolRules = {
   },
   wrappers: "template_declaration",
   hasOverloads: true,
+  imports: "preproc_include",
   namespaces: ["function method", "class struct enum", "macro"],
 };
 

@@ -16,6 +16,7 @@ const symbols: SymbolRules = {
   },
   wrappers: "variable_declaration field_declaration event_field_declaration",
   hasOverloads: true,
+  imports: "using_directive",
   namespaces: ["method", "field"],
   binding: { every: /^\/\/\/(?!\/)/ },
   decorators: "attribute_list",

@@ -14,6 +14,7 @@ const symbols: SymbolRules = {
     variable: "var_spec const_spec",
   },
   wrappers: "type_declaration var_declaration const_declaration",
+  imports: "import_spec",
   namespaces: [ALL_NAMES],
   binding: { every: DIRECTIVE },
   directives: DIRECTIVE,

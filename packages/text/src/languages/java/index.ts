@@ -15,6 +15,7 @@ const symbols: SymbolRules = {
   wrappers: "field_declaration constant_declaration",
   decorators: "annotation marker_annotation",
   hasOverloads: true,
+  imports: "import_declaration",
   namespaces: ["method", "field", "class interface enum"],
   binding: { nearest: DOC_COMMENT },
 };

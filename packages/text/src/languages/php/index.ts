@@ -13,6 +13,7 @@ const symbols: SymbolRules = {
     variable: "property_element const_element",
   },
   wrappers: "property_declaration const_declaration",
+  imports: "namespace_use_declaration",
   namespaces: ["function method", "field", "class interface trait enum"],
   binding: { nearest: DOC_COMMENT },
   decorators: "attribute_list",

@@ -17,6 +17,7 @@ const symbols: SymbolRules = {
     macro: "macro_definition",
   },
   decorators: "attribute_item",
+  imports: "use_declaration",
   namespaces: ["function method variable", "struct enum trait type module", "field", "macro"],
   repeatable: /#\[cfg\(/,
   binding: { every: /^\/(?:\/\/(?!\/)|\*\*(?![*/]))/ },

@@ -1,0 +1,132 @@
+// A private declaration that only moved text uses goes along with it.
+import type { Binding } from "@multiedit/syntax";
+import { Doc, isBlank, type Landed, type Span } from "@multiedit/text";
+import { languageOf } from "@multiedit/text/languages";
+import type { Dialect } from "./dialect.ts";
+import { removalOf } from "./import-edits.ts";
+import { isImportedElsewhere } from "./importers.ts";
+import { binds, declarationsOf, importsOf, isIn } from "./names.ts";
+import type { Project } from "./project.ts";
+
+/** The lines of the top-level symbols of a file, with their comments. */
+async function topSymbols(project: Project, path: string) {
+  const doc = new Doc((await project.text(path)) ?? "");
+  const outline = await project.syntax.outline(path, doc.text);
+  const symbols = outline.status === "found" ? outline.symbols.filter(({ depth }) => depth === 0) : [];
+  return { doc, symbols, spanOf: ({ from, to }: Span) => ({ from: doc.startOf(from), to: doc.startOf(to) }) };
+}
+
+/** The names of a source's declarations that `into` uses, directly or through each other, and that nothing else does. */
+async function helpersOf(
+  project: Project,
+  dialect: Dialect,
+  into: readonly Landed[],
+  others: readonly Landed[],
+): Promise<Set<string>> {
+  const [{ path, source }] = into;
+  const [bindings, target] = [await project.bindings(source.path), await project.bindings(path)];
+  const usedBy = async (some: readonly Landed[]) =>
+    (
+      await Promise.all(
+        some.map(async (own) => (await project.bindings(own.path)).uses.filter((use) => isIn(use, own))),
+      )
+    )
+      .flat()
+      .map(({ name }) => name);
+  const [wanted, shared] = [await usedBy(into), new Set(await usedBy(others))];
+  const mayGo = (own: Binding) => own.isAlone && dialect.isPrivate(own);
+  const usesIn = (name: string) =>
+    bindings.uses.filter((use) => declarationsOf(bindings, name).some((own) => isIn(use, own)));
+  for (;;) {
+    const going = new Set<string>();
+    for (let names = [...wanted], name = names.pop(); name !== undefined; name = names.pop()) {
+      const declared = declarationsOf(bindings, name);
+      const isOne = declared.length === 1 || (declared.length > 1 && declared.every(({ kind }) => kind === "function"));
+      if (
+        going.has(name) ||
+        shared.has(name) ||
+        !isOne ||
+        !declared.every(mayGo) ||
+        importsOf(bindings, name).length > 0 ||
+        binds(target, name)
+      )
+        continue;
+      going.add(name);
+      names.push(...usesIn(name).map((use) => use.name));
+    }
+    const spans = [...going].flatMap((name) => declarationsOf(bindings, name));
+    const staying = bindings.uses
+      .filter((use) => going.has(use.name) && !spans.some((span) => isIn(use, span)))
+      .map(({ name }) => name);
+    for (const name of dialect.isHoisted || staying.length > 0 ? [] : going)
+      if (await isImportedElsewhere(project, dialect, source.path, name)) staying.push(name);
+    if (staying.length === 0) return going;
+    for (const name of staying) shared.add(name);
+  }
+}
+
+/** Moves the helpers of moved text, each before its user. Gives them as text that has landed too. */
+export async function takeHelpersAlong(
+  project: Project,
+  dialect: Dialect,
+  landed: readonly Landed[],
+): Promise<Landed[]> {
+  const taken: Landed[] = [];
+  for (const into of Map.groupBy(landed, ({ path, source }) => `${source.isMove} ${source.path}\0${path}`).values()) {
+    const [{ path, source, step }] = into;
+    const others = landed.filter((own) => own.source.path === source.path && !into.includes(own));
+    project.step = step;
+    const going = source.isMove ? await helpersOf(project, dialect, into, others) : new Set<string>();
+    if (going.size === 0) continue;
+    const { doc, symbols, spanOf } = await topSymbols(project, source.path);
+    const [{ uses }, was] = [await project.bindings(source.path), await project.bindings(source.path, "before")];
+    const helpers = symbols.filter(({ names, flaw }) => going.has(names[0]) && !flaw);
+    if (helpers.length < going.size) continue;
+    // One that stood below the text and computes something on loading may need that text.
+    const isLate = (helper: (typeof helpers)[number]) =>
+      declarationsOf(was, helper.names[0])[0]?.from > (source.span?.from ?? Number.POSITIVE_INFINITY) &&
+      uses.some(
+        (use) => use.isEager && isIn(use, spanOf(helper)) && !importsOf(was, use.name).length && binds(was, use.name),
+      );
+    const gapOf = ({ from, to }: Span) => (to - from > 1 ? languageOf(path).gap : 1);
+    const textOf = (some: typeof helpers) =>
+      some
+        .map((own, n) => {
+          const gap = n === 0 || some[n - 1].to === own.from ? 0 : Math.max(gapOf(own), gapOf(some[n - 1]));
+          return `${"\n".repeat(gap)}${doc.lines(own.from, own.to).join("\n")}\n`;
+        })
+        .join("");
+    const { early = [], late = [] } = Object.groupBy(helpers, (own) => (isLate(own) ? "late" : "early"));
+    for (const [side, some] of [
+      ["after", late],
+      ["before", early],
+    ] as const)
+      if (some.length > 0) taken.push(await put(project, into, side, textOf(some)));
+    for (const helper of helpers.toReversed())
+      await project.splice(source.path, [removalOf(new Doc((await project.text(source.path)) as string), helper)]);
+    for (const { names } of helpers) project.remark("went along:", names[0]);
+  }
+  return taken;
+}
+
+/** Puts top-level text before or after the statements that hold what has landed. */
+async function put(project: Project, into: readonly Landed[], side: "before" | "after", text: string): Promise<Landed> {
+  const [{ path, source, step }] = into;
+  const { doc, symbols } = await topSymbols(project, path);
+  let { from, to } = doc.linesAt({
+    from: Math.min(...into.map((own) => own.from)),
+    to: Math.max(...into.map((own) => own.to)),
+  });
+  while (isBlank(doc.line(from)) && from < to - 1) from++;
+  while (isBlank(doc.line(to - 1)) && from < to - 1) to--;
+  const line =
+    side === "before"
+      ? (symbols.find((own) => own.from <= from && from < own.to)?.from ?? from)
+      : (symbols.find((own) => own.from < to && to <= own.to)?.to ?? to);
+  const [offset, gap] = [doc.startOf(line), "\n".repeat(languageOf(path).gap)];
+  const insert = side === "before" ? text + gap : `${doc.text[offset - 1] === "\n" ? "" : "\n"}${gap}${text}`;
+  await project.splice(path, [{ from: offset, to: offset, insert }]);
+  const helpers = { step, path, source: { path: source.path, isMove: true }, from: offset, to: offset + insert.length };
+  project.landed.push(helpers);
+  return helpers;
+}

@@ -1,0 +1,48 @@
+// Makes imports follow what the steps of a call have moved.
+import { displayPath } from "@multiedit/files";
+import type { Followed, Moves } from "@multiedit/text";
+import { languageOf } from "@multiedit/text/languages";
+import { followInPackage } from "./languages/go/index.ts";
+import { python } from "./languages/python/index.ts";
+import { followModules } from "./languages/python/modules.ts";
+import { isEsModule, typescript } from "./languages/typescript/index.ts";
+import { followModuleStrings } from "./languages/typescript/module-strings.ts";
+import { followText } from "./moved-text.ts";
+import { type Parsers, Project, Refusal } from "./project.ts";
+import { nameWhatHasToFollow } from "./unfollowed.ts";
+
+/** The splices after which moved text, and those who use it, mean what they did. It writes nothing. */
+export async function followMoves(moves: Moves, syntax: Parsers): Promise<Followed> {
+  const project = new Project(moves, syntax);
+  const familyOf = (path: string) => languageOf(path).family;
+  try {
+    if (moves.renamed.length > 0) {
+      await followModules(project, python(project));
+      await followModuleStrings(project, typescript(project));
+    }
+    const alike = project.landed.filter(({ path, source }) => familyOf(path) === familyOf(source.path));
+    const [scripts, others] = [[] as typeof alike, [] as typeof alike];
+    for (const landed of alike.filter(({ path }) => familyOf(path) !== "python")) {
+      const isScript = familyOf(landed.path) === "typescript" && (await isEsModule(project, landed.source.path));
+      if (isScript) scripts.push(landed);
+      else if (familyOf(landed.path) !== "go" || !(await followInPackage(project, landed))) others.push(landed);
+    }
+    await followText(project, typescript(project), scripts);
+    await followText(
+      project,
+      python(project),
+      alike.filter(({ path }) => familyOf(path) === "python"),
+    );
+    for (const landed of others) await nameWhatHasToFollow(project, landed);
+  } catch (error) {
+    if (error instanceof Refusal) return { step: project.step, refusal: error.message };
+    throw error;
+  }
+  const splices = await project.splices();
+  const own = new Set(moves.landed.flatMap(({ path, source }) => [path, source.path]));
+  const names = [...splices.keys()].filter((path) => own.has(path)).map((path) => displayPath(moves.cwd, path));
+  const more = splices.size - names.length;
+  const where = [names.length > 3 ? `${names.length} file(s)` : names.join(", "), more > 0 && `${more} importer(s)`];
+  const summary = { step: 0, text: `imports updated in ${where.filter(Boolean).join(" and ")}` };
+  return { splices, amendments: [...(splices.size > 0 ? [summary] : []), ...project.amendments()] };
+}

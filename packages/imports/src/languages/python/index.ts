@@ -1,0 +1,117 @@
+// How Python imports, and how a project writes that.
+import { basename, dirname, join } from "node:path";
+import { wholeWords } from "@multiedit/text";
+import type { Dialect, Wanted } from "../../dialect.ts";
+import { type Project, Refusal } from "../../project.ts";
+import { bare, dotted, Resolver } from "./resolver.ts";
+import { STANDARD } from "./standard.ts";
+
+const named = ({ imported, local }: Wanted) => (imported === local ? local : `${imported} as ${local}`);
+
+export function python(project: Project): Dialect & { readonly resolver: Resolver } {
+  const resolver = new Resolver(project);
+
+  /** Whether a file, or else one that text came from, names the modules of its own package relatively. */
+  async function prefersRelative(path: string): Promise<boolean> {
+    for (const own of [path, ...project.landed.map(({ source }) => source.path)]) {
+      const { imports } = await project.imports(own, "before");
+      if (imports.some(({ module }) => module.startsWith("."))) return true;
+      for (const { module } of imports)
+        if (dirname((await resolver.resolve(own, module, "before")) ?? "") === dirname(own)) return false;
+    }
+    return true;
+  }
+
+  const spell: Dialect["spell"] = async (from, to, like) => {
+    const module = await resolver.spell(from, bare(to), {
+      isRelative: like ? like.module.startsWith(".") : await prefersRelative(from),
+    });
+    if (!/^\.*([\p{L}_][\p{L}\p{N}_]*\.?)*$/u.test(module))
+      throw new Refusal(`Python cannot import ${project.nameOf(to)}. Choose a name of letters, digits and _`);
+    return module;
+  };
+
+  const wholeModule: Dialect["wholeModule"] = async (from, { imported, local, module, specifier, to }, when) => {
+    if (local === "*") return undefined;
+    const path = await resolver.resolve(from, imported === "*" ? module : dotted(module, imported), when);
+    if (path && imported !== "*") {
+      // A package's own name hides its module of that name.
+      const holder = await resolver.resolve(from, module, when);
+      const bindings = holder && holder !== from ? await project.imports(holder, when) : undefined;
+      if (
+        bindings?.imports.some((own) => own.local === imported && own.module.endsWith(imported) && own.imported !== "*")
+      )
+        return undefined;
+    }
+    return path
+      ? { path, depth: imported === "*" && to === specifier.to ? module.split(".").length - 1 : 0 }
+      : undefined;
+  };
+
+  return {
+    family: "python",
+    isHoisted: false,
+    resolver,
+    spell,
+    wholeModule,
+    resolve: (from, module, when) => resolver.resolve(from, module, when),
+    packagesOf: (path, when) => resolver.packagesOf(path, when),
+    stemOf: (path) => basename(bare(path)),
+    isPrivate: ({ name }) => /^_(?!_\w*__$)/.test(name),
+    isForTypes: async () => false,
+    isEntry: async () => false,
+
+    async startedBy(from, own, when) {
+      const path = (await wholeModule(from, own, when))?.path ?? (await resolver.resolve(from, own.module, when));
+      return path ? [...(await resolver.packagesOf(path, when)), path] : [];
+    },
+
+    async rebase(from, to, module) {
+      const path = join(Resolver.baseOf(from, module), ...module.split(".").filter(Boolean));
+      return module.startsWith(".") ? resolver.spell(to, path, { isRelative: true }) : module;
+    },
+
+    async importWhole(from, to, like) {
+      const module = (await spell(from, to, { path: from, module: like.module })) as string;
+      const [, holder, name] = /^(\.*|.*\w)\.?\b(\w+)$/.exec(module.replace(/^(\.+)(?=\w+$)/, "$1")) ?? [];
+      const text = (await project.text(from)) as string;
+      for (const own of (await project.imports(from)).imports) {
+        const whole = own.statement.runs === "top" && (await wholeModule(from, own));
+        if (whole && whole.path === to) return { wanted: own, expression: whole.depth > 0 ? own.module : own.local };
+      }
+      if (like.imported === "*" && like.specifier.to === like.to && module.split(".")[0] === like.local)
+        return { wanted: { module, imported: "*", local: like.local }, expression: module };
+      const local =
+        name && [name, `${name}_module`].find((own) => wholeWords(text, own).every((at) => text[at - 1] === "."));
+      if (!local) return undefined;
+      return {
+        wanted: holder ? { module: holder, imported: name, local } : { module, imported: "*", local },
+        expression: local,
+      };
+    },
+
+    async orderOf(path, { module, imported }) {
+      const top = module.split(".")[0];
+      const group =
+        module === "__future__"
+          ? 0
+          : top === ""
+            ? 4
+            : STANDARD.has(top)
+              ? 1
+              : (await resolver.resolve(path, top))
+                ? 3
+                : 2;
+      return [group, `${imported === "*" ? "import" : "~from"} ${module.toLowerCase()}`];
+    },
+
+    async statementOf(_, wanted) {
+      const { module, imported, local } = wanted;
+      if (imported !== "*" || local === "*") return `from ${module} import ${named(wanted)}`;
+      return `import ${module}${local === module.split(".")[0] ? "" : ` as ${local}`}`;
+    },
+
+    itemIn: async (_, others, wanted) =>
+      [wanted, ...others].some(({ imported }) => imported === "*") ? undefined : named(wanted),
+  };
+}

@@ -1,0 +1,153 @@
+// Text that has come to another file keeps the meaning of its names, in a language whose modules import by name.
+import type { Bindings } from "@multiedit/syntax";
+import { type Landed, wholeWords } from "@multiedit/text";
+import { checkLoading } from "./circles.ts";
+import type { Dialect } from "./dialect.ts";
+import { takeHelpersAlong } from "./helpers.ts";
+import { removeImport } from "./import-edits.ts";
+import { followImporters, isImportedElsewhere, type Relocation } from "./importers.ts";
+import { binds, declarationsOf, importsOf, isIn, neededBy, originOf, usedAsGlobal } from "./names.ts";
+import { bringImports, importDeclared, rebaseModules, sourcesOf } from "./needs.ts";
+import { NO_BINDINGS, type Project, Refusal } from "./project.ts";
+
+/** Mends the files that text has come to and left, and all that import what it declares. */
+export async function followText(project: Project, dialect: Dialect, all: readonly Landed[]): Promise<void> {
+  const landed: Landed[] = [];
+  // The syntax gate speaks of a file that does not parse.
+  for (const own of all) if (own.from < own.to && (await project.bindings(own.path)) !== NO_BINDINGS) landed.push(own);
+  if (landed.length === 0) return;
+  const moved: Relocation[] = [];
+  for (const own of landed) moved.push(...(await relocationsOf(project, dialect, own)));
+  landed.push(...(await takeHelpersAlong(project, dialect, landed)));
+  for (const own of landed) await checkNewNames(project, dialect, own);
+  await followImporters(project, dialect, moved);
+  for (const own of landed) {
+    project.step = own.step;
+    await rebaseModules(project, dialect, own);
+    await bringImports(project, dialect, own, moved);
+  }
+  for (const { name, from, to, step } of moved) {
+    project.step = step;
+    const bindings = await project.bindings(from);
+    const uses = binds(bindings, name) ? [] : bindings.uses.filter((use) => use.name === name);
+    if (uses.length > 0) await importDeclared(project, dialect, from, { name, home: to, uses });
+  }
+  const sources = new Set(all.filter(({ source }) => source.isMove).map(({ source }) => source.path));
+  for (const path of sources) await dropUnusedImports(project, dialect, path);
+  for (const own of landed) await checkOrder(project, dialect, own);
+  await checkLoading(project, dialect, [...new Set([...landed.map(({ path }) => path), ...sources])]);
+}
+
+/** The declarations that have left their file with some text. */
+async function relocationsOf(project: Project, dialect: Dialect, landed: Landed): Promise<Relocation[]> {
+  const { path: to, step } = landed;
+  project.step = step;
+  const arrived = (await project.bindings(to)).declared.filter((own) => landed.source.isMove && isIn(own, landed));
+  const moved: Relocation[] = [];
+  for (const [name, declared] of Map.groupBy(arrived, (own) => own.name))
+    for (const from of sourcesOf(project, landed)) {
+      const [was, is] = [await project.bindings(from, "before"), await project.bindings(from)];
+      if (from === to || declarationsOf(was, name).length === 0) continue;
+      const count = (bindings: Bindings) => declarationsOf(bindings, name).length;
+      const stays = count(is) > 0 && count(was) > declared.length;
+      if (stays || importsOf(was, name).length > 0)
+        throw new Refusal(
+          `${project.nameOf(from)} binds ${name} in another statement too. Move both with \`from\`/\`to\``,
+        );
+      // A step may have put another of that name in its place.
+      if (count(is) > 0) break;
+      const isPassedOn = importsOf(is, name).length > 0 && !dialect.isHoisted;
+      const exported = dialect.isHoisted ? declared.find((own) => own.exported)?.exported : name;
+      const isKept =
+        isPassedOn ||
+        is.imports.some(
+          ({ local, module, statement }) =>
+            statement.kind === "export" && module !== "" && local === (exported ?? name),
+        );
+      moved.push({ name, exported, from, to, step, isKept, isType: declared.every(({ kind }) => kind === "type") });
+      break;
+    }
+  return moved;
+}
+
+/** What arrives takes the place of the file's import of it, and must take no name that means something else there. */
+async function checkNewNames(project: Project, dialect: Dialect, landed: Landed): Promise<void> {
+  const { path } = landed;
+  project.step = landed.step;
+  const names = (await project.bindings(path)).declared.filter((own) => isIn(own, landed)).map(({ name }) => name);
+  for (const name of new Set(names)) {
+    const taken = new Refusal(
+      `${project.nameOf(path)} already uses ${name} for something else. Rename one of the two first, or choose another file`,
+    );
+    if (await usedAsGlobal(project, path, name)) throw taken;
+    for (;;) {
+      const own = importsOf(await project.bindings(path), name).find((one) => !isIn(one, landed));
+      if (!own) break;
+      const origin = await originOf(project, dialect, path, own, "before");
+      if (!sourcesOf(project, landed).some((source) => origin === `${source} ${name}`)) throw taken;
+      if (own.statement.runs === "branch")
+        throw new Refusal(`${project.nameOf(path)} imports ${name} under a condition. Remove that import first`);
+      await removeImport(project, path, own);
+    }
+  }
+}
+
+/** Takes out the imports that a file used before the call, and uses no more. */
+async function dropUnusedImports(project: Project, dialect: Dialect, path: string): Promise<void> {
+  const was = await project.bindings(path, "before");
+  const isUsed = (bindings: Bindings, { local, module }: { local: string; module: string }) =>
+    neededBy(
+      bindings.uses.filter(({ name }) => name === local),
+      importsOf(bindings, local),
+    ).some((own) => own.module === module);
+  const passedOn = new Set<string>();
+  for (;;) {
+    const is = await project.bindings(path);
+    const own = is.imports.find(
+      (one) =>
+        one.statement.kind === "import" &&
+        /top|never/.test(one.statement.runs) &&
+        !passedOn.has(one.local) &&
+        isUsed(was, one) &&
+        !isUsed(is, one),
+    );
+    if (!own) break;
+    const text = (await project.text(path)) as string;
+    const isPackage = path.endsWith("__init__.py") && (await dialect.resolve(path, own.module));
+    const isExplicit = own.imported === own.local && own.to - own.from > own.local.length;
+    if (
+      dialect.isHoisted ||
+      !(isPackage || isExplicit || (await isImportedElsewhere(project, dialect, path, own.local)))
+    )
+      await removeImport(project, path, own);
+    else {
+      passedOn.add(own.local);
+      // Python's way to say that an import is for others.
+      if (text.slice(own.from, own.to) === own.local)
+        await project.splice(path, [{ from: own.to, to: own.to, insert: ` as ${own.local}` }]);
+    }
+  }
+  await dialect.keepModule?.(path);
+}
+
+/** Nothing may be evaluated before its declaration, in the text that has arrived or by it. */
+async function checkOrder(project: Project, dialect: Dialect, landed: Landed): Promise<void> {
+  const [bindings, text] = [await project.bindings(landed.path), (await project.text(landed.path)) as string];
+  project.step = landed.step;
+  for (const use of bindings.uses.filter(({ isEager, isType }) => isEager && !isType)) {
+    const [first] = declarationsOf(bindings, use.name);
+    const isEarly = first && use.from < first.from && importsOf(bindings, use.name).length === 0;
+    if (isEarly && isIn(use, landed) !== isIn(first, landed) && !(dialect.isHoisted && first.kind !== "value")) {
+      const where = isIn(use, landed) ? `after ${use.name}` : "before its first use, with `symbol` and `action`";
+      throw new Refusal(
+        `${project.nameOf(landed.path)} would use ${use.name} before it is declared. Put the text ${where}`,
+      );
+    }
+  }
+  const own = text.slice(landed.from, landed.to);
+  for (const word of ["__file__", "__name__", "globals", "import.meta", "__dirname", "__filename"])
+    if (
+      wholeWords(own, word).some((at) => own[at - 1] !== "." && (word !== "globals" || own[at + word.length] === "("))
+    )
+      project.remark("the moved text now means its new file by", word, { isLeft: true });
+}

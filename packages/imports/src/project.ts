@@ -1,0 +1,149 @@
+// The project's files while imports are being mended: each text, its parse, and the splices made in it so far.
+import { displayPath, isWithin } from "@multiedit/files";
+import type { Bindings, Syntax } from "@multiedit/syntax";
+import { type Amendment, Change, few, type Landed, type Moves, type Splice } from "@multiedit/text";
+import { languageOf } from "@multiedit/text/languages";
+
+/** What is asked of the parsers. */
+export type Parsers = Pick<Syntax, "bindings" | "names" | "outline">;
+
+/** Before the call, as its steps have left a file, or with the mending so far. */
+export type When = "before" | "stepped" | "after";
+
+/** A move that cannot keep the meaning of its names. The message says what would mend it. */
+export class Refusal extends Error {}
+
+interface File {
+  readonly before?: string;
+  readonly stepped?: string;
+  after?: string;
+  change: Change;
+  readonly parsed: Map<string, Promise<Bindings | undefined>>;
+}
+
+/** What stands for a file that is not there, or does not parse. */
+export const NO_BINDINGS: Bindings = {
+  imports: [],
+  declared: [],
+  uses: [],
+  moduleStrings: [],
+  loadsByValue: false,
+  prelude: 0,
+  bodyStart: 0,
+};
+
+export class Project {
+  readonly moves: Moves;
+  readonly syntax: Parsers;
+  /** Their spans follow every splice. */
+  readonly landed: Landed[];
+  /** The step that a refusal or a remark is due to. */
+  step = 0;
+  private readonly files = new Map<string, Promise<File>>();
+  private readonly searches = new Map<string, Promise<string[]>>();
+  private readonly remarks = new Map<string, { step: number; isLeft: boolean; items: Set<string> }>();
+
+  constructor(moves: Moves, syntax: Parsers) {
+    this.moves = moves;
+    this.syntax = syntax;
+    this.landed = moves.landed.map((landed) => ({ ...landed }));
+  }
+
+  /** Where a file is after the call's renames, or with `"before"`, where it was. */
+  pathAt(path: string, when: When): string {
+    const renames =
+      when === "before"
+        ? this.moves.renamed.map(({ from, to }) => ({ from: to, to: from })).reverse()
+        : this.moves.renamed;
+    return renames.reduce((own, { from, to }) => (isWithin([from], own) ? to + own.slice(from.length) : own), path);
+  }
+
+  /** A path as a result gives it. */
+  nameOf(path: string): string {
+    return displayPath(this.moves.cwd, path);
+  }
+
+  async text(path: string, when: When = "after"): Promise<string | undefined> {
+    return (await this.file(path))[when];
+  }
+
+  async bindings(path: string, when: When = "after", { importsOnly = false } = {}): Promise<Bindings> {
+    const file = await this.file(path);
+    const text = file[when];
+    if (text === undefined) return NO_BINDINGS;
+    const key = text === file.before ? "before" : text === file.stepped ? "stepped" : "after";
+    const own = importsOnly && !file.parsed.has(key) ? `${key} imports` : key;
+    if (!file.parsed.has(own)) file.parsed.set(own, this.syntax.bindings(path, text, { importsOnly }));
+    return (await file.parsed.get(own)) ?? NO_BINDINGS;
+  }
+
+  /** As `bindings`, without what takes an analysis of scopes. */
+  imports(path: string, when: When = "after"): Promise<Bindings> {
+    return this.bindings(path, when, { importsOnly: true });
+  }
+
+  /** The files in a family of languages that hold one of `words`. */
+  holding(words: readonly string[], family: string): Promise<string[]> {
+    const key = JSON.stringify([words, family]);
+    const find = async () => {
+      const texts = words.length > 0 ? await this.moves.find(words, (path) => languageOf(path).family === family) : [];
+      return texts.filter(({ text }) => words.some((word) => text.includes(word))).map(({ path }) => path);
+    };
+    if (!this.searches.has(key)) this.searches.set(key, find());
+    return this.searches.get(key) as Promise<string[]>;
+  }
+
+  /** The files that any search so far has found. */
+  async found(): Promise<string[]> {
+    return [...new Set((await Promise.all(this.searches.values())).flat())];
+  }
+
+  /** Applies splices, in any order, to a file's present text. */
+  async splice(path: string, splices: readonly Splice[]): Promise<void> {
+    const file = await this.file(path);
+    const change = new Change(
+      file.change.newLength,
+      splices.toSorted((a, b) => a.from - b.from || a.to - b.to),
+    );
+    if (change.splices.length === 0) return;
+    [file.after, file.change] = [change.apply(file.after ?? ""), file.change.compose(change)];
+    for (const key of ["after", "after imports"]) file.parsed.delete(key);
+    for (const landed of this.landed) if (landed.path === path) Object.assign(landed, change.mapSpan(landed));
+  }
+
+  /** All splices so far, by path. */
+  async splices(): Promise<Map<string, readonly Splice[]>> {
+    const all = await Promise.all(
+      Array.from(this.files, async ([path, file]) => [path, (await file).change.splices] as const),
+    );
+    return new Map(all.filter(([, { length }]) => length > 0));
+  }
+
+  /** Notes an item for the line of the result that starts with `lead`. With `isLeft`, the model has to finish it. */
+  remark(lead: string, item: string, { isLeft = false } = {}): void {
+    const remark = this.remarks.get(lead) ?? { step: this.step, isLeft, items: new Set<string>() };
+    this.remarks.set(lead, remark);
+    remark.items.add(item);
+  }
+
+  amendments(): Amendment[] {
+    return Array.from(this.remarks, ([lead, { items, ...rest }]) => ({
+      ...rest,
+      text: `${lead} ${few([...items], 8)}`,
+    }));
+  }
+
+  private file(path: string): Promise<File> {
+    const load = async () => {
+      const versions = await this.moves.versionsOf(path);
+      return {
+        ...versions,
+        stepped: versions.after,
+        change: new Change(versions.after?.length ?? 0),
+        parsed: new Map(),
+      };
+    };
+    if (!this.files.has(path)) this.files.set(path, load());
+    return this.files.get(path) as Promise<File>;
+  }
+}

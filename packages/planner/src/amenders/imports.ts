@@ -1,0 +1,57 @@
+// The amender that makes imports follow what the steps have moved. The work is that of the option `followMoves`.
+import type { Landed, Moves } from "@multiedit/text";
+import { failureOf, isFailure, orFailure } from "../failures/failure.ts";
+import { checkMode } from "../operations/select.ts";
+import { projectTexts } from "../workspace/project-texts.ts";
+import { type Amender, amended } from "./amender.ts";
+
+/** See `index.ts`. A call that has moved nothing costs nothing here. */
+export const followImports: Amender = async (change, { request, options, open }) => {
+  // A file that text was taken from may have been moved since.
+  const nowAt = (path: string) =>
+    open.get(path).exists ? path : (change.files.find(({ origin }) => origin?.path === path)?.path ?? path);
+  const landed = change.files.flatMap(({ path, places = [], after }) =>
+    places.flatMap(({ source, step, from, to }): Landed[] =>
+      source && after && source.path !== path
+        ? [{ step, path, from, to: Math.min(to, after.text.length), source: { ...source, path: nowAt(source.path) } }]
+        : [],
+    ),
+  );
+  if (request.literal || !options.followMoves || landed.length + open.renamed.length === 0) return {};
+  const versionsOf: Moves["versionsOf"] = async (path) => {
+    const info = await open.disk.stat(path).catch(() => undefined);
+    const file = open.get(path) ?? (info?.kind === "file" ? await open.load(path, info) : undefined);
+    return !file || isFailure(file)
+      ? {}
+      : { before: file.original?.text, after: file.exists ? file.content.text : undefined };
+  };
+  const moves = {
+    ...projectTexts(open),
+    versionsOf,
+    landed: landed.sort((a, b) => a.step - b.step),
+    renamed: open.renamed,
+  };
+  const [{ step }] = [...landed, ...open.renamed];
+  const followed = await orFailure(options.followMoves(moves));
+  if (isFailure(followed)) return { failures: [failureOf(followed, step)] };
+  if ("refusal" in followed)
+    return {
+      failures: [
+        failureOf(
+          { reason: "unfollowable", detail: followed.refusal },
+          followed.step,
+          request.edits[followed.step - 1],
+        ),
+      ],
+    };
+  const failures = [...followed.splices.keys()]
+    .flatMap((path) => checkMode(open.get(path)) ?? [])
+    .map((own) => failureOf(own, step));
+  const files = Array.from(followed.splices, ([path, splices]) => {
+    const { original, mode } = open.get(path);
+    return change.get(path)
+      ? amended(change, path, splices)
+      : { ...amended(change, path, splices, original), mode, modeBefore: mode, lastStep: step };
+  });
+  return { files, failures, amendments: followed.amendments };
+};
