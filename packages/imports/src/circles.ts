@@ -2,7 +2,7 @@
 import type { Bindings, Import, Use } from "@multiedit/syntax";
 import type { Dialect } from "./dialect.ts";
 import { declarationsOf, importsOf, isIn, originOf } from "./names.ts";
-import { type Project, Refusal, type When } from "./project.ts";
+import { Circle, type Project, type When } from "./project.ts";
 
 /** Past this many modules, no more are followed. */
 const MAX_MODULES = 2000;
@@ -139,7 +139,7 @@ export async function checkLoading(project: Project, dialect: Dialect, changed: 
   const old = now.size > 0 ? await failures("before") : now;
   const [name, [user, home] = []] = [...now].find(([own]) => !old.has(own)) ?? [];
   if (name)
-    throw new Refusal(
+    throw new Circle(
       `${project.nameOf(user)} would ask for ${name} before ${project.nameOf(home)} has it, in a circle of imports. Move ${name} too, or put what both files need in a third`,
     );
 }

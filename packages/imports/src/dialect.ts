@@ -7,6 +7,8 @@ export interface Wanted extends Pick<Import, "module" | "imported" | "local"> {
   readonly isType?: boolean;
   /** Set if it only passes the name on. */
   readonly isExport?: boolean;
+  /** Set if it has to say that it is for others, as Python's `a as a` does. */
+  readonly isExplicit?: boolean;
   /** The condition under which only a type checker sees it. */
   readonly guard?: string;
 }
@@ -41,8 +43,10 @@ export interface Dialect {
   isForTypes(path: string, declared: readonly Binding[], uses: readonly Use[]): Promise<boolean>;
   /** Whether a declaration is for its own file alone. */
   isPrivate(declared: Binding): boolean;
-  /** Whether files outside the project may import this one. */
-  isEntry(path: string): Promise<boolean>;
+  /** Whether files outside the project may import a name from this one. */
+  isEntry(path: string, name: string): Promise<boolean>;
+  /** Gives a new file the directives of the one that its text came from. */
+  startFile?(path: string, source: string): Promise<void>;
   /** Keeps a file a module though it has lost its last import or export. */
   keepModule?(path: string): Promise<void>;
   /** Imports are grouped by the first number, and sorted by the text within a group. */

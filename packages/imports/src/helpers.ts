@@ -3,13 +3,13 @@ import type { Binding } from "@multiedit/syntax";
 import { Doc, isBlank, type Landed, type Span } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
 import type { Dialect } from "./dialect.ts";
-import { removalOf } from "./import-edits.ts";
-import { isImportedElsewhere } from "./importers.ts";
+import { removalOf, standsAlone } from "./import-edits.ts";
+import { isImportedElsewhere, type Relocation } from "./importers.ts";
 import { binds, declarationsOf, importsOf, isIn } from "./names.ts";
 import type { Project } from "./project.ts";
 
 /** The lines of the top-level symbols of a file, with their comments. */
-async function topSymbols(project: Project, path: string) {
+export async function topSymbols(project: Project, path: string) {
   const doc = new Doc((await project.text(path)) ?? "");
   const outline = await project.syntax.outline(path, doc.text);
   const symbols = outline.status === "found" ? outline.symbols.filter(({ depth }) => depth === 0) : [];
@@ -105,6 +105,31 @@ export async function takeHelpersAlong(
     for (const helper of helpers.toReversed())
       await project.splice(source.path, [removalOf(new Doc((await project.text(source.path)) as string), helper)]);
     for (const { names } of helpers) project.remark("went along:", names[0]);
+  }
+  return taken;
+}
+
+/** Moves statements such as `Button.displayName = …` after their declaration: TypeScript takes them for part of it. */
+export async function takePropertiesAlong(
+  project: Project,
+  landed: readonly Landed[],
+  moved: readonly Relocation[],
+): Promise<Landed[]> {
+  const taken: Landed[] = [];
+  for (const { name, from, to, step } of moved) {
+    const doc = new Doc((await project.text(from)) ?? "");
+    const { uses } = await project.bindings(from);
+    const lines = uses.flatMap((use) =>
+      use.name === name && use.assignment && standsAlone(doc, use.assignment) ? doc.linesAt(use.assignment) : [],
+    );
+    if (lines.length === 0) continue;
+    const into = landed.filter((own) => own.path === to && own.step === step);
+    taken.push(
+      await put(project, into, "after", lines.map((own) => `${doc.lines(own.from, own.to).join("\n")}\n`).join("")),
+    );
+    for (const own of lines.toReversed())
+      await project.splice(from, [removalOf(new Doc((await project.text(from)) as string), own)]);
+    project.remark("went along:", `the properties of ${name}`);
   }
   return taken;
 }

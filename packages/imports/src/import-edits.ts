@@ -106,6 +106,17 @@ export function opening(
   return { from: doc.startOf(above), to: doc.startOf(line), insert: `${above > 0 ? "\n" : ""}${lines}\n${below}` };
 }
 
+/** Whether a file sets groups of imports apart. A new one does as the file that its text came from. */
+async function hasGapsLike(project: Project, path: string): Promise<boolean> {
+  const isNew = (await project.text(path, "before")) === undefined;
+  const model = (isNew && project.landed.find((own) => own.path === path)?.source.path) || path;
+  const { imports, bodyStart } = await project.imports(model, "before");
+  const leading = imports.filter(({ from }) => from < bodyStart);
+  return ((await project.text(model, "before")) ?? "")
+    .slice(leading[0]?.from, leading.at(-1)?.from ?? 0)
+    .includes("\n\n");
+}
+
 /** The splice that adds a statement among a file's leading imports, by its group and its key. */
 async function placing(project: Project, dialect: Dialect, path: string, wanted: Wanted): Promise<Splice> {
   const [doc, bindings] = [new Doc((await project.text(path)) as string), await project.imports(path)];
@@ -141,7 +152,7 @@ async function placing(project: Project, dialect: Dialect, path: string, wanted:
   const inGroup = orders.findLastIndex(([own, ownKey]) => own === group && (!isOrdered || ownKey <= key));
   const earlier = alike.length > 0 ? inGroup : orders.findLastIndex(([own]) => own < group);
   const lineOf = ({ statement: own }: Import) => doc.lineAt(own.from);
-  const hasGaps = dialect.family === "python" || peers.some((own, n) => n > 0 && isBlank(doc.line(lineOf(own) - 1)));
+  const hasGaps = dialect.family === "python" || (await hasGapsLike(project, path));
   const gap = alike.length === 0 && hasGaps && !wanted.isExport ? "\n" : "";
   const row = indentOf(doc.line(lineOf(peers[0]))) + statement;
   if (earlier >= 0) return below(peers[earlier], gap + row);
@@ -190,6 +201,27 @@ export async function addImport(
   return project.splice(path, [
     standsAlone(doc, beside) ? at(end, `\n${margin}${statement}`) : at(beside.from, `${statement.replace(/;$/, "")}; `),
   ]);
+}
+
+/** Adds an import to the function whose statements start at an offset. */
+export async function addImportAt(
+  project: Project,
+  dialect: Dialect,
+  path: string,
+  wanted: Wanted,
+  start: number,
+): Promise<void> {
+  const [doc, { imports }] = [new Doc((await project.text(path)) as string), await project.imports(path)];
+  const peers = imports.filter(({ statement, module }) => statement.from === start && module === wanted.module);
+  const item = peers.length > 0 && (await dialect.itemIn(path, peers, wanted));
+  if (item) return project.splice(path, [joining(doc, peers, item, wanted.imported)]);
+  let line = doc.lineAt(start);
+  const [statement, margin] = [await dialect.statementOf(path, wanted), doc.text.slice(doc.startOf(line), start)];
+  if (!isBlank(margin)) return project.splice(path, [at(start, `${statement}; `)]);
+  const gap = imports.some((own) => own.statement.from === start) ? "" : "\n";
+  // A comment above the first statement is about that one.
+  while (doc.line(line - 1).startsWith(`${margin}#`)) line--;
+  return project.splice(path, [at(doc.startOf(line), `${margin}${statement}\n${gap}`)]);
 }
 
 /** Has a name come from another module. If it is alone in its statement and joins no other, only the module's name changes. */

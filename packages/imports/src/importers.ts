@@ -68,12 +68,15 @@ export async function followImporters(project: Project, dialect: Dialect, all: r
   );
   for (const moved of followed) {
     project.step = moved.step;
-    moved.isKept = await dialect.isEntry(moved.from);
+    moved.isKept = await dialect.isEntry(moved.from, moved.name);
     for (const path of paths)
       if (path !== moved.from && mayConcern((await project.text(path)) as string, moved))
         await follow(project, dialect, path, moved);
     const exported = moved.exported as string;
     if (!moved.isKept || (await project.text(moved.from)) === undefined) continue;
+    // In Python, the import that the old file gets for its own uses serves others too.
+    if (!dialect.isHoisted && (await project.bindings(moved.from)).uses.some(({ name }) => name === moved.name))
+      continue;
     const module = (await dialect.spell(moved.from, moved.to)) as string;
     await addImport(project, dialect, moved.from, {
       module,
@@ -81,6 +84,7 @@ export async function followImporters(project: Project, dialect: Dialect, all: r
       local: exported,
       isType: moved.isType,
       isExport: dialect.isHoisted,
+      isExplicit: true,
     });
     project.remark(`${project.nameOf(moved.from)} still exports`, moved.name);
   }

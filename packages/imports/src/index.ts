@@ -8,36 +8,55 @@ import { followModules } from "./languages/python/modules.ts";
 import { isEsModule, typescript } from "./languages/typescript/index.ts";
 import { followModuleStrings } from "./languages/typescript/module-strings.ts";
 import { followText } from "./moved-text.ts";
-import { type Parsers, Project, Refusal } from "./project.ts";
+import { Circle, type Deferring, type Parsers, Project, Refusal } from "./project.ts";
 import { nameWhatHasToFollow } from "./unfollowed.ts";
+
+/** In the order in which they are tried. */
+const DEFERRINGS: readonly Deferring[] = ["neither", "new file", "old file", "old file, further down"];
+
+const familyOf = (path: string) => languageOf(path).family;
 
 /** The splices after which moved text, and those who use it, mean what they did. It writes nothing. */
 export async function followMoves(moves: Moves, syntax: Parsers): Promise<Followed> {
-  const project = new Project(moves, syntax);
-  const familyOf = (path: string) => languageOf(path).family;
-  try {
-    if (moves.renamed.length > 0) {
-      await followModules(project, python(project));
-      await followModuleStrings(project, typescript(project));
+  const mayDefer = moves.landed.some(({ path }) => familyOf(path) === "python");
+  let refused: Followed | undefined;
+  for (const deferring of mayDefer ? DEFERRINGS : DEFERRINGS.slice(0, 1)) {
+    const project = new Project(moves, syntax, deferring);
+    try {
+      await follow(project);
+      return await resultOf(project);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refused ??= { step: project.step, refusal: error.message };
+      if (!(error instanceof Circle)) break;
     }
-    const alike = project.landed.filter(({ path, source }) => familyOf(path) === familyOf(source.path));
-    const [scripts, others] = [[] as typeof alike, [] as typeof alike];
-    for (const landed of alike.filter(({ path }) => familyOf(path) !== "python")) {
-      const isScript = familyOf(landed.path) === "typescript" && (await isEsModule(project, landed.source.path));
-      if (isScript) scripts.push(landed);
-      else if (familyOf(landed.path) !== "go" || !(await followInPackage(project, landed))) others.push(landed);
-    }
-    await followText(project, typescript(project), scripts);
-    await followText(
-      project,
-      python(project),
-      alike.filter(({ path }) => familyOf(path) === "python"),
-    );
-    for (const landed of others) await nameWhatHasToFollow(project, landed);
-  } catch (error) {
-    if (error instanceof Refusal) return { step: project.step, refusal: error.message };
-    throw error;
   }
+  return refused as Followed;
+}
+
+async function follow(project: Project): Promise<void> {
+  if (project.moves.renamed.length > 0) {
+    await followModules(project, python(project));
+    await followModuleStrings(project, typescript(project));
+  }
+  const alike = project.landed.filter(({ path, source }) => familyOf(path) === familyOf(source.path));
+  const [scripts, others] = [[] as typeof alike, [] as typeof alike];
+  for (const landed of alike.filter(({ path }) => familyOf(path) !== "python")) {
+    const isScript = familyOf(landed.path) === "typescript" && (await isEsModule(project, landed.source.path));
+    if (isScript) scripts.push(landed);
+    else if (familyOf(landed.path) !== "go" || !(await followInPackage(project, landed))) others.push(landed);
+  }
+  await followText(project, typescript(project), scripts);
+  await followText(
+    project,
+    python(project),
+    alike.filter(({ path }) => familyOf(path) === "python"),
+  );
+  for (const landed of others) await nameWhatHasToFollow(project, landed);
+}
+
+async function resultOf(project: Project): Promise<Followed> {
+  const { moves } = project;
   const splices = await project.splices();
   const own = new Set(moves.landed.flatMap(({ path, source }) => [path, source.path]));
   const names = [...splices.keys()].filter((path) => own.has(path)).map((path) => displayPath(moves.cwd, path));

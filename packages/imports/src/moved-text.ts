@@ -3,7 +3,7 @@ import type { Bindings } from "@multiedit/syntax";
 import { type Landed, wholeWords } from "@multiedit/text";
 import { checkLoading } from "./circles.ts";
 import type { Dialect } from "./dialect.ts";
-import { takeHelpersAlong } from "./helpers.ts";
+import { takeHelpersAlong, takePropertiesAlong } from "./helpers.ts";
 import { removeImport } from "./import-edits.ts";
 import { followImporters, isImportedElsewhere, type Relocation } from "./importers.ts";
 import { binds, declarationsOf, importsOf, isIn, neededBy, originOf, usedAsGlobal } from "./names.ts";
@@ -18,6 +18,7 @@ export async function followText(project: Project, dialect: Dialect, all: readon
   if (landed.length === 0) return;
   const moved: Relocation[] = [];
   for (const own of landed) moved.push(...(await relocationsOf(project, dialect, own)));
+  landed.push(...(await takePropertiesAlong(project, landed, moved)));
   landed.push(...(await takeHelpersAlong(project, dialect, landed)));
   for (const own of landed) await checkNewNames(project, dialect, own);
   await followImporters(project, dialect, moved);
@@ -26,11 +27,14 @@ export async function followText(project: Project, dialect: Dialect, all: readon
     await rebaseModules(project, dialect, own);
     await bringImports(project, dialect, own, moved);
   }
-  for (const { name, from, to, step } of moved) {
+  for (const { name, from, to, step, isKept } of moved) {
     project.step = step;
     const bindings = await project.bindings(from);
     const uses = binds(bindings, name) ? [] : bindings.uses.filter((use) => use.name === name);
-    if (uses.length > 0) await importDeclared(project, dialect, from, { name, home: to, uses });
+    // A name that others still take from here has to be bound for the whole file.
+    const all = uses.map((use) => (isKept ? { ...use, isType: false, functionStart: undefined } : use));
+    if (uses.length > 0)
+      await importDeclared(project, dialect, from, { name, home: to, uses: dialect.isHoisted ? uses : all });
   }
   const sources = new Set(all.filter(({ source }) => source.isMove).map(({ source }) => source.path));
   for (const path of sources) await dropUnusedImports(project, dialect, path);

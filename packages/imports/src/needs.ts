@@ -3,7 +3,8 @@ import { dirname } from "node:path";
 import type { Import, Use } from "@multiedit/syntax";
 import { type Landed, wholeWords } from "@multiedit/text";
 import type { Dialect, Wanted } from "./dialect.ts";
-import { addImport, removeImport } from "./import-edits.ts";
+import { topSymbols } from "./helpers.ts";
+import { addImport, addImportAt, removeImport } from "./import-edits.ts";
 import type { Relocation } from "./importers.ts";
 import { binds, declarationsOf, ensureExported, importsOf, isIn, neededBy, originOf, usedAsGlobal } from "./names.ts";
 import { type Project, Refusal, type When } from "./project.ts";
@@ -104,6 +105,12 @@ export async function importDeclared(
     throw new Refusal(
       `${project.nameOf(home)} has ${name} only under a condition. Give ${project.nameOf(path)} its own in an earlier step`,
     );
+  const isNew = project.landed.some((own) => own.path === path && uses.some((use) => isIn(use, own)));
+  const canWait = uses.every(({ isType, functionStart }) => isType || functionStart !== undefined);
+  if (canWait && project.deferring === (isNew ? "new file" : "old file") && !dialect.isHoisted)
+    return importLate(project, dialect, path, { name, home, uses });
+  if (!isNew && project.deferring === "old file, further down")
+    return importFurtherDown(project, dialect, path, { name, home, uses });
   const isType = await dialect.isForTypes(path, declared, uses);
   const imported = await ensureExported(project, dialect, home, name);
   await addImport(project, dialect, path, {
@@ -112,6 +119,42 @@ export async function importDeclared(
     local: name,
     isType,
   });
+}
+
+/** Imports a name in each function that uses it, and for a type checker if annotations do. */
+async function importLate(project: Project, dialect: Dialect, path: string, { name, home, uses }: Need): Promise<void> {
+  const wanted = { module: (await dialect.spell(path, home)) as string, imported: name, local: name };
+  const starts = new Set(uses.flatMap(({ isType, functionStart }) => (isType ? [] : (functionStart as number))));
+  for (const start of [...starts].sort((a, b) => b - a)) await addImportAt(project, dialect, path, wanted, start);
+  if (starts.size > 0) project.remark(`to avoid a circle, ${project.nameOf(path)} imports inside its functions:`, name);
+  if (!(await project.bindings(path)).uses.some((use) => use.name === name)) return;
+  const guard = "TYPE_CHECKING";
+  const { imports } = await project.imports(path);
+  if (!imports.some(({ local, statement }) => statement.guard || local === guard))
+    await addImport(project, dialect, path, { module: "typing", imported: guard, local: guard });
+  await addImport(project, dialect, path, { ...wanted, guard });
+}
+
+/** Imports a name above the first statement that needs it on loading, or else at the file's end. */
+async function importFurtherDown(
+  project: Project,
+  dialect: Dialect,
+  path: string,
+  { name, home, uses }: Need,
+): Promise<void> {
+  const { doc, symbols } = await topSymbols(project, path);
+  const first = uses.find(({ isEager }) => isEager);
+  let line = first ? doc.lineAt(first.from) : doc.lineCount;
+  line = symbols.find(({ from, to }) => from <= line && line < to)?.from ?? line;
+  while (first && line > 0 && /^([\s)\]}]|$|(else|elif|except|finally)\b)/.test(doc.line(line))) line--;
+  const statement = await dialect.statementOf(path, {
+    module: (await dialect.spell(path, home)) as string,
+    imported: name,
+    local: name,
+  });
+  const at = doc.startOf(line);
+  await project.splice(path, [{ from: at, to: at, insert: first ? `${statement}\n\n\n` : `\n\n${statement}\n` }]);
+  project.remark(`to avoid a circle, ${project.nameOf(path)} imports further down:`, name);
 }
 
 /** Imports each name that the text uses and the file lacks. One that the file has for something else is refused. */
@@ -134,6 +177,7 @@ export async function bringImports(
     wholeWords(original, name).length > 0 &&
     !was.uses.some((use) => use.name === name && source.span && isIn(use, source.span));
   const order = (name: string) => importsOf(was, name)[0]?.from ?? Number.MAX_SAFE_INTEGER;
+  await dialect.startFile?.(path, source.path);
   const future = was.imports.find(({ module, imported }) => module === "__future__" && imported === "annotations");
   if (
     future &&
@@ -141,12 +185,13 @@ export async function bringImports(
   )
     await addImport(project, dialect, path, future);
 
-  for (const [name, own] of [...uses].sort(([a], [b]) => order(a) - order(b))) {
+  for (const name of [...uses.keys()].sort((a, b) => order(a) - order(b))) {
     const bindings = await project.bindings(path);
+    const own = bindings.uses.filter((use) => use.name === name && isIn(use, landed));
     const isBrought = [...declarationsOf(bindings, name), ...importsOf(bindings, name)].some((one) =>
       project.landed.some((other) => other.path === path && other.source.path === source.path && isIn(one, other)),
     );
-    if (isBrought || wasLocal(name)) continue;
+    if (own.length === 0 || isBrought || wasLocal(name)) continue;
     const meaning = await meaningOf(project, landed, name, moved);
     const taken = new Refusal(
       `${project.nameOf(path)} already uses ${name} for something else than the text does. Rename one of the two first, or choose another file`,

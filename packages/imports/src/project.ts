@@ -13,6 +13,12 @@ export type When = "before" | "stepped" | "after";
 /** A move that cannot keep the meaning of its names. The message says what would mend it. */
 export class Refusal extends Error {}
 
+/** The refusal of a circle of imports, which an import inside a function may avoid. */
+export class Circle extends Refusal {}
+
+/** How a circle is avoided: one file imports inside the functions that use the name, or the old one as late as it can. */
+export type Deferring = "neither" | "new file" | "old file" | "old file, further down";
+
 interface File {
   readonly before?: string;
   readonly stepped?: string;
@@ -35,6 +41,7 @@ export const NO_BINDINGS: Bindings = {
 export class Project {
   readonly moves: Moves;
   readonly syntax: Parsers;
+  readonly deferring: Deferring;
   /** Their spans follow every splice. */
   readonly landed: Landed[];
   /** The step that a refusal or a remark is due to. */
@@ -43,7 +50,8 @@ export class Project {
   private readonly searches = new Map<string, Promise<string[]>>();
   private readonly remarks = new Map<string, { step: number; isLeft: boolean; items: Set<string> }>();
 
-  constructor(moves: Moves, syntax: Parsers) {
+  constructor(moves: Moves, syntax: Parsers, deferring: Deferring) {
+    this.deferring = deferring;
     this.moves = moves;
     this.syntax = syntax;
     this.landed = moves.landed.map((landed) => ({ ...landed }));

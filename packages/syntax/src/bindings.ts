@@ -47,6 +47,10 @@ export interface Use extends Span {
   readonly isCall?: boolean;
   /** Whether it is evaluated while the module loads. */
   readonly isEager?: boolean;
+  /** In Python: where the statements start of the outermost function around it, below its docstring. */
+  readonly functionStart?: number;
+  /** In a script: the top-level statement that assigns to a member of the name, if the use starts one. */
+  readonly assignment?: Span;
   /** Whether it only lists the name among the module's exports. */
   readonly isListing?: boolean;
 }

@@ -6,7 +6,8 @@ import { type Project, Refusal } from "../../project.ts";
 import { bare, dotted, Resolver } from "./resolver.ts";
 import { STANDARD } from "./standard.ts";
 
-const named = ({ imported, local }: Wanted) => (imported === local ? local : `${imported} as ${local}`);
+const named = ({ imported, local, isExplicit }: Wanted) =>
+  imported === local && !isExplicit ? local : `${imported} as ${local}`;
 
 export function python(project: Project): Dialect & { readonly resolver: Resolver } {
   const resolver = new Resolver(project);
@@ -59,7 +60,7 @@ export function python(project: Project): Dialect & { readonly resolver: Resolve
     stemOf: (path) => basename(bare(path)),
     isPrivate: ({ name }) => /^_(?!_\w*__$)/.test(name),
     isForTypes: async () => false,
-    isEntry: async () => false,
+    isEntry: async (path, name) => path.endsWith("__init__.py") && !name.startsWith("_"),
 
     async startedBy(from, own, when) {
       const path = (await wholeModule(from, own, when))?.path ?? (await resolver.resolve(from, own.module, when));

@@ -133,6 +133,17 @@ export function typescript(project: Project): Dialect & { readonly resolver: Res
       return manifest !== undefined && [`"${own}"`, `"./${own}"`].some((name) => manifest.text.includes(name));
     },
 
+    async startFile(path, source) {
+      const { prelude } = await project.imports(source, "before");
+      const directives = (await project.text(source, "before"))?.slice(0, prelude).match(/^["']use \w+["'];?$/gm);
+      if (
+        directives &&
+        (await project.text(path, "before")) === undefined &&
+        (await project.imports(path)).prelude === 0
+      )
+        await project.splice(path, [{ from: 0, to: 0, insert: `${directives.join("\n")}\n\n` }]);
+    },
+
     async keepModule(path) {
       const [text, { imports, declared }] = [await project.text(path), await project.bindings(path)];
       if (

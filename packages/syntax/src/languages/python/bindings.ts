@@ -14,12 +14,18 @@ interface Scope {
 }
 
 /** Where a node stands. Without a `scope`, that is the top level. */
-type Place = Pick<Use, "isEager" | "isType"> & { readonly scope?: Scope; readonly hasQuotedTypes?: boolean };
+type Place = Pick<Use, "isEager" | "isType" | "functionStart"> & {
+  readonly scope?: Scope;
+  readonly hasQuotedTypes?: boolean;
+};
 
 const TARGETS =
   /^(pattern_list|(tuple|list|list_splat|dictionary_splat|splat)_pattern|tuple|list|list_splat|expression_list|parenthesized_expression|as_pattern_target|type|generic_type)$/;
 /** What takes types in quotes, outside an annotation. */
 const TAKES_TYPES = /^(\w+\.)?(cast|TypeVar|list|dict|tuple|set|type|[A-Z][a-z]\w*)$/;
+
+const isDocstring = (node?: SgNode) =>
+  node !== undefined && kindOf(node) === "expression_statement" && /string$/.test(kindOf(node.child(0) ?? node));
 
 const within = (place: Place, kind: Scope["kind"]): Place & { scope: Scope } => ({
   ...place,
@@ -66,8 +72,11 @@ class Reader {
     }
   }
 
-  private use(node: SgNode, { scope, isEager, isType }: Place, traits: Partial<Use> = {}): void {
-    this.found.push({ scope, use: { name: node.text(), ...spanOf(node), members: [], isEager, isType, ...traits } });
+  private use(node: SgNode, { scope, isEager, isType, functionStart }: Place, traits: Partial<Use> = {}): void {
+    this.found.push({
+      scope,
+      use: { name: node.text(), ...spanOf(node), members: [], isEager, isType, functionStart, ...traits },
+    });
   }
 
   private bind(node: SgNode | null, place: Place, { kind = "value" as Binding["kind"], from = 0 } = {}): void {
@@ -180,7 +189,9 @@ class Reader {
       for (const field of ["type", "value"]) this.visit(parameter.field(field), place);
     }
     for (const part of [generics, node.field("superclasses"), node.field("return_type")]) this.visit(part, place);
-    this.visit(node.field("body"), inner);
+    const statements = kindOf(node) === "function_definition" ? node.field("body")?.namedChildren() : [];
+    const first = statements?.find((own, n) => kindOf(own) !== "comment" && !(n === 0 && isDocstring(own)));
+    this.visit(node.field("body"), { ...inner, functionStart: outer.functionStart ?? (first && spanOf(first).from) });
   }
 }
 
@@ -194,8 +205,7 @@ export function bindingsIn(
   if (!importsOnly && treeErrors(root).length > 0) return undefined;
   const imports = importsIn(root);
   const statements = root.namedChildren().filter((node) => kindOf(node) !== "comment");
-  const isDocstring = (node?: SgNode) =>
-    node && kindOf(node) === "expression_statement" && /string$/.test(kindOf(node.child(0) ?? node));
+
   const prelude = isDocstring(statements[0]) ? spanOf(statements[0]).to : 0;
   const isHead = (node: SgNode) =>
     kindOf(node).includes("import") ||

@@ -66,6 +66,8 @@ export function bindingsIn(
     const loads = callee === "require" || /^(ImportExpression|TSImportType|TSExternalModuleReference)$/.test(node.type);
     const named =
       loads || TAKES_MODULE.test(callee) ? (node.source ?? node.expression ?? node.arguments?.[0]) : undefined;
+    if (node.type === "TSModuleDeclaration" && node.id?.type === "Literal")
+      moduleStrings.push({ ...inQuotes(node.id), module: nameOf(node.id), loads: false });
     const isPlain = named && /^(Template)?Literal$/.test(named.type) && !named.expressions?.length;
     if (isPlain) moduleStrings.push({ ...inQuotes(named), module: text.slice(named.start + 1, named.end - 1), loads });
     else loadsByValue ||= loads;
@@ -99,12 +101,15 @@ function useOf(node: Node, ancestors: readonly Node[], traits: Partial<Use>): Us
   }
   const [isCall, isListing] = [ancestors[depth].callee === outer, ancestors[depth].type === "ExportSpecifier"];
   const name = nameOf(node);
+  const isAssigned =
+    depth === 2 && members.length === 1 && ancestors[2].type === "AssignmentExpression" && ancestors[2].left === outer;
   return {
     ...traits,
     name,
     from: node.start,
     to: node.start + name.length,
     members,
+    assignment: isAssigned ? spanOf(ancestors[1]) : undefined,
     isCall,
     isListing,
     isEager: traits.isEager && !isListing,
