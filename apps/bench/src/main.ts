@@ -3,6 +3,7 @@ import { cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
 import { removeWorkspaces } from "@multiedit/testkit";
 import { memory } from "./memory.ts";
+import { moves } from "./moves.ts";
 import { renames, replay } from "./names.ts";
 import { outline } from "./outline.ts";
 import { liveTasks, scriptedTasks } from "./run-task.ts";
@@ -27,6 +28,7 @@ const SECTIONS = new Map<string, () => Promise<Table> | Table>([
   ["outline", outline],
   ["replay", replay],
   ["renames", renames],
+  ["moves", moves],
   ["tasks", () => (model ? liveTasks(model) : scriptedTasks())],
 ]);
 

@@ -18,3 +18,10 @@ export function markdown({ title, head, rows }: Table): string {
   const lines = [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.map(spelled).join(" | ")} |`);
   return `## ${title}\n\n${lines.join("\n")}\n`;
 }
+
+/** How many milliseconds some work takes. */
+export async function timed(work: () => unknown): Promise<number> {
+  const started = performance.now();
+  await work();
+  return performance.now() - started;
+}

@@ -2,7 +2,7 @@
 // one with a tsconfig.json needs nothing more, one with a go.mod needs `go`, and Python needs `python3` and `ruff`.
 import { execFileSync, spawnSync } from "node:child_process";
 import { appendFileSync, cpSync, existsSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
-import { basename, dirname, extname, join } from "node:path";
+import { basename, dirname, extname, join, parse } from "node:path";
 import { REPOSITORY, workspace } from "@multiedit/testkit";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
@@ -136,7 +136,10 @@ test.each(Object.keys(KINDS))(
       }
       if (batch.length === 0 || (batch.length < BATCH && done < CASES && serial < random.length - 1)) continue;
       const fresh = [...new Set(judge.faults(batch.flatMap((own) => own.paths.slice(0, 3))))].filter(
-        (fault) => !old.has(fault),
+        // An import that was unused is so under its module's new name too.
+        (fault) =>
+          !old.has(fault) &&
+          !batch.some(({ step }) => step.new && old.has(fault.replace(parse(step.new).name, parse(step.path).name))),
       );
       if (fresh.length > 0)
         broken.push({

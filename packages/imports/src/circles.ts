@@ -41,7 +41,7 @@ function leadingTo(graph: Graph, targets: readonly string[]): Set<string> {
 }
 
 /** The uses that are evaluated while a module loads, with those in the functions that it calls meanwhile. */
-function eagerUses(bindings: Bindings): Map<Use, number> {
+export function eagerUses(bindings: Bindings): Map<Use, number> {
   const eager = new Map(
     bindings.uses.filter(({ isEager, isType }) => isEager && !isType).map((use) => [use, use.from]),
   );

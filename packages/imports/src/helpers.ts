@@ -109,6 +109,54 @@ export async function takeHelpersAlong(
   return taken;
 }
 
+/** The lines of the `if` or `try` at the top level that holds an offset. */
+function branchAround(doc: Doc, offset: number): Span {
+  const continues = (line: number) => /^([\s)]|$|(else|elif|except|finally)\b)/.test(doc.line(line));
+  let [from, to] = [doc.lineAt(offset), doc.lineAt(offset) + 1];
+  while (from > 0 && continues(from)) from--;
+  while (to < doc.lineCount && continues(to)) to++;
+  while (isBlank(doc.line(to - 1))) to--;
+  return { from, to };
+}
+
+/** Copies each `if` or `try` that does nothing but import names which the text uses. It leaves a file that no longer needs it. */
+export async function takeBranchesAlong(
+  project: Project,
+  dialect: Dialect,
+  landed: readonly Landed[],
+): Promise<Landed[]> {
+  const taken: Landed[] = [];
+  for (const own of landed) {
+    const { path, source } = own;
+    const used = new Set((await project.bindings(path)).uses.filter((use) => isIn(use, own)).map(({ name }) => name));
+    for (const name of used) {
+      const [{ imports, declared, uses }, target] = [await project.bindings(source.path), await project.bindings(path)];
+      const first = imports.find(({ local, statement }) => local === name && statement.runs === "branch");
+      if (!first || binds(target, name)) continue;
+      const doc = new Doc((await project.text(source.path)) as string);
+      const lines = branchAround(doc, first.from);
+      const span = { from: doc.startOf(lines.from), to: doc.startOf(lines.to) };
+      const names = imports.filter((one) => isIn(one, span)).map(({ local }) => local);
+      const onlyImports = doc
+        .lines(lines.from + 1, lines.to)
+        .every((line) => /^\s*(from|import|el|except|#|$)/.test(line));
+      const isWhole = [
+        ...imports.filter(({ local }) => local === name),
+        ...declared.filter((one) => one.name === name),
+      ];
+      if (!onlyImports || !isWhole.every((one) => isIn(one, span))) continue;
+      if (!names.every((one) => used.has(one) && !binds(target, one))) continue;
+      const into = [...landed, ...taken].filter((other) => other.path === path);
+      taken.push(await put(project, [own, ...into], "before", `${doc.lines(lines.from, lines.to).join("\n")}\n`));
+      let isNeeded = !source.isMove || uses.some((use) => names.includes(use.name));
+      isNeeded ||= landed.some((other) => other.source.path === source.path && other.path !== path);
+      for (const one of names) isNeeded ||= await isImportedElsewhere(project, dialect, source.path, one);
+      if (!isNeeded) await project.splice(source.path, [removalOf(doc, lines)]);
+    }
+  }
+  return taken;
+}
+
 /** Moves statements such as `Button.displayName = …` after their declaration: TypeScript takes them for part of it. */
 export async function takePropertiesAlong(
   project: Project,

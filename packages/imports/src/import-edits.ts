@@ -233,7 +233,18 @@ export async function redirect(
   to: Partial<Wanted> & { module: string },
 ): Promise<void> {
   const { statement } = own;
-  const wanted = { ...own, isExport: statement.kind === "export", guard: statement.guard?.condition, ...to };
+  const [head] = ((await project.text(path)) as string).slice(statement.from, statement.to + 200).split("\n");
+  // A linter's waiver for a name that the file only passes on goes with that name.
+  const isExplicit =
+    /# *noqa(?!:)|# *noqa.*F401/.test(head) &&
+    !(await project.bindings(path)).uses.some(({ name }) => name === own.local);
+  const wanted = {
+    ...own,
+    isExport: statement.kind === "export",
+    guard: statement.guard?.condition,
+    isExplicit,
+    ...to,
+  };
   const { imports } = await project.imports(path);
   const isAlone = imports.every((other) => other.statement.from !== statement.from || other.from === own.from);
   const hasPeer = imports.some(

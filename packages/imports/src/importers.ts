@@ -217,7 +217,8 @@ async function followMembers(
   const now = await project.bindings(path);
   const uses = now.uses.filter(({ name }) => name === own.local);
   const isUsed = neededBy(uses, importsOf(now, own.local)).some(({ module }) => module === own.module);
-  if (!isUsed && !path.endsWith("__init__.py")) await removeImport(project, path, await again());
+  if (!isUsed && (!path.endsWith("__init__.py") || own.local.startsWith("_")))
+    await removeImport(project, path, await again());
 }
 
 /** A barrel goes on exporting the name. In Python, a file that got it by `import *` imports it by name. */

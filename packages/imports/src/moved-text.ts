@@ -3,7 +3,7 @@ import type { Bindings } from "@multiedit/syntax";
 import { type Landed, wholeWords } from "@multiedit/text";
 import { checkLoading } from "./circles.ts";
 import type { Dialect } from "./dialect.ts";
-import { takeHelpersAlong, takePropertiesAlong } from "./helpers.ts";
+import { takeBranchesAlong, takeHelpersAlong, takePropertiesAlong } from "./helpers.ts";
 import { removeImport } from "./import-edits.ts";
 import { followImporters, isImportedElsewhere, type Relocation } from "./importers.ts";
 import { binds, declarationsOf, importsOf, isIn, neededBy, originOf, usedAsGlobal } from "./names.ts";
@@ -20,6 +20,7 @@ export async function followText(project: Project, dialect: Dialect, all: readon
   for (const own of landed) moved.push(...(await relocationsOf(project, dialect, own)));
   landed.push(...(await takePropertiesAlong(project, landed, moved)));
   landed.push(...(await takeHelpersAlong(project, dialect, landed)));
+  landed.push(...(await takeBranchesAlong(project, dialect, landed)));
   for (const own of landed) await checkNewNames(project, dialect, own);
   await followImporters(project, dialect, moved);
   for (const own of landed) {
@@ -110,8 +111,8 @@ async function dropUnusedImports(project: Project, dialect: Dialect, path: strin
     const own = is.imports.find(
       (one) =>
         one.statement.kind === "import" &&
-        /top|never/.test(one.statement.runs) &&
-        !passedOn.has(one.local) &&
+        one.statement.runs !== "function" &&
+        !passedOn.has(`${one.module} ${one.local}`) &&
         isUsed(was, one) &&
         !isUsed(is, one),
     );
@@ -119,15 +120,14 @@ async function dropUnusedImports(project: Project, dialect: Dialect, path: strin
     const text = (await project.text(path)) as string;
     const isPackage = path.endsWith("__init__.py") && (await dialect.resolve(path, own.module));
     const isExplicit = own.imported === own.local && own.to - own.from > own.local.length;
-    if (
-      dialect.isHoisted ||
-      !(isPackage || isExplicit || (await isImportedElsewhere(project, dialect, path, own.local)))
-    )
-      await removeImport(project, path, own);
+    const isForOthers =
+      !dialect.isHoisted && (isPackage || isExplicit || (await isImportedElsewhere(project, dialect, path, own.local)));
+    // A branch may not be left empty.
+    if (!isForOthers && own.statement.runs !== "branch") await removeImport(project, path, own);
     else {
-      passedOn.add(own.local);
+      passedOn.add(`${own.module} ${own.local}`);
       // Python's way to say that an import is for others.
-      if (text.slice(own.from, own.to) === own.local)
+      if (isForOthers && text.slice(own.from, own.to) === own.local)
         await project.splice(path, [{ from: own.to, to: own.to, insert: ` as ${own.local}` }]);
     }
   }

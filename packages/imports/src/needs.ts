@@ -2,6 +2,7 @@
 import { dirname } from "node:path";
 import type { Import, Use } from "@multiedit/syntax";
 import { type Landed, wholeWords } from "@multiedit/text";
+import { eagerUses } from "./circles.ts";
 import type { Dialect, Wanted } from "./dialect.ts";
 import { topSymbols } from "./helpers.ts";
 import { addImport, addImportAt, removeImport } from "./import-edits.ts";
@@ -106,7 +107,8 @@ export async function importDeclared(
       `${project.nameOf(home)} has ${name} only under a condition. Give ${project.nameOf(path)} its own in an earlier step`,
     );
   const isNew = project.landed.some((own) => own.path === path && uses.some((use) => isIn(use, own)));
-  const canWait = uses.every(({ isType, functionStart }) => isType || functionStart !== undefined);
+  const onLoading = [...eagerUses(await project.bindings(path)).keys()].filter((use) => use.name === name);
+  const canWait = !onLoading[0] && uses.every(({ isType, functionStart }) => isType || functionStart !== undefined);
   if (canWait && project.deferring === (isNew ? "new file" : "old file") && !dialect.isHoisted)
     return importLate(project, dialect, path, { name, home, uses });
   if (!isNew && project.deferring === "old file, further down")
@@ -140,10 +142,11 @@ async function importFurtherDown(
   project: Project,
   dialect: Dialect,
   path: string,
-  { name, home, uses }: Need,
+  { name, home }: Need,
 ): Promise<void> {
   const { doc, symbols } = await topSymbols(project, path);
-  const first = uses.find(({ isEager }) => isEager);
+  const eager = [...eagerUses(await project.bindings(path))].flatMap(([use, at]) => (use.name === name ? at : []));
+  const first = eager.length > 0 ? { from: Math.min(...eager) } : undefined;
   let line = first ? doc.lineAt(first.from) : doc.lineCount;
   line = symbols.find(({ from, to }) => from <= line && line < to)?.from ?? line;
   while (first && line > 0 && /^([\s)\]}]|$|(else|elif|except|finally)\b)/.test(doc.line(line))) line--;

@@ -2,6 +2,7 @@
 import { type EditArguments, expandPatchIn, parseStep } from "@multiedit/requests";
 import { repairEdit } from "@multiedit/requests/arguments";
 import type { Amendment } from "@multiedit/text";
+import { followImportsNow } from "./amenders/imports.ts";
 import { amend } from "./amenders/index.ts";
 import type { PlanOptions } from "./context.ts";
 import { failedDependency } from "./failures/dependency.ts";
@@ -48,7 +49,7 @@ export async function planSteps(request: EditArguments, options: PlanOptions): P
   if (retry) return refusal(badRequest("`retry` needs an editor, which keeps the last call"));
   if (edits.length > LIMITS.steps) return refusal({ reason: "limit", limit: "steps" });
 
-  const { open, steps, failures } = await runSteps(request, options);
+  const { open, steps, failures, amendments } = await runSteps(request, options);
   const amended = await amend(await changeOf(open), { request, options, open }, { failed: failures.length > 0 });
   failures.push(...amended.failures);
   if (failures.length > 0) return { ok: false, failures: failures.sort((a, b) => a.step - b.step) };
@@ -66,7 +67,7 @@ export async function planSteps(request: EditArguments, options: PlanOptions): P
     if (bytes > LIMITS.callBytes) return refusal({ reason: "limit", limit: "callBytes" });
     if (files.push(file) > LIMITS.files) return refusal({ reason: "limit", limit: "files" });
   }
-  return { ok: true, files, steps, ignored, amendments: amended.amendments };
+  return { ok: true, files, steps, ignored, amendments: [...amendments, ...amended.amendments] };
 }
 
 /** Runs each step on what those before it left. With `known`, those are left out as failed, and each other is proved alone. */
@@ -74,19 +75,24 @@ async function runSteps(
   request: EditArguments,
   options: PlanOptions,
   known?: readonly LateFailure[],
-): Promise<{ open: OpenFiles; steps: StepReport[]; failures: Failure[] }> {
+): Promise<{ open: OpenFiles; steps: StepReport[]; failures: Failure[]; amendments: Amendment[] }> {
   const { edits, literal, allowSyntaxErrors } = request;
   const open = new OpenFiles(options.files, await options.files.realPath(options.cwd ?? "/"), options);
   const { allowFuzzy = true, fuzzyThreshold = 0.95 } = options.matching ?? {};
   const allowUnseen = !options.views || options.unseen === "allow";
   const { budget } = open;
   const common = { ...options, open, budget, literal, allowSyntaxErrors, allowUnseen };
-  const [steps, failures] = [[] as StepReport[], [] as Failure[]];
+  const [steps, failures, amendments] = [[] as StepReport[], [] as Failure[], [] as Amendment[]];
   for (const [index, given] of edits.entries()) {
     await budget.yieldIfDue();
     const [step, suggest] = [index + 1, failures.length < MAX_SUGGESTIONS];
     const context = { ...common, matching: { allowFuzzy, fuzzyThreshold }, step, suggest, asOf: given.asOf };
     const operation = parseStep(given);
+    if (typeof operation !== "string" && operation.kind === "rename" && operation.target.selector && !failures[0]) {
+      const followed = await followImportsNow({ request, options, open });
+      amendments.push(...(followed.amendments ?? []));
+      failures.push(...(followed.failures ?? []));
+    }
     const result =
       known?.find((failure) => failure.step === step) ??
       (typeof operation === "string" ? badRequest(operation) : await runOperation(operation, context));
@@ -103,5 +109,5 @@ async function runSteps(
     return runSteps(request, options, known ? [...known, late[0]] : []);
   for (const failure of late)
     if (!failures.some(({ step }) => step === failure.step)) failures.push(failureOf(failure, failure.step));
-  return { open, steps, failures };
+  return { open, steps, failures, amendments };
 }

@@ -4,9 +4,8 @@ import { Pi } from "./pi.ts";
 import { removeWorkspaces } from "./workspace.ts";
 
 const edits = [
+  { path: "src/lookup/user.ts", source: { path: "src/users.ts", symbol: "fetchUser", move: true } },
   { path: "src/repo.ts", symbol: "repo", action: "rename", new: "db" },
-  { path: "src/repo.ts", action: "rename", new: "src/db.ts" },
-  { path: "src/users.ts", symbol: "legacyUser", action: "delete" },
 ];
 
 const pi = await Pi.start({ cwd: sampleProject() });

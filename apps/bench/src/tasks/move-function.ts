@@ -36,14 +36,7 @@ export const moveFunction: Task = {
   before: { "src/checkout.ts": TYPES + TOTAL + FUNCTION, "src/shipping.ts": SHIPPING },
   after: { "src/checkout.ts": `${IMPORT}\n${TYPES}${TOTAL}`, "src/shipping.ts": SHIPPING + FUNCTION },
   look: [],
-  steps: [
-    {
-      path: "src/shipping.ts",
-      action: "after",
-      source: { path: "src/checkout.ts", symbol: "shippingCost", move: true },
-    },
-    { path: "src/checkout.ts", action: "before", new: `${IMPORT}\n` },
-  ],
+  steps: [{ path: "src/shipping.ts", source: { path: "src/checkout.ts", symbol: "shippingCost", move: true } }],
   builtIn: [
     bash("grep -n '' src/checkout.ts | grep -E '^[0-9]+:(import|export|})'; sed -n 1,3p src/shipping.ts"),
     bash(`cd src; sed -n '6,$p' checkout.ts >> shipping.ts; sed -i -e '6,$d' -e '1i ${IMPORT}' checkout.ts`),

@@ -1,9 +1,25 @@
 // The amender that makes imports follow what the steps have moved. The work is that of the option `followMoves`.
 import type { Landed, Moves } from "@multiedit/text";
 import { failureOf, isFailure, orFailure } from "../failures/failure.ts";
+import { applyAll } from "../operations/apply.ts";
 import { checkMode } from "../operations/select.ts";
+import { changeOf } from "../planned-file.ts";
 import { projectTexts } from "../workspace/project-texts.ts";
-import { type Amender, amended } from "./amender.ts";
+import { type Amended, type Amender, amended, type Planning } from "./amender.ts";
+
+/** Does the same between two steps, in the open files: a language server finds a name's uses only by imports that hold. */
+export async function followImportsNow(planning: Planning): Promise<Omit<Amended, "files">> {
+  const { open } = planning;
+  const hasMoved = open.renamed.length > 0 || [...open.opened].some(({ sources }) => sources.size > 0);
+  const { files = [], ...rest } = hasMoved ? await followImports(await changeOf(open), planning) : {};
+  for (const { path, change, lastStep } of files) {
+    const file = open.get(path);
+    applyAll([{ file, matches: [], splices: change.splices }], lastStep ?? file.lastStep);
+  }
+  for (const { places } of files.length > 0 ? Array.from(open.opened, ({ content }) => content) : [])
+    for (const [index, place] of places.entries()) places[index] = { ...place, source: undefined };
+  return rest;
+}
 
 /** See `index.ts`. A call that has moved nothing costs nothing here. */
 export const followImports: Amender = async (change, { request, options, open }) => {

@@ -51,7 +51,8 @@ function withTextEnd(
   if (!excerpt || (first && last) || ((first ?? last)?.line ?? 0) >= excerpt.doc.lineCount) return failure;
   const span = withText(file, query, first, last);
   const lines = span && !isFailure(span) ? file.inheritedLines(span) : undefined;
-  return lines ? { ...failure, excerpts: [{ ...excerpt, lines: [...excerpt.lines, lines], waives: lines }] } : failure;
+  const widened = lines && { ...excerpt, lines: [...excerpt.lines, lines], waives: lines };
+  return widened ? { ...failure, excerpts: [widened] } : failure;
 }
 
 function resolveEnds(

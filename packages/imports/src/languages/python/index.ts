@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { wholeWords } from "@multiedit/text";
 import type { Dialect, Wanted } from "../../dialect.ts";
 import { type Project, Refusal } from "../../project.ts";
-import { bare, dotted, Resolver } from "./resolver.ts";
+import { bare, dotted, lastPartOf, Resolver } from "./resolver.ts";
 import { STANDARD } from "./standard.ts";
 
 const named = ({ imported, local, isExplicit }: Wanted) =>
@@ -74,7 +74,7 @@ export function python(project: Project): Dialect & { readonly resolver: Resolve
 
     async importWhole(from, to, like) {
       const module = (await spell(from, to, { path: from, module: like.module })) as string;
-      const [, holder, name] = /^(\.*|.*\w)\.?\b(\w+)$/.exec(module.replace(/^(\.+)(?=\w+$)/, "$1")) ?? [];
+      const [holder, name] = lastPartOf(module);
       const text = (await project.text(from)) as string;
       for (const own of (await project.imports(from)).imports) {
         const whole = own.statement.runs === "top" && (await wholeModule(from, own));

@@ -4,9 +4,10 @@ import type { Import } from "@multiedit/syntax";
 import { Doc, type Splice, wholeWords } from "@multiedit/text";
 import { checkLoading } from "../../circles.ts";
 import { addImport, redirect } from "../../import-edits.ts";
+import { binds } from "../../names.ts";
 import { type Project, Refusal } from "../../project.ts";
 import type { python } from "./index.ts";
-import { bare, dotted, Resolver } from "./resolver.ts";
+import { bare, dotted, lastPartOf, Resolver } from "./resolver.ts";
 
 type Python = ReturnType<typeof python>;
 
@@ -30,6 +31,7 @@ export async function followModules(project: Project, dialect: Python): Promise<
   for (const { path } of concerned) {
     await followUses(project, dialect, path);
     await followImports(project, dialect, path);
+    if (path.endsWith("__init__.py")) await followOwnModules(project, dialect, path);
   }
   for (const { from, to } of concerned.length > 0 ? renamed : []) {
     const roots = await dialect.resolver.rootsOf(from, "before");
@@ -118,6 +120,28 @@ async function followUses(project: Project, dialect: Python, path: string): Prom
       await addImport(project, dialect, path, { module, imported: "*", local: module.split(".")[0] });
 }
 
+/** A package has each of its loaded modules as a name, with no import of that name. */
+async function followOwnModules(project: Project, dialect: Python, path: string): Promise<void> {
+  for (const { from, to } of project.moves.renamed.filter((own) => dirname(own.from) === dirname(path))) {
+    const [bindings, name, next] = [await project.bindings(path), basename(bare(from)), basename(bare(to))];
+    const uses = binds(bindings, name) ? [] : bindings.uses.filter((use) => use.name === name && !use.isListing);
+    if (uses.length === 0 || !uses.some(({ members }) => members.length > 0)) continue;
+    if (dirname(to) === dirname(from) && !binds(bindings, next))
+      await project.splice(
+        path,
+        uses.map((use) => ({ from: use.from, to: use.to, insert: next })),
+      );
+    else {
+      const [module, imported] = lastPartOf(await dialect.resolver.spell(path, bare(to), { isRelative: true }));
+      await addImport(project, dialect, path, {
+        module: module || imported,
+        imported: module ? imported : "*",
+        local: name,
+      });
+    }
+  }
+}
+
 async function followImports(project: Project, dialect: Python, path: string): Promise<void> {
   const old = project.pathAt(path, "before");
   const keyOf = ({ module, imported, local }: Pick<Import, "module" | "imported" | "local">) =>
@@ -132,10 +156,9 @@ async function followImports(project: Project, dialect: Python, path: string): P
     const whole = own.imported === "*" ? undefined : await dialect.wholeModule(old, own, "before");
     if (!whole || project.pathAt(whole.path, "after") === whole.path) continue;
     const is = bare(project.pathAt(whole.path, "after"));
-    const [, holder, imported] =
-      /^(\.*|.*\w)\.?\b(\w+)$/.exec(
-        await dialect.resolver.spell(path, is, { isRelative: own.module.startsWith(".") }),
-      ) ?? [];
+    const [holder, imported] = lastPartOf(
+      await dialect.resolver.spell(path, is, { isRelative: own.module.startsWith(".") }),
+    );
     if (holder !== (module ?? own.module) || imported !== own.imported)
       taken.set(keyOf({ ...own, module: module ?? own.module }), { module: holder, imported });
   }

@@ -10,6 +10,12 @@ export const bare = (path: string): string => path.replace(/(?:[\\/]__init__)?\.
 export const dotted = (holder: string, name: string): string =>
   /^\.*$/.test(holder) ? holder + name : `${holder}.${name}`;
 
+/** The package of a dotted name, which is empty at the top, and the name in it. */
+export function lastPartOf(module: string): [holder: string, name: string] {
+  const at = module.lastIndexOf(".");
+  return [module.slice(0, /^\.*[^.]*$/.test(module) ? at + 1 : at), module.slice(at + 1)];
+}
+
 export class Resolver {
   private readonly project: Project;
 

@@ -63,7 +63,7 @@ export function typescript(project: Project): Dialect & { readonly resolver: Res
   const spell: Dialect["spell"] = async (from, to, like) => {
     const own = like ? [like] : await examples(from);
     for (const { path, module } of own) {
-      if (!like && !(await resolver.resolve(path, module, "before"))) continue;
+      if (!like && !/^\..*\.[cm]?[jt]sx?$/.test(module) && !(await resolver.resolve(path, module, "before"))) continue;
       const aliased = isRelative(module) ? undefined : resolver.aliased(from, to, module);
       // A project that has aliases often names its neighbours by their paths.
       const isNeighbour = !like && dirname(from) === dirname(to) && own.some((one) => one.module.startsWith("./"));

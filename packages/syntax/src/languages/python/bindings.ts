@@ -209,7 +209,11 @@ export function bindingsIn(
   const prelude = isDocstring(statements[0]) ? spanOf(statements[0]).to : 0;
   const isHead = (node: SgNode) =>
     kindOf(node).includes("import") ||
-    /^__\w+__ *[=:]/.test(kindOf(node) === "expression_statement" ? node.text() : "");
+    (/^__\w+__ *[=:]/.test(kindOf(node) === "expression_statement" ? node.text() : "") &&
+      !node
+        .child(0)
+        ?.field("right")
+        ?.find({ rule: { kind: "identifier" } }));
   const first = statements.slice(prelude > 0 ? 1 : 0).find((node) => !isHead(node));
   const reader = new Reader(
     !imports.some(({ module, imported }) => module === "__future__" && imported === "annotations"),

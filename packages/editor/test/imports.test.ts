@@ -1,0 +1,183 @@
+// Imports follow what a call moves, written as a person would write them.
+import { LanguageServers } from "@multiedit/renamer";
+import { workspace } from "@multiedit/testkit";
+import { expect, onTestFinished, test } from "vitest";
+import { open } from "./setup.ts";
+
+const move = (path, from, symbol) => ({ path, source: { path: from, symbol, move: true } });
+
+const SCRIPTS = {
+  "tsconfig.json": '{"compilerOptions": {"module": "preserve", "paths": {"@/*": ["./src/*"]}}}',
+  "src/a.ts":
+    "import { join, sep } from 'node:path'\n\nconst half = (n: number) => n / 2\n\n" +
+    "export function f(n: number) {\n  return join('a', String(half(n)))\n}\n\nexport const g = () => f(1) + sep\n",
+  "src/index.ts": "export * from './a'\n",
+  "src/use.ts": "import { f as first, g } from '@/a'\nimport * as all from './a'\n\nfirst(all.f(1).length)\ng()\n",
+};
+
+test("a script's function takes its imports and its helper along, and every kind of importer follows", async () => {
+  const t = await open(SCRIPTS);
+  await t.applied(move("src/lib/b.ts", "src/a.ts", "f"), {
+    "src/lib/b.ts":
+      "import { join } from 'node:path'\n\nconst half = (n: number) => n / 2\n\n" +
+      "export function f(n: number) {\n  return join('a', String(half(n)))\n}\n",
+    "src/a.ts": "import { sep } from 'node:path'\nimport { f } from './lib/b'\n\nexport const g = () => f(1) + sep\n",
+    "src/index.ts": "export * from './a'\nexport { f } from './lib/b'\n",
+    "src/use.ts":
+      "import { g } from '@/a'\nimport { f as first } from '@/lib/b'\nimport * as b from './lib/b'\n\nfirst(b.f(1).length)\ng()\n",
+  });
+  await t.refused(move("src/lib/b.ts", "src/a.ts", "f"), /E_NOT_FOUND/);
+  await t.editor.undo();
+  expect(t.tree()).toEqual(SCRIPTS);
+});
+
+test("`literal` moves the text alone", async () => {
+  const t = await open(SCRIPTS);
+  await t.applied(
+    { edits: [move("src/b.ts", "src/a.ts", "g")], literal: true },
+    { "src/b.ts": "export const g = () => f(1) + sep\n", "src/use.ts": SCRIPTS["src/use.ts"] },
+  );
+});
+
+test("a rename reaches text that an earlier step has moved", async () => {
+  const cwd = workspace(SCRIPTS);
+  const servers = new LanguageServers(cwd);
+  onTestFinished(() => servers.close());
+  const t = await open(cwd, { serverFor: servers.serverFor.bind(servers) });
+  await t.applied([move("src/b.ts", "src/a.ts", "g"), { path: "src/a.ts", symbol: "f", action: "rename", new: "h" }], {
+    "src/b.ts": "import { sep } from 'node:path'\nimport { h } from './a'\n\nexport const g = () => h(1) + sep\n",
+  });
+});
+
+test("what a step did by hand is not done twice, and a re-export keeps importers as they are", async () => {
+  const files = { "a.ts": "export const x = 1;\nexport const y = x;\n", "c.ts": 'import { x } from "./a.js";\nx;\n' };
+  const t = await open(files);
+  const byHand = 'import { x } from "./b.js";\nexport { x } from "./b.js";\n';
+  await t.applied([move("b.ts", "a.ts", "x"), { path: "a.ts", action: "before", new: byHand }], {
+    "a.ts": `${byHand}export const y = x;\n`,
+    "c.ts": files["c.ts"],
+  });
+});
+
+test.each([
+  [
+    "a name that is taken",
+    "const k = 2;\nexport const z = k;\n",
+    "export const k = 1;\nexport const f = () => k;\n",
+    /already uses k/,
+  ],
+  ["an assignment across modules", "", "export let k = 1;\nexport const f = () => k++;\n", /k is assigned/],
+  ["a circle", "", "export class K {}\nexport class f extends K {}\nexport const one = new f();\n", /circle/],
+])("refuses %s", async (_, target, source, pattern) => {
+  await (await open({ "a.ts": source, "b.ts": target })).refused(move("b.ts", "a.ts", "f"), pattern);
+});
+
+test("a file with CRLF and a BOM keeps them", async () => {
+  const t = await open({
+    "a.ts": "\uFEFFexport const x = 1;\r\n\r\nexport const y = x;\r\n",
+    "b.ts": "export {};\r\n",
+  });
+  await t.applied(move("c.ts", "a.ts", "x"), {
+    "a.ts": '\uFEFFimport { x } from "./c";\r\n\r\nexport const y = x;\r\n',
+  });
+});
+
+const LITERAL =
+  "if sys.version_info >= (3, 8):\n    from typing import Literal\nelse:\n    from typing_extensions import Literal\n";
+
+test("in Python, an import under a condition goes along whole, and a waived one stays marked", async () => {
+  const t = await open({
+    "p/__init__.py": "",
+    "p/a.py": `import sys\n\n${LITERAL}\nSide = Literal["left"]\n\nboth = [Side]\n`,
+    "p/c.py": "from .a import Side, both  # noqa: F401\n",
+  });
+  await t.applied(move("p/b.py", "p/a.py", "Side"), {
+    "p/b.py": `import sys\n\n${LITERAL}\n\nSide = Literal["left"]\n`,
+    "p/a.py": "from .b import Side\n\nboth = [Side]\n",
+    "p/c.py": "from .a import both  # noqa: F401\nfrom .b import Side as Side\n",
+  });
+});
+
+test("a Python function imports inside itself what would close a circle", async () => {
+  const t = await open({ "a.py": "LIMIT = 1\n\n\ndef f():\n    return LIMIT\n\n\ndef g():\n    return f()\n" });
+  const { text } = await t.applied(move("b.py", "a.py", "f"), {
+    "b.py": "def f():\n    from a import LIMIT\n\n    return LIMIT\n",
+  });
+  expect(text).toContain("to avoid a circle");
+});
+
+test("but not in a function that runs on loading", async () => {
+  const t = await open({
+    "a.py": "N = 1\n\n\ndef f():\n    return N\n\n\nM = f()\n",
+    "b.py": "from a import M\n\nK = M\n",
+  });
+  await t.refused(move("b.py", "a.py", "N"), /circle/);
+});
+
+test("an import comes before a dunder that uses it", async () => {
+  const t = await open({ "a.py": "def v():\n    return 1\n\n\n__version__ = v()\nimport os\n\nos.sep\n" });
+  await t.applied(move("b.py", "a.py", "v"), { "a.py": "from b import v\n\n__version__ = v()\nimport os\n\nos.sep\n" });
+});
+
+test("a renamed Python module is followed by its importers, its package and its own imports", async () => {
+  const t = await open({
+    "src/p/__init__.py": "from .a import *\n\n__all__ = a.__all__\n",
+    "src/p/a.py": "from . import c\n\n__all__ = []\n",
+    "src/p/c.py": "",
+    "src/p/q/__init__.py": "",
+    "main.py": "import p.a\n\np.a.c\n",
+  });
+  await t.applied(
+    { path: "src/p/a.py", action: "rename", new: "src/p/b.py" },
+    { "src/p/__init__.py": "from .b import *\n\n__all__ = b.__all__\n", "main.py": "import p.b\n\np.b.c\n" },
+  );
+  await t.applied(
+    { path: "src/p/b.py", action: "rename", new: "src/p/q/b.py" },
+    {
+      "src/p/__init__.py": "from .q.b import *\nfrom .q import b\n\n__all__ = b.__all__\n",
+      "src/p/q/b.py": "from .. import c\n\n__all__ = []\n",
+      "main.py": "import p.q.b\n\np.q.b.c\n",
+    },
+  );
+});
+
+test("a Go type and all its methods go to a new file of the package", async () => {
+  const [type, run] = ["type Cmd struct{}\n", "func (c Cmd) Run() {\n\tos.Exit(1)\n}\n"];
+  const main = "func main() {\n\tfmt.Println()\n}\n";
+  const t = await open({ "a.go": `package main\n\nimport (\n\t"fmt"\n\t"os"\n)\n\n${type}\n${main}\n${run}` });
+  await t.applied(move("cmd.go", "a.go", "Cmd.*, Cmd"), {
+    "cmd.go": `package main\n\nimport "os"\n\n${type}\n${run}`,
+    "a.go": `package main\n\nimport (\n\t"fmt"\n)\n\n${main}`,
+  });
+});
+
+test("in another language, what has to follow is named", async () => {
+  const t = await open({
+    "a.rs": "use std::fs;\n\npub fn load() {\n    fs::read(1);\n}\n",
+    "c.rs": "use crate::a::load;\n",
+  });
+  const { text } = await t.applied(move("b.rs", "a.rs", "load"), {});
+  expect(text).toMatch(/b\.rs may need `use std::fs;`[\s\S]*load is used in c\.rs:1/);
+});
+
+test("a script's rename reaches the paths that mocks name", async () => {
+  const t = await open({ "a.ts": "export {};\n", "a.test.ts": 'vi.mock("./a.ts");\n' });
+  await t.applied({ path: "a.ts", action: "rename", new: "lib/b.ts" }, { "a.test.ts": 'vi.mock("./lib/b.ts");\n' });
+});
+
+test("several symbols are deleted by one step, and moved lines take one gap along", async () => {
+  const t = await open({ "a.ts": "const a = 1;\n\nconst b = 2;\n\nconst c = 3;\n", "n.txt": "one\n\ntwo\n\nthree\n" });
+  await t.applied({ path: "a.ts", symbol: "c, a", action: "delete" }, { "a.ts": "const b = 2;\n" });
+  await t.read("n.txt");
+  await t.applied({ path: "m.txt", source: { path: "n.txt", from: "3", move: true } }, { "n.txt": "one\n\nthree\n" });
+});
+
+test("`wrap` goes around a body, without its head, its docstring or the inside of its strings", async () => {
+  const t = await open({ "a.py": 'def f():\n    """Doc."""\n    return """\n  x"""\n', "a.ts": "class A {}\n" });
+  const wrap = (path, symbol, text) => ({ path, symbol, action: "wrap", new: text });
+  await t.applied([wrap("a.py", "f", "with lock:\n    $$$"), wrap("a.ts", "A", "$$$\nx = 1;")], {
+    "a.py": 'def f():\n    """Doc."""\n    with lock:\n        return """\n  x"""\n',
+    "a.ts": "class A {\n  x = 1;\n}\n",
+  });
+  await t.refused(wrap("a.py", "f", "with lock:"), /exactly one line/);
+});
