@@ -7,7 +7,7 @@ import { ROOT } from "../src/pack.ts";
 const LAYERS = [
   ["text", "files"],
   ["hashline", "syntax", "committer", "shell-view", "requests", "data"],
-  ["planner", "renamer", "imports"],
+  ["planner", "renamer", "imports", "formatter"],
   ["editor"],
   ["drafts"],
   ["pi-extension", "cli"],

@@ -12,6 +12,7 @@ import {
   lineCounts,
   type Outcome,
   openWorkspace,
+  type ProjectTools,
   type Proposal,
   type ReadOutcome,
   type Refusal,
@@ -27,7 +28,7 @@ import { type Held, Overlay } from "./overlay.ts";
 import { Pins } from "./pins.ts";
 
 /** Options of `Draft.open`. */
-export interface DraftOptions extends Pick<EditorOptions, "syntax" | "settings" | "serverFor"> {
+export interface DraftOptions extends Pick<EditorOptions, "syntax" | "settings">, ProjectTools {
   /** The local disk by default. */
   readonly files?: Files;
   /** What a conversation has been shown of a file, for anchors that the draft has not shown itself. */
@@ -174,7 +175,7 @@ export class Draft {
   }
 
   private editorOver(overlay: Overlay, conversation: Conversation, unseen: EditorSettings["unseen"]): Editor {
-    const { syntax, settings, serverFor } = this.options;
+    const { syntax, settings, serverFor, formatterFor, checkerFor } = this.options;
     const commit: EditorOptions["commit"] = (work) => work(overlay.commit);
     return new Editor({
       cwd: this.cwd,
@@ -183,6 +184,8 @@ export class Draft {
       conversation,
       syntax,
       serverFor,
+      formatterFor,
+      checkerFor,
       drafted: true,
       settings: () => ({ ...settings?.(), unseen }),
     });

@@ -2,6 +2,7 @@
 import type { Files } from "@multiedit/files";
 import { anchorOf, type Shown, type ViewEvent, type ViewSource, versionOf } from "@multiedit/hashline";
 import type { EditArguments, PlanOptions } from "@multiedit/planner";
+import type { TypeChecker } from "@multiedit/renamer";
 import type { ShownFile } from "@multiedit/shell-view";
 import { ASSUMED_ENCODING, type Doc, docOf, type OpaqueKind, type Span } from "@multiedit/text";
 import type { Conversation } from "./conversation.ts";
@@ -19,6 +20,9 @@ export class Call {
   readonly settings: EditorSettings;
   readonly signal?: AbortSignal;
   readonly serverFor?: PlanOptions["serverFor"];
+  /** These two are absent where a setting turns them off. */
+  readonly formatterFor?: PlanOptions["formatterFor"];
+  readonly checkerFor?: (paths: readonly string[]) => Promise<TypeChecker | undefined>;
   readonly conversation: Conversation;
   readonly views: ViewSource;
   /** See `CallOptions`. */
@@ -30,7 +34,17 @@ export class Call {
   private readonly beforeRead: CallOptions["beforeRead"];
 
   constructor(
-    { cwd, files, syntax, settings, conversation, serverFor, pageBytes = MAX_BYTES }: EditorOptions,
+    {
+      cwd,
+      files,
+      syntax,
+      settings,
+      conversation,
+      serverFor,
+      formatterFor,
+      checkerFor,
+      pageBytes = MAX_BYTES,
+    }: EditorOptions,
     { signal, script, views, onProgress, askTrust, beforeRead }: CallOptions = {},
   ) {
     this.cwd = cwd;
@@ -44,6 +58,9 @@ export class Call {
     const askOnce: CallOptions["askTrust"] = askTrust && ((question) => (answer ??= askTrust(question)));
     const commands = this.settings.languageServers;
     this.serverFor = serverFor && ((path) => serverFor(path, { commands, signal, onProgress, askTrust: askOnce }));
+    const { format, formatters, typeCheck } = this.settings;
+    this.formatterFor = format && formatterFor ? (path) => formatterFor(path, formatters) : undefined;
+    this.checkerFor = typeCheck && checkerFor ? (paths) => checkerFor(paths, commands) : undefined;
     this.conversation = conversation;
     this.views = views ?? conversation.views(script);
     this.script = script;

@@ -1,6 +1,7 @@
 // From the arguments of an `edit` call to the change that they ask for.
 import { expandPatchIn, type PlanOptions, planSteps } from "@multiedit/planner";
 import type { Syntax } from "@multiedit/syntax";
+import { Doc, type Formatter } from "@multiedit/text";
 import type { Call } from "./call.ts";
 import type { Proposal } from "./checks/check.ts";
 import { type Refusal, refusalOfSteps } from "./refusal.ts";
@@ -12,6 +13,20 @@ import { repairEdit } from "./tools.ts";
 function followMovesWith(syntax: Call["syntax"]): PlanOptions["followMoves"] {
   if (!syntax?.bindings) return undefined;
   return async (moves) => (await import("@multiedit/imports")).followMoves(moves, syntax as Syntax);
+}
+
+/** The project's formatters, but for output that the gate would refuse: a formatter must not cost an edit. */
+function soundFormatters({ formatterFor, syntax }: Call): PlanOptions["formatterFor"] {
+  const sound = ({ name, format }: Formatter): Formatter => ({
+    name,
+    async format(path, given) {
+      const result = await format(path, given).catch(() => ({ failure: "failed" }));
+      if ("failure" in result || result.text === given) return result;
+      const verdict = await syntax?.check(path, Doc.of(given).text, Doc.of(result.text).text);
+      return verdict?.status === "broken" ? { failure: "gave another text" } : result;
+    },
+  });
+  return formatterFor && ((path) => formatterFor(path).then((found) => found && sound(found)));
 }
 
 /** Plans the arguments of an `edit` call. */
@@ -34,6 +49,7 @@ export async function proposeEdit(call: Call, sent: unknown): Promise<Proposal |
     numbersAreLabels: settings.lineLabels === "numbers",
     search: syntax?.search.bind(syntax),
     followMoves: followMovesWith(syntax),
+    formatterFor: soundFormatters(call),
     outline: syntax?.outline?.bind(syntax),
   });
   if (!plan.ok)

@@ -4,7 +4,7 @@ import { type Changed, type Shown, type Sight, type ViewEvent, versionOf } from 
 import type { EditArguments } from "@multiedit/planner";
 import { alignExactly, Doc, joinHunks, refineHunks, type Span } from "@multiedit/text";
 import type { Call } from "./call.ts";
-import { runHints } from "./checks/index.ts";
+import { runHints, warningsAmong } from "./checks/index.ts";
 import { withoutFolders } from "./file-edit.ts";
 import type { Refusal } from "./refusal.ts";
 import { type BriefContext, briefReports } from "./report/brief.ts";
@@ -78,6 +78,8 @@ function unchanged(call: Call, { notes = [], warnings = [] }: StagedChange) {
 export interface Wording {
   readonly outcome: Outcome;
   readonly events: readonly ViewEvent[];
+  /** The texts of those views, where the commit has not changed them. */
+  readonly docs: readonly Doc[];
 }
 
 /** Words a change. It changes nothing, so it can run before the commit has ended. */
@@ -85,17 +87,18 @@ export async function word(call: Call, change: StagedChange, fate: keyof typeof 
   const files = withoutFolders(change.files);
   const { lead, notes = [], warnings: ofSteps = [], shownWhole, steps = [] } = change;
   const spread = new Set(steps.filter((step) => step.files > 1).map(({ step }) => step));
-  const [{ summary: syntax, warnings: ofGate = [] }, ofNames] = await Promise.all([
+  const [{ summary: syntax, warnings: ofGate = [] }, hints] = await Promise.all([
     change.checked,
     runHints(call, change),
   ]);
-  const summary = `${lead} ${files.length} file(s); ${FATES[fate]}${syntax ? `; syntax: ${syntax}` : ""}.`;
+  const verdicts = [FATES[fate], syntax && `syntax: ${syntax}`, ...hints.map((hint) => hint.summary)];
+  const summary = `${lead} ${files.length} file(s); ${verdicts.filter(Boolean).join("; ")}.`;
   const replanned = `A file changed while this call ran, so it was planned again (${change.replans} time(s)).`;
   const warnings = [
     ...(change.replans > 0 ? [ofCall("W_REPLANNED", replanned)] : []),
     ...ofGate,
     ...ofSteps,
-    ...ofNames,
+    ...warningsAmong(hints),
   ];
   const page = new Page(NOTES_ROOM);
   page.add(summary);
@@ -120,9 +123,15 @@ export async function word(call: Call, change: StagedChange, fate: keyof typeof 
   const shownOf = ({ path, after }: FileEdit) =>
     shownWhole && after ? [{ from: 0, to: after.lineCount }] : (report.shown.get(path) ?? []);
   const activity = files.map((file) => ({ path: file.path, change: changeOf(file), shown: shownOf(file) }));
+  const places = hints.flatMap(({ place }) => place ?? []);
+  const named = places.map(({ path, doc, line, isShown }) => ({
+    ...numbered(path, doc, [`${line + 1}`]),
+    lines: isShown ? [{ from: line, to: line + 1 }] : [],
+  }));
   return {
+    docs: places.map(({ doc }) => doc),
     outcome: { ok: true, text: [...page.lines, ...report.lines].join("\n"), details, activity },
-    events: files.flatMap((file) => eventsOf(file, shownOf(file))),
+    events: [...files.flatMap((file) => eventsOf(file, shownOf(file))), ...named],
   };
 }
 
@@ -142,11 +151,11 @@ export async function succeed(
   { notices }: Target,
   { files, undoes }: StagedChange,
   { id, strays }: Extract<CommitResult, { status: "committed" }>,
-  { outcome, events }: Wording,
+  { outcome, events, docs: named }: Wording,
 ): Promise<Outcome> {
   // `before` is needed too: it is the text that someone else's earlier change is aligned with.
   const docs = files.flatMap(({ before, after }) => [before ?? [], after ?? []].flat()).filter(({ kind }) => !kind);
-  await call.recordChange(events, docs, undoes ? undefined : id);
+  await call.recordChange(events, [...docs, ...named], undoes ? undefined : id);
   const late = [
     ...call.conversation.takeNotices(notices).map((notice) => ofCall("W_STORE", notice)),
     ...describeStrays(call.cwd, strays).map((sentence) => ofCall("W_TEMPORARY_FILES", sentence)),
@@ -163,7 +172,7 @@ function eventsOf(file: FileEdit, shown: readonly Span[]): ViewEvent[] {
   const [before, after] = [file.before, file.after].map((doc) => (doc?.kind ? undefined : doc));
   if (!before && !after) return [];
   const version = versionOf(after);
-  const compared = (doc: Doc) => (wasShifted ? new Doc(doc.text.replace(/^[ \t]+(?=\S)/gm, "")) : doc);
+  const compared = (doc: Doc) => (wasShifted ? new Doc(doc.text.replace(/[ \t]+(?=\S)/g, "")) : doc);
   // Not the displayed hunks: where those had to guess which of two equal lines was kept, an anchor must not follow.
   const hunks =
     before && after
@@ -174,10 +183,19 @@ function eventsOf(file: FileEdit, shown: readonly Span[]): ViewEvent[] {
     lines.length > 0 ? [{ kind: "shown", path, version, lines, how }] : [];
   // The numbers of the lines where a source landed can be used, though those lines have not been seen.
   const answers = landingsIn(file).flatMap(({ from, to }) => [`${from + 1}`, `${to}`]);
-  const numbered: Shown[] =
-    answers.length > 0 ? [{ kind: "shown", path, version, lines: [], how: "offered", answers }] : [];
-  return [changed, ...view(typed, "text"), ...view(shown, "offered"), ...numbered];
+  const landed = after && answers.length > 0 ? [numbered(path, after, answers)] : [];
+  return [changed, ...view(typed, "text"), ...view(shown, "offered"), ...landed];
 }
+
+/** The view that lets `from` take the numbers of some lines, which have not been shown. */
+const numbered = (path: string, doc: Doc, answers: readonly string[]): Shown => ({
+  kind: "shown",
+  path,
+  version: versionOf(doc),
+  lines: [],
+  how: "offered",
+  answers,
+});
 
 /** A change as a host reports it to other tools. */
 function changeOf({ before, after, replaced, hunks }: FileEdit): Activity["change"] {

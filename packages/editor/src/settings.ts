@@ -2,6 +2,9 @@
 // Hosts load this at start-up, so it imports nothing of ours.
 import { existsSync, readFileSync } from "node:fs";
 
+/** A program and its arguments, for each language or extension. */
+type Commands = Readonly<Record<string, readonly string[]>>;
+
 /** The settings that the editor heeds. */
 export interface EditorSettings {
   readonly fuzzyMatch: boolean;
@@ -12,9 +15,12 @@ export interface EditorSettings {
   readonly encoding: string;
   readonly syntaxCheck: boolean;
   readonly nameChecks: boolean;
+  readonly format: boolean;
+  readonly formatters: Commands;
+  readonly typeCheck: boolean;
   readonly review: boolean;
   readonly runProjectCode: "ask" | "always" | "never";
-  readonly languageServers: Readonly<Record<string, readonly string[]>>;
+  readonly languageServers: Commands;
   readonly selectionRange: boolean;
   readonly bashView: boolean;
   readonly bashViewMaxFiles: number;
@@ -79,6 +85,22 @@ const count = (value: number, offered: readonly number[], about: string): Settin
 const isCommand = (words: unknown) =>
   Array.isArray(words) && Boolean(words[0]) && words.every((word) => typeof word === "string" && !word.includes("\0"));
 
+const commands = (example: string, about: string): Setting<Commands> => ({
+  default: {},
+  about,
+  offered: [],
+  expected: `an object of commands, such as ${example}`,
+  accepts: (value) =>
+    typeof value === "object" && value !== null && !Array.isArray(value) && Object.values(value).every(isCommand),
+  fromText(text) {
+    try {
+      return JSON.parse(text);
+    } catch {
+      return text;
+    }
+  },
+});
+
 /** A value as people type it. */
 export const asText = (value: unknown): string => (typeof value === "object" ? JSON.stringify(value) : String(value));
 
@@ -112,26 +134,15 @@ const OF_EDITOR: Table<EditorSettings> = {
   },
   syntaxCheck: flag("Refuse edits that add syntax errors."),
   nameChecks: flag("Warn of undefined names, unused imports and leftover mentions."),
+  format: flag("Keep formatted files formatted, with the project's formatter."),
+  formatters: commands('{"c": ["clang-format"]}', "The command that formats each language."),
+  typeCheck: flag("Warn of the type errors that an edit brings."),
   review: { ...flag("Ask before each change is written."), default: false },
   runProjectCode: {
     ...choice(["ask", "always", "never"], "Whether programs that can run a project's code may start."),
     isPersonal: true,
   },
-  languageServers: {
-    default: {},
-    about: "The command that renames in each language.",
-    offered: [],
-    expected: 'an object of commands, such as {"go": ["gopls"]}',
-    accepts: (value) =>
-      typeof value === "object" && value !== null && !Array.isArray(value) && Object.values(value).every(isCommand),
-    fromText(text) {
-      try {
-        return JSON.parse(text);
-      } catch {
-        return text;
-      }
-    },
-  },
+  languageServers: commands('{"go": ["gopls"]}', "The language server for each language."),
   selectionRange: flag("Name the enclosing blocks in a partial read."),
   bashView: { ...flag("Anchor the output of cat, sed -n, grep and the like."), default: false },
   bashViewMaxFiles: count(50, [10, 25, 50, 100], "The most files in a shell output that counts as a view."),

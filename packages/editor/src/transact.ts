@@ -109,9 +109,12 @@ export class Transaction {
     );
     if (!commit.heedsClearance && !(await clearance)) return (await change.checked).refusal ?? ABORTED;
 
-    const wording = this.wordMeanwhile(change);
+    const { promise: ended, resolve } = Promise.withResolvers<void>();
+    const wording = this.wordMeanwhile(change, ended);
     const onProgress = (done: number, total: number) => this.hooks.onProgress?.(`writing ${done} of ${total} files`);
-    const result = await commit(change.files, { signal, undoes: change.undoes, onProgress, clearance });
+    const result = await commit(change.files, { signal, undoes: change.undoes, onProgress, clearance }).finally(
+      resolve,
+    );
     if (result.status === "committed") return { change, result, wording };
 
     // A file that was not restored may hold part of this change, and must not get it twice.
@@ -126,8 +129,12 @@ export class Transaction {
   }
 
   /** Words the result while the commit waits for the disk. If the commit fails, no one waits for this. */
-  private wordMeanwhile(change: StagedChange): Promise<Wording> {
-    const wording = nextTurn().then(() => word(this.call, change, this.target.drafted ? "drafted" : "written"));
+  private wordMeanwhile(change: StagedChange, ended: Promise<void>): Promise<Wording> {
+    // A language server takes texts from us, but learns from the disk which files there are.
+    const keepsPaths = change.files.every(({ before, after }) => before && after);
+    const wording = (keepsPaths ? nextTurn() : ended).then(() =>
+      word(this.call, change, this.target.drafted ? "drafted" : "written"),
+    );
     void Promise.allSettled([wording]);
     return wording;
   }

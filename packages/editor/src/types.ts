@@ -3,9 +3,9 @@ import type { Committer, Exclusive } from "@multiedit/committer";
 import type { Files } from "@multiedit/files";
 import type { ViewSource } from "@multiedit/hashline";
 import type { FailureCode, PlannedFile } from "@multiedit/planner";
-import type { ServerOptions } from "@multiedit/renamer";
+import type { ServerOptions, TypeChecker } from "@multiedit/renamer";
 import type { Syntax } from "@multiedit/syntax";
-import type { NoServer, Renamer, Span } from "@multiedit/text";
+import type { Formatter, NoServer, Renamer, Span } from "@multiedit/text";
 import type { Conversation } from "./conversation.ts";
 import type { EditorSettings } from "./settings.ts";
 import type { AskTrust } from "./trust.ts";
@@ -20,6 +20,7 @@ export type WarningCode =
   | "W_REPEATED_LINE"
   | "W_STRINGIFIED_JSON"
   | "W_SYNTAX"
+  | "W_TYPE"
   | "W_UNDEFINED"
   | "W_UNUSED_IMPORT"
   | "W_STILL_MENTIONED"
@@ -120,6 +121,13 @@ export interface EditorOptions extends Target {
     Partial<Pick<Syntax, "outline" | "names" | "knowsNames" | "bindings">>;
   /** Gives the language server for a file, which `rename` needs. */
   readonly serverFor?: (path: string, options: ServerOptions & Pick<Hooks, "askTrust">) => Promise<Renamer | NoServer>;
+  /** Gives the server that checks the types of files in one family of languages, if one may start unasked. */
+  readonly checkerFor?: (
+    paths: readonly string[],
+    commands: EditorSettings["languageServers"],
+  ) => Promise<TypeChecker | undefined>;
+  /** Gives the project's formatter for a file. `commands` is the setting `formatters`. */
+  readonly formatterFor?: (path: string, commands: EditorSettings["formatters"]) => Promise<Formatter | undefined>;
   /** The most bytes of rows that one read shows; by default pi's 50 KB. */
   readonly pageBytes?: number;
   /** Asked at each call. */

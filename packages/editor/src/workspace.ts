@@ -10,7 +10,7 @@ import { agentFolder } from "./checks/own-settings.ts";
 import { Conversation, type ConversationOptions } from "./conversation.ts";
 import { Editor } from "./editor.ts";
 import { type LocalDisk, onFiles, onStore, openStore } from "./local.ts";
-import { openServers, type Servers } from "./servers.ts";
+import { type OpenTools, openProjectTools } from "./project-tools.ts";
 import { type EditorSettings, loadSettings } from "./settings.ts";
 import { Shared } from "./shared.ts";
 import type { EditorOptions } from "./types.ts";
@@ -92,7 +92,7 @@ export async function openWorkspace(folder: string, options: WorkspaceOptions = 
   if (!files) markProject(disk.cwd);
   const setting = () => settings().runProjectCode;
   const { isTrusted } = options;
-  const local = files ? undefined : await openServers(disk.cwd, { stateFolder, setting, isTrusted, onNotice });
+  const local = files ? undefined : await openProjectTools(disk.cwd, { stateFolder, setting, isTrusted, onNotice });
   return {
     editor: new Editor({
       ...disk,
@@ -100,7 +100,7 @@ export async function openWorkspace(folder: string, options: WorkspaceOptions = 
       syntax,
       settings,
       withLock,
-      serverFor: local?.serverFor,
+      ...local?.tools,
       pageBytes,
       ...(roots && { files: confined(disk.files, roots) }),
     }),
@@ -113,7 +113,7 @@ export async function openWorkspace(folder: string, options: WorkspaceOptions = 
     warmUp: () => warmUp(syntax, conversation),
     async close() {
       await conversation.idle();
-      local?.servers.close();
+      local?.close();
       releaseParser();
       releaseStore?.();
       await endRegexProcess();
@@ -129,22 +129,22 @@ function conversationIn(store: Store | undefined, given: WorkspaceOptions["conve
   return new Conversation({ store, name, branch: () => ({ ids }), onNote: (id) => ids.push(id) });
 }
 
-function recordTrust(local: Servers | undefined, answer?: boolean): { ok: boolean; text: string } {
+function recordTrust(local: OpenTools | undefined, answer?: boolean): { ok: boolean; text: string } {
   if (!local) return { ok: false, text: "No program runs on files that are not on this disk." };
-  const { trust, servers } = local;
+  const { trust } = local;
   const failure = answer === undefined ? undefined : trust.record(answer);
-  if (!trust.answer) servers.stopTrusted();
+  if (!trust.answer) local.stopTrusted();
   return { ok: !failure, text: failure ?? trust.status };
 }
 
 async function forget(
   { cwd, store, notices = [] }: LocalDisk,
-  local?: Servers,
+  local?: OpenTools,
 ): Promise<{ ok: boolean; text: string }> {
   if (!store) return { ok: false, text: ["Nothing was forgotten: there is no store.", ...notices].join(" ") };
   try {
     local?.trust.forget();
-    if (!local?.trust.answer) local?.servers.stopTrusted();
+    if (!local?.trust.answer) local?.stopTrusted();
     const { commits, notes } = await store.forget(cwd);
     const aside = store.damagedFolder;
     const rest = aside ? ` Damaged stores that were set aside may still hold some of it: delete ${aside}.` : "";

@@ -16,7 +16,7 @@ export {
   modulePath,
 } from "./paths.ts";
 export { errorCode, errorMessage, type FileInfo, type Files, isMissing, type WritableFiles } from "./port.ts";
-export { Process, runProgram } from "./processes.ts";
+export { Process, runProgram, startScript } from "./processes.ts";
 export {
   embeddedProgram,
   type IsTrusted,

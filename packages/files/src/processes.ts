@@ -4,11 +4,14 @@ import { once } from "node:events";
 import type { Socket } from "node:net";
 import type { Readable, Writable } from "node:stream";
 import { text } from "node:stream/consumers";
-import type { Program } from "./programs.ts";
+import { embeddedProgram, type Program } from "./programs.ts";
 
 const IS_WINDOWS = process.platform === "win32";
 /** Its input ends when the host dies, even of SIGKILL. */
 const WATCHDOG = 'read -r _; kill -s KILL -- "-$0"';
+
+/** A program that prints more is killed, well before its output could outgrow a string. */
+const MAX_OUTPUT = 256 * 1024 ** 2;
 
 /** How to start a program. `env` is its whole environment, but for `PATH`; by default it is the host's. */
 export type StartOptions = Pick<SpawnOptions, "env" | "stdio" | "serialization"> & { readonly cwd: string };
@@ -78,6 +81,18 @@ export class Process {
   }
 }
 
+/** Starts a script of ours in the background, with a channel for messages. `args` are those of the runtime. */
+export const startScript = (args: readonly string[]): Process =>
+  new Process(embeddedProgram(process.execPath), args, {
+    // Not a folder that others can write to: Bun runs what a `bunfig.toml` there names.
+    cwd: "/",
+    // Under pi's compiled binary, `process.execPath` is pi unless told to act as Bun, which would then keep a
+    // cache in the home folder.
+    env: { ...process.env, BUN_BE_BUN: "1", BUN_RUNTIME_TRANSPILER_CACHE_PATH: "0", NODE_OPTIONS: "" },
+    serialization: "advanced",
+    stdio: ["ignore", "ignore", "ignore", "ipc"],
+  }).inBackground();
+
 /** Runs a program on `input` to its end. `status` is null if it was killed, as it is after `timeLimitMs`. */
 export async function runProgram(
   program: Program,
@@ -87,6 +102,11 @@ export async function runProgram(
   const own = new Process(program, args, options);
   const { child } = own;
   own.killAfter(timeLimitMs);
+  let printed = 0;
+  child.stdout?.on("data", ({ length }: Buffer) => {
+    printed += length;
+    if (printed > MAX_OUTPUT) own.kill();
+  });
   (child.stdin as Writable | undefined)?.end(input);
   const [[status], stdout, stderr] = await Promise.all([
     once(child, "exit"),

@@ -3,7 +3,7 @@ import { realpathSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import type { ToolResultEvent, ToolResultEventResult } from "@earendil-works/pi-coding-agent";
 import { type DraftHost, registry } from "@multiedit/drafts/registry";
-import type { EditorOptions, Workspace } from "@multiedit/editor";
+import type { ProjectTools, Workspace } from "@multiedit/editor";
 import type { Host } from "./host.ts";
 import { loadRuntime } from "./lazy.ts";
 
@@ -41,7 +41,14 @@ export function serveOtherExtensions(host: Host, workspace: () => Promise<Worksp
   const { events } = host.pi;
   const draftHost: DraftHost = {
     async open(cwd) {
-      const { conversation, syntax, serverFor, cwd: own } = (await workspace()).editor.options;
+      const {
+        conversation,
+        syntax,
+        serverFor,
+        formatterFor,
+        checkerFor,
+        cwd: own,
+      } = (await workspace()).editor.options;
       const { askTrust, Draft } = await loadRuntime();
       // A draft can outlive its session, whose context then throws.
       const isLive = () => registry.host === draftHost;
@@ -50,13 +57,13 @@ export function serveOtherExtensions(host: Host, workspace: () => Promise<Worksp
         if (isLive()) conversation.follow();
         return conversation.history(path);
       };
-      // The session's language servers know only its own folder.
+      // The session's servers and formatters know only its own folder.
       const ask = async (question: string) => (isLive() ? askTrust(host.context, question) : undefined);
-      const servers: Pick<EditorOptions, "serverFor"> =
+      const tools: ProjectTools =
         serverFor && realpathSync.native(cwd) === own
-          ? { serverFor: (path, options) => serverFor(path, { ...options, askTrust: ask }) }
+          ? { formatterFor, checkerFor, serverFor: (path, options) => serverFor(path, { ...options, askTrust: ask }) }
           : {};
-      return Draft.open(cwd, { ...servers, syntax, fallback, settings: () => (isLive() ? host.settings : atOpening) });
+      return Draft.open(cwd, { ...tools, syntax, fallback, settings: () => (isLive() ? host.settings : atOpening) });
     },
     async apply(draft) {
       const outcome = await draft.apply((await workspace()).editor, {

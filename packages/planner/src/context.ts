@@ -1,6 +1,6 @@
 // What a plan is made against, and what each of its steps can reach.
 import type { Files } from "@multiedit/files";
-import type { Followed, Moves, NoServer, Outline, PatternSearch, Renamer } from "@multiedit/text";
+import type { Followed, Formatter, Moves, NoServer, Outline, PatternSearch, Renamer } from "@multiedit/text";
 import type { TimeBudget } from "./time-budget.ts";
 import type { OpenFiles, OpenOptions } from "./workspace/open-files.ts";
 
@@ -27,6 +27,8 @@ export interface PlanOptions extends OpenOptions {
   readonly serverFor?: (path: string) => Promise<Renamer | NoServer>;
   /** Makes imports follow moved text and renamed Python modules. */
   readonly followMoves?: (moves: Moves) => Promise<Followed>;
+  /** Gives the formatter for files with this one's folder and ending. */
+  readonly formatterFor?: (path: string) => Promise<Formatter | undefined>;
 }
 
 /** What one step runs in. */

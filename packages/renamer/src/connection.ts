@@ -3,15 +3,17 @@ import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
 import { connect } from "node:net";
 import { basename } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import { Process, type Program } from "@multiedit/files";
 import { createMessageConnection, type MessageConnection, ResponseError } from "vscode-languageserver-protocol/node";
 
+import { Status } from "./status.ts";
+
 const IDLE_MS = 300_000;
-/** Settings that servers ask for. TypeScript's would otherwise download type packages for loose JavaScript. */
-const CONFIGURATION = {
-  disableAutomaticTypeAcquisition: true,
-  tsserver: { automaticTypeAcquisition: { enabled: false } },
-};
+const POLL_MS = 10;
+/** The protocol's codes for an answer that was dropped because something changed meanwhile. */
+const OVERTAKEN = [-32801, -32802];
+const MAX_TRIES = 5;
 /** JSON-RPC's codes for a connection that broke, as against a server's own refusal. */
 const BROKEN = [-32099, -32098, -32097, -32096];
 
@@ -34,13 +36,15 @@ async function sendQuietly(send: () => Promise<unknown> | undefined): Promise<vo
 export class Connection {
   private readonly process: Process;
   private readonly channels: { readonly stdio: MessageConnection; socket?: MessageConnection };
-  private readonly name: string;
-  private readonly timeLimitMs: number;
+  readonly name: string;
+  readonly timeLimitMs: number;
   private readonly ended = Promise.withResolvers<never>();
   private lastWords = "";
+  readonly status = new Status();
   isAlive = true;
 
-  constructor(program: Program, args: readonly string[], cwd: string, timeLimitMs: number) {
+  /** `settings` are given whenever the server asks for any. */
+  constructor(program: Program, args: readonly string[], cwd: string, timeLimitMs: number, settings: object = {}) {
     this.name = basename(program.file);
     this.timeLimitMs = timeLimitMs;
     this.process = new Process(program, args, { cwd }).inBackground();
@@ -55,17 +59,28 @@ export class Connection {
     const stdio = createMessageConnection(child.stdout, child.stdin);
     this.channels = { stdio };
     stdio.onError(([error]) => this.end(`broke the protocol (${error.message.slice(0, 100)})`));
+    stdio.onNotification((method, params) => this.status.hear(method, params));
+    // The library keeps this method from the handler for all others.
+    stdio.onUnhandledProgress((params) => this.status.hear("$/progress", params));
     stdio.onRequest((method, params) => {
+      this.status.hear(method, params);
       if (method === "workspace/applyEdit") return { applied: false };
-      return method === "workspace/configuration"
-        ? (params as { items: unknown[] }).items.map(() => CONFIGURATION)
-        : null;
+      return method === "workspace/configuration" ? (params as { items: unknown[] }).items.map(() => settings) : null;
     });
     stdio.listen();
   }
 
   notify(method: string, params: object): void {
     void sendQuietly(() => this.channels.stdio.sendNotification(method, params));
+  }
+
+  /** Waits until something is so, and says whether it became so in time. Rejects if the server ends. */
+  async until(isDone: () => boolean, timeMs: number, signal?: AbortSignal): Promise<boolean> {
+    for (const due = performance.now() + timeMs; !isDone(); await delay(POLL_MS, undefined, { signal })) {
+      if (!this.isAlive) return this.ended.promise;
+      if (performance.now() > due) return false;
+    }
+    return true;
   }
 
   /** Opens a second channel, to a socket on which the server listens. False if that cannot be done. */
@@ -88,17 +103,19 @@ export class Connection {
     method: string,
     params: object,
     signal?: AbortSignal,
-    over: Channel = "stdio",
+    { over = "stdio" as Channel, timeLimitMs = this.timeLimitMs, tries = MAX_TRIES } = {},
   ): Promise<{ answer: T | null } | { declined: string }> {
     signal?.throwIfAborted();
     if (!this.isAlive) return this.ended.promise;
-    const onLimit = () => this.end(`gave no answer within ${this.timeLimitMs / 1000} s`);
-    this.process.killAfter(this.timeLimitMs, { onLimit });
+    const onLimit = () => this.end(`gave no answer within ${timeLimitMs / 1000} s`);
+    this.process.killAfter(timeLimitMs, { onLimit });
     signal?.addEventListener("abort", this.close);
     try {
       const channel = this.channels[over] as MessageConnection;
       return { answer: await Promise.race([this.ended.promise, channel.sendRequest<T | null>(method, params)]) };
     } catch (error) {
+      if (error instanceof ResponseError && OVERTAKEN.includes(error.code) && tries > 1)
+        return await delay(10 * POLL_MS).then(() => this.ask(method, params, signal, { over, tries: tries - 1 }));
       if (error instanceof ResponseError && !BROKEN.includes(error.code)) return { declined: error.message };
       // Its exit, which says more, is on its way.
       return await this.ended.promise;

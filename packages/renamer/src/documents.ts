@@ -26,6 +26,18 @@ export class Documents {
     return this.opened.has(path);
   }
 
+  /** Sends an open file again, so that the server publishes its errors, and gives the version that it then has. */
+  touch(path: string): number {
+    this.connection.notify("textDocument/didChange", {
+      textDocument: { uri: uriOf(path), version: ++this.version },
+      contentChanges: [{ text: this.opened.get(path) }],
+      // Without these, clangd passes over a text that is the same.
+      wantDiagnostics: true,
+      forceRebuild: true,
+    });
+    return this.version;
+  }
+
   /** Opens or changes `texts`, and closes the set's other files. */
   set(texts: ReadonlyMap<string, string>): void {
     const { connection, opened } = this;

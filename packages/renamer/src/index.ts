@@ -1,3 +1,4 @@
 // The package's public surface.
 export { LanguageServers, type ServerOptions } from "./language-servers.ts";
-export type { Proposed, Server, Subject, Texts } from "./server.ts";
+export type { Proposed } from "./proposed.ts";
+export type { Server, Subject, Texts, TypeChecker, TypeFault } from "./server.ts";

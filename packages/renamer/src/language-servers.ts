@@ -1,12 +1,14 @@
 // Starts, keeps and stops the language servers of a workspace.
-import { basename } from "node:path";
-import type { IsTrusted } from "@multiedit/files";
+import { existsSync } from "node:fs";
+import { basename, join } from "node:path";
+import { foldersAbove, type IsTrusted, isInside } from "@multiedit/files";
 import { Syntax } from "@multiedit/syntax";
 import type { NoServer, Renamer } from "@multiedit/text";
 import { commandFor, familyOf, type Place } from "./commands.ts";
+import { habitsOf } from "./habits.ts";
 import { renameFile } from "./rename/file.ts";
 import { renameSymbol } from "./rename/symbol.ts";
-import { Server } from "./server.ts";
+import { Server, type TypeChecker } from "./server.ts";
 
 /** How to find and start a server. */
 export interface ServerOptions extends Partial<Pick<Place, "commands">> {
@@ -59,15 +61,32 @@ export class LanguageServers {
     if (isNew)
       running.set(
         key,
-        new Kind(new Connection(program, args, cwd, this.timeLimitMs), cwd, familyOf(path), this.syntax),
+        new Kind(
+          new Connection(program, args, cwd, this.timeLimitMs, habitsOf(familyOf(path)).settings),
+          cwd,
+          familyOf(path),
+          this.syntax,
+        ),
       );
     onProgress?.(`${isNew ? "starting" : "asking"} the language server ${basename(program.file)}`);
     const server = running.get(key) as Server;
     await server.catchUp(signal);
+    await server.loaded(signal, onProgress);
     return Object.assign(server, {
       renameSymbol: renameSymbol.bind(null, server),
       renameFile: renameFile.bind(null, server),
     });
+  }
+
+  /** The server that checks the types of files in one family of languages. The embedded one needs a `tsconfig.json`. */
+  async checkerFor(paths: readonly string[], options: ServerOptions = {}): Promise<TypeChecker | undefined> {
+    const own = paths.filter((path) => isInside(this.cwd, path));
+    const isScript = own.length > 0 && familyOf(own[0]) === "typescript";
+    const folders = isScript ? [...new Set(own.flatMap(foldersAbove))] : [];
+    if (own.length === 0 || (isScript && !folders.some((folder) => existsSync(join(folder, "tsconfig.json")))))
+      return undefined;
+    const server = await this.serverFor(own[0], options);
+    return "noServer" in server ? undefined : server;
   }
 
   /** Ends the servers that needed trust. */

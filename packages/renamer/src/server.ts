@@ -1,19 +1,36 @@
-// The questions that a rename asks of a language server. Each comes with the texts that the server is to go by.
-import { statSync } from "node:fs";
-import { basename } from "node:path";
-import { fileURLToPath } from "node:url";
+// The questions that a rename and a type check ask of a language server. Each comes with the texts that the server is to go by.
+import { existsSync, statSync } from "node:fs";
 import { nodeFiles, Queue } from "@multiedit/files";
-import { Doc } from "@multiedit/text";
-import type { Diagnostic, InitializeResult, Location, TextEdit, WorkspaceEdit } from "vscode-languageserver-protocol";
+import { Doc, type Span } from "@multiedit/text";
+import type { Diagnostic, InitializeResult, Location, Position, WorkspaceEdit } from "vscode-languageserver-protocol";
 import { familyOf } from "./commands.ts";
 import type { Connection } from "./connection.ts";
 import { Documents, uriOf } from "./documents.ts";
+import { type Habits, habitsOf } from "./habits.ts";
+import { handshake } from "./handshake.ts";
+import { byPath, type Proposed, proposed } from "./proposed.ts";
+import { pathOf } from "./status.ts";
 
 /** Texts by real path, in place of what is on disk. The server takes each of them into account. */
 export type Texts = ReadonlyMap<string, string>;
 
-/** What a server proposes, by path and unchecked; or its words for why not. */
-export type Proposed = { readonly edits: ReadonlyMap<string, readonly TextEdit[]> } | { readonly declined: string };
+/** An error, at offsets of its file's text. */
+export interface TypeFault extends Span {
+  readonly code: string;
+  readonly message: string;
+}
+
+/** A question for errors. A file that is not there has no text in `changed`; `others` are as on disk. */
+export interface TypeQuestion {
+  readonly changed: ReadonlyMap<string, string | undefined>;
+  readonly others: Texts;
+  readonly asked: readonly string[];
+  /** Asked before each file, with whether any so far had errors. */
+  hasTime(hasErrors: boolean): boolean;
+}
+
+/** The part of a server that finds type errors. */
+export type TypeChecker = Pick<Server, "handles" | "typeErrors" | "findsAllErrors">;
 
 /** What is to change: the path of a file or folder, or a top-level name in `module`, with its old and new spelling. */
 export type Subject = { readonly moved: string } | { readonly module: string; readonly names: readonly string[] };
@@ -25,7 +42,9 @@ interface At {
   readonly offset: number;
 }
 
-const pathOf = (uri: string) => (uri.startsWith("file:") ? fileURLToPath(uri) : uri);
+/** A server has this many times the limit of one answer to load a project. */
+const LOAD_FACTOR = 6;
+const PUBLISH_MS = 1000;
 /** Files that tell a server how the others hang together. */
 const PROJECT_FILE = /\.(json|toml|mod|cfg)$/;
 
@@ -33,22 +52,6 @@ function positionOf({ texts, path, offset }: At) {
   const doc = new Doc(texts.get(path) ?? "");
   const line = doc.lineAt(offset);
   return { textDocument: { uri: uriOf(path) }, position: { line, character: offset - doc.startOf(line) } };
-}
-
-/** TypeScript's server lists files in another order each time, which would show in a call's result. */
-const byPath = (a: string, b: string) => Number(a > b) - Number(a < b);
-
-function proposed(reply: { answer: WorkspaceEdit | null } | { declined: string }): Proposed {
-  if ("declined" in reply) return reply;
-  const { changes = {}, documentChanges } = reply.answer ?? {};
-  const edits = new Map<string, TextEdit[]>();
-  const listed = Object.entries(changes ?? {}).map(([uri, own]) => ({ textDocument: { uri }, edits: own }));
-  for (const change of documentChanges ?? listed) {
-    if (!("textDocument" in change)) return { declined: "it would also create, move or delete a file" };
-    const path = pathOf(change.textDocument.uri);
-    edits.set(path, [...(edits.get(path) ?? []), ...(change.edits as TextEdit[])]);
-  }
-  return { edits: new Map([...edits].sort(([a], [b]) => byPath(a, b))) };
 }
 
 /** A started server for one family of languages in one workspace. */
@@ -59,7 +62,11 @@ export class Server {
   /** By path, for the visible files that matter to the server: a text that changes whenever the file does. */
   protected stamps: ReadonlyMap<string, string> = new Map();
   protected readonly initializationOptions?: object;
+  readonly habits: Habits;
   private readonly family: string;
+  private mustAnnounce = false;
+  /** Set once it has been at rest, or has been waited for long enough. */
+  private hasRested = false;
   private capabilities?: InitializeResult["capabilities"];
   private readonly questions = new Queue();
 
@@ -68,10 +75,22 @@ export class Server {
     this.documents = new Documents(connection);
     this.cwd = cwd;
     this.family = family;
+    this.habits = habitsOf(family);
   }
 
   get isAlive(): boolean {
     return this.connection.isAlive;
+  }
+
+  /** Whether no error from `typeErrors` means that there is none. */
+  get findsAllErrors(): boolean {
+    return this.habits.findsAllErrors === true && this.answersForErrors;
+  }
+
+  private get answersForErrors(): boolean {
+    return (
+      Boolean(this.capabilities?.diagnosticProvider) || this.connection.status.registered.has("textDocument/diagnostic")
+    );
   }
 
   /** Whether a file is in one of this server's languages. */
@@ -101,6 +120,24 @@ export class Server {
     });
   }
 
+  /** Waits until the server has loaded the project, and has ended the work that it began with. */
+  async loaded(signal?: AbortSignal, onProgress?: (text: string) => void): Promise<void> {
+    const { status, name, timeLimitMs } = this.connection;
+    const isLoading = () => this.mustAnnounce && !status.isLoaded;
+    let told: string | undefined;
+    const isAtRest = () => {
+      const [title = "loading the project"] = status.work.values();
+      if (!isLoading() && (this.hasRested || status.work.size === 0)) return true;
+      if (told !== title) onProgress?.(`${name}: ${title}`);
+      told = title;
+      return false;
+    };
+    await this.connection.until(isAtRest, LOAD_FACTOR * timeLimitMs, signal);
+    this.hasRested = true;
+    if (isLoading())
+      throw Object.assign(new Error(`${name} is still loading the project; try again`), { code: "ERR_SERVER" });
+  }
+
   /** Those of `texts` that a change of `subject` can concern: all of them, unless the server can rule some out. */
   async concerned(texts: Texts, _subject: Subject, _signal?: AbortSignal): Promise<Texts> {
     return texts;
@@ -123,7 +160,15 @@ export class Server {
 
   /** The edits that rename what is at a place. */
   async rename(at: At, newName: string, signal?: AbortSignal): Promise<Proposed> {
-    return proposed(await this.ask(at, "textDocument/rename", { ...positionOf(at), newName }, signal));
+    for (const path of this.habits.needsParsing ? at.texts.keys() : [])
+      await this.ask(at, "textDocument/documentSymbol", { textDocument: { uri: uriOf(path) } }, signal);
+    const reply = proposed(await this.ask(at, "textDocument/rename", { ...positionOf(at), newName }, signal));
+    // For a module, rust-analyzer gives only the moves, and the edits when it is told of those.
+    for (const { from, to } of "edits" in reply && reply.edits.size === 0 ? (reply.moves ?? []) : []) {
+      const more = await this.move(at.texts, from, to, signal);
+      if ("edits" in more && more.edits.size > 0) return { ...reply, edits: more.edits };
+    }
+    return reply;
   }
 
   /** The edits that keep imports working when a file or a folder moves. */
@@ -146,13 +191,38 @@ export class Server {
 
   /** The errors in one of the texts, from a server that can be asked for them. */
   async errors(texts: Texts, path: string, signal?: AbortSignal): Promise<{ line: number; message: string }[]> {
-    if (!this.capabilities?.diagnosticProvider) return [];
-    const params = { textDocument: { uri: uriOf(path) } };
-    const reply = await this.ask<{ items?: Diagnostic[] }>({ texts, path }, "textDocument/diagnostic", params, signal);
-    const items = ("answer" in reply && reply.answer?.items) || [];
-    return items
-      .filter(({ severity }) => severity === 1)
-      .map(({ range, message }) => ({ line: range.start.line, message: String(message) }));
+    if (!this.answersForErrors) return [];
+    const found = await this.inTurn(() => this.show(texts, path, signal).then(() => this.diagnose(path, signal)));
+    await this.inTurn(async () => this.answered?.());
+    return (found ?? []).map(({ range, message }) => ({ line: range.start.line, message: String(message) }));
+  }
+
+  /** The errors of each file that was checked in time. `null` is for one that is in no project. */
+  typeErrors(question: TypeQuestion): Promise<Map<string, TypeFault[] | null>> {
+    const { changed, others, asked, hasTime } = question;
+    return this.inTurn(async () => {
+      const found = new Map<string, TypeFault[] | null>();
+      if (!hasTime(false)) return found;
+      // The protocol cannot hide a file that is on disk, so that one is shown empty.
+      const shown = [...changed].filter(([path, text]) => text !== undefined || existsSync(path));
+      const outside = await this.showChange(new Map(shown.map(([path, text]) => [path, text ?? ""])), question);
+      let hasErrors = false;
+      for (const path of asked) {
+        if (!hasTime(hasErrors)) break;
+        const errors = outside.includes(path) ? null : await this.diagnose(path);
+        const doc = new Doc(changed.get(path) ?? others.get(path) ?? "");
+        const at = ({ line, character }: Position) => doc.startOf(line) + character;
+        const faults = errors?.map(({ range, code, message }) => ({
+          from: at(range.start),
+          to: at(range.end),
+          code: String(code),
+          message: String(message),
+        }));
+        if (errors !== undefined) found.set(path, faults ?? null);
+        hasErrors ||= Boolean(errors?.length);
+      }
+      return found;
+    });
   }
 
   close(): void {
@@ -168,32 +238,47 @@ export class Server {
     this.documents.set(texts);
   }
 
+  /** Shows the server a change's files, before questions for errors. Gives the files that it will not check. */
+  protected async showChange(changed: Texts, { others, asked }: TypeQuestion): Promise<readonly string[]> {
+    this.documents.set(new Map([...changed, ...[...others].filter(([path]) => asked.includes(path))]));
+    return [];
+  }
+
   /** One question at a time, since a preview or a draft may have other texts than the call that is running. */
   protected inTurn<T>(question: () => Promise<T>): Promise<T> {
     return this.questions.run(question);
   }
 
   private async initialize(signal?: AbortSignal): Promise<InitializeResult["capabilities"]> {
-    const workspace = {
-      configuration: true,
-      workspaceFolders: true,
-      workspaceEdit: { documentChanges: true },
-      fileOperations: { willRename: true },
-      didChangeWatchedFiles: { dynamicRegistration: true },
-    };
-    const reply = await this.connection.ask<InitializeResult>(
-      "initialize",
-      {
-        processId: process.pid,
-        initializationOptions: this.initializationOptions,
-        rootUri: uriOf(this.cwd),
-        workspaceFolders: [{ uri: uriOf(this.cwd), name: basename(this.cwd) }],
-        capabilities: { workspace, textDocument: { rename: {} }, general: { positionEncodings: ["utf-16"] } },
-      },
-      signal,
-    );
-    this.connection.notify("initialized", {});
+    const { connection, habits } = this;
+    const params = handshake(this.cwd, this.initializationOptions ?? habits.settings);
+    const timeLimitMs = connection.timeLimitMs * (habits.announcesLoad ? LOAD_FACTOR : 1);
+    const reply = await connection.ask<InitializeResult>("initialize", params, signal, { timeLimitMs });
+    connection.notify("initialized", {});
+    const name = ("answer" in reply && reply.answer?.serverInfo?.name) || "";
+    this.mustAnnounce = habits.announcesLoad?.test(name) === true;
     return ("answer" in reply && reply.answer?.capabilities) || {};
+  }
+
+  /** A file's errors: asked for, or else as the server next publishes them. Undefined if it gives none. */
+  private async diagnose(path: string, signal?: AbortSignal): Promise<Diagnostic[] | undefined> {
+    const { connection } = this;
+    const { published } = connection.status;
+    let all: Diagnostic[] | undefined;
+    if (!this.answersForErrors) {
+      published.delete(path);
+      const version = this.documents.touch(path);
+      const isThere = () => published.has(path) && (published.get(path)?.version ?? version) >= version;
+      // A server may offer to be asked only some moments after its start.
+      await connection.until(() => isThere() || this.answersForErrors, PUBLISH_MS, signal);
+      all = isThere() ? published.get(path)?.diagnostics : undefined;
+    }
+    if (this.answersForErrors) {
+      const params = { textDocument: { uri: uriOf(path) } };
+      const reply = await connection.ask<{ items?: Diagnostic[] }>("textDocument/diagnostic", params, signal);
+      all = "answer" in reply && reply.answer ? (reply.answer.items ?? []) : undefined;
+    }
+    return all?.filter(({ severity }) => severity === 1);
   }
 
   private ask<T = WorkspaceEdit>(

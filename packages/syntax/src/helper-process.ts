@@ -1,7 +1,7 @@
 // The host's side of the helper process, in which the native parsers run.
 import { extname } from "node:path";
 import { fileURLToPath } from "node:url";
-import { embeddedProgram, Process } from "@multiedit/files";
+import { type Process, startScript } from "@multiedit/files";
 import type { Grammar } from "./grammars.ts";
 import type { Jobs } from "./helper/jobs.ts";
 
@@ -101,15 +101,7 @@ export class HelperProcess {
     // The jobs keep little alive, so a small young generation costs no time and saves 17 MB.
     // Optimising Ruff's WebAssembly would take more time and memory than it saves.
     const args = ["--expose-gc", "--max-semi-space-size=2", "--liftoff-only", ENTRY, JSON.stringify(this.installed)];
-    const helper = new Process(embeddedProgram(process.execPath), args, {
-      // Not a folder that others can write to: Bun runs what a `bunfig.toml` there names.
-      cwd: "/",
-      // Under pi's compiled binary, `process.execPath` is pi unless told to act as Bun, which would then keep a
-      // cache in the home folder.
-      env: { ...process.env, BUN_BE_BUN: "1", BUN_RUNTIME_TRANSPILER_CACHE_PATH: "0", NODE_OPTIONS: "" },
-      serialization: "advanced",
-      stdio: ["ignore", "ignore", "ignore", "ipc"],
-    }).inBackground();
+    const helper = startScript(args);
     helper.child.on("message", (results: unknown[]) => {
       if (this.helper !== helper) return;
       for (const [index, { resolve }] of (this.sent.shift() ?? []).entries()) resolve(results[index]);

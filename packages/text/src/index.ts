@@ -41,6 +41,8 @@ export { groupHunks, type PatchedFile, unifiedPatch } from "./patch.ts";
 export type {
   Amendment,
   Followed,
+  Formatted,
+  Formatter,
   Landed,
   Misfit,
   Moves,

@@ -65,7 +65,12 @@ export interface RenameTarget {
 
 /** A rename's edits, with words for what they leave undone; or why there are none, with offsets in the target's file. */
 export type Renamed =
-  | { readonly change: WorkspaceChange; readonly notUpdated?: string }
+  | {
+      readonly change: WorkspaceChange;
+      /** The files and folders that have to move after it, such as that of a Java class. */
+      readonly moves?: readonly { readonly from: string; readonly to: string }[];
+      readonly notUpdated?: string;
+    }
   | ({ readonly path?: string; readonly offsets?: readonly number[] } & (
       | { readonly reason: "server-wrong" }
       | { readonly reason: "several-meanings"; readonly name: string }
@@ -120,3 +125,12 @@ export interface Amendment {
 export type Followed =
   | { readonly splices: ReadonlyMap<string, readonly Splice[]>; readonly amendments: readonly Amendment[] }
   | { readonly step: number; readonly refusal: string };
+
+/** A formatter's text, or words for why it gave none. After `stopped`, it is asked no more in that call. */
+export type Formatted = { readonly text: string } | { readonly failure: string };
+
+/** A project's formatter. Its texts are as on disk, with their BOM and line endings. One that it ignores comes back as it is. */
+export interface Formatter {
+  readonly name: string;
+  format(path: string, text: string): Promise<Formatted>;
+}

@@ -1,5 +1,6 @@
 // What a check is given, and what it finds.
 import type { StepReport } from "@multiedit/planner";
+import type { Doc } from "@multiedit/text";
 import type { Call } from "../call.ts";
 import type { WordedFailure } from "../refusal.ts";
 import type { FileEdit, Warning } from "../types.ts";
@@ -25,7 +26,15 @@ export interface Proposal {
 }
 
 /** A failure, which stops the change; a warning; or words for the result's first line. */
-export type Finding = { readonly failure?: WordedFailure; readonly warning?: Warning; readonly summary?: string };
+export interface Finding {
+  readonly failure?: WordedFailure;
+  readonly warning?: Warning;
+  readonly summary?: string;
+  /** The names that the warning is about. */
+  readonly names?: readonly string[];
+  /** The line that the warning names, which `from` is then to take by its number. */
+  readonly place?: { readonly path: string; readonly doc: Doc; readonly line: number; readonly isShown: boolean };
+}
 
-/** Looks at a change. It changes nothing, not even a view. */
-export type Check = (call: Call, proposal: Proposal) => Promise<Finding[]>;
+/** Looks at a change. It changes nothing, not even a view. A hint can wait for what those before it in the table find. */
+export type Check = (call: Call, proposal: Proposal, earlier?: Promise<Finding[]>) => Promise<Finding[]>;

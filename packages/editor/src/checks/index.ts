@@ -5,12 +5,13 @@ import type { Check, Finding, Proposal } from "./check.ts";
 import { checkMentions } from "./mentions.ts";
 import { checkOwnSettings } from "./own-settings.ts";
 import { checkSyntax } from "./syntax.ts";
+import { checkTypes } from "./types.ts";
 import { checkUndefinedNames } from "./undefined-names.ts";
 
 /** Nothing is written until these have found no failure. */
 const GATES: readonly Check[] = [checkOwnSettings, checkSyntax];
 /** These only warn. They run beside the commit, and one that fails or is slow is passed over. */
-const HINTS: readonly Check[] = [checkUndefinedNames, checkMentions];
+const HINTS: readonly Check[] = [checkUndefinedNames, checkTypes, checkMentions];
 
 /** A result waits this long for the hints. */
 const PATIENCE_MS = 3000;
@@ -21,17 +22,25 @@ const MAX_WARNINGS = 6;
 export const runGates = async (call: Call, proposal: Proposal): Promise<Finding[]> =>
   proposal.undoes ? [] : (await Promise.all(GATES.map((check) => check(call, proposal)))).flat();
 
-/** The warnings of the hints. */
-export async function runHints(call: Call, proposal: Proposal): Promise<Warning[]> {
+/** What the hints find. */
+export async function runHints(call: Call, proposal: Proposal): Promise<Finding[]> {
   if (proposal.undoes) return [];
   const { promise: late, resolve } = Promise.withResolvers<Finding[]>();
   const giveUp = () => resolve([]);
   const timer = setTimeout(giveUp, PATIENCE_MS);
   call.signal?.addEventListener("abort", giveUp);
-  const found = await Promise.all(HINTS.map((check) => Promise.race([check(call, proposal).catch(() => []), late])));
+  const found = await HINTS.reduce(async (earlier: Promise<Finding[]>, check) => {
+    const own = Promise.race([check(call, proposal, earlier).catch(() => []), late]);
+    return [...(await earlier), ...(await own)];
+  }, Promise.resolve([]));
   clearTimeout(timer);
   call.signal?.removeEventListener("abort", giveUp);
-  const warnings = found.flat().flatMap(({ warning }) => warning ?? []);
+  return found;
+}
+
+/** The warnings among some findings, as many as a result has room for. */
+export function warningsAmong(findings: readonly Finding[]): Warning[] {
+  const warnings = findings.flatMap(({ warning }) => warning ?? []);
   return [...Map.groupBy(warnings, ({ code }) => code).values()].flatMap((own) => {
     const [last, more] = [own[MAX_WARNINGS - 1], own.length - MAX_WARNINGS];
     return more > 0

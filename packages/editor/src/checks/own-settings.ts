@@ -6,7 +6,7 @@ import type { Doc } from "@multiedit/text";
 import { loadSettings, parseSettings } from "../settings.ts";
 import type { Check } from "./check.ts";
 
-const GUARDED = ["runProjectCode", "languageServers", "guardProbes", "review"] as const;
+const GUARDED = ["runProjectCode", "languageServers", "formatters", "guardProbes", "review"] as const;
 
 /** The folder of pi's own settings and packages. */
 export const agentFolder = (): string => process.env.PI_CODING_AGENT_DIR ?? join(homedir(), ".pi/agent");

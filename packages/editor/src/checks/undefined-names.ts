@@ -6,7 +6,7 @@ import { languageOf } from "@multiedit/text/languages";
 import type { Call } from "../call.ts";
 import type { FileEdit, Warning } from "../types.ts";
 import { touchesNames } from "./changed-words.ts";
-import type { Check } from "./check.ts";
+import type { Check, Finding } from "./check.ts";
 import { textsHolding } from "./search.ts";
 
 /** Characters analysed in one call. Each thousand lines take some tens of milliseconds. */
@@ -24,7 +24,7 @@ function rebased(statement: string, from: string, to: string): string {
   });
 }
 
-async function warningsOf(call: Call, file: FileEdit, files: readonly FileEdit[]): Promise<Warning[]> {
+async function warningsOf(call: Call, file: FileEdit, files: readonly FileEdit[]): Promise<Finding[]> {
   const namesOf = async (path: string, doc: Doc | undefined): Promise<Known | undefined> => {
     const names = doc
       ? await call.syntax?.names?.(path, doc.text)
@@ -41,11 +41,9 @@ async function warningsOf(call: Call, file: FileEdit, files: readonly FileEdit[]
   if (!was) return [];
   const earlier = [was, ...others.filter((names) => names !== undefined)];
   const place = ({ name, at }: { name: string; at: number }) => `${name} (line ${after.lineAt(at) + 1})`;
-  const warning = (code: Warning["code"], message: string) => ({
-    code,
-    step: file.lastStep ?? 0,
-    path: file.name,
-    message: `${clip(file.name, 200)}: ${message}`,
+  const warning = (code: Warning["code"], message: string, uses: readonly { name: string }[]): Finding => ({
+    warning: { code, step: file.lastStep ?? 0, path: file.name, message: `${clip(file.name, 200)}: ${message}` },
+    names: uses.map(({ name }) => name),
   });
 
   const wasFree = new Set(earlier.flatMap(({ free }) => free.map(({ name }) => name)));
@@ -81,8 +79,12 @@ async function warningsOf(call: Call, file: FileEdit, files: readonly FileEdit[]
   const wasUsed = new Set(was.imports.filter(({ isUsed }) => isUsed).map(({ statement }) => statement));
   const idle = now.imports.filter(({ statement, isUsed }) => !isUsed && wasUsed.has(statement));
   return [
-    ...(missing.length > 0 ? [warning("W_UNDEFINED", `nothing defines ${few(missing.map(place), 6)}${advice}`)] : []),
-    ...(idle.length > 0 ? [warning("W_UNUSED_IMPORT", `no longer uses the import ${few(idle.map(place), 6)}`)] : []),
+    ...(missing.length > 0
+      ? [warning("W_UNDEFINED", `nothing defines ${few(missing.map(place), 6)}${advice}`, missing)]
+      : []),
+    ...(idle.length > 0
+      ? [warning("W_UNUSED_IMPORT", `no longer uses the import ${few(idle.map(place), 6)}`, idle)]
+      : []),
   ];
 }
 
@@ -120,6 +122,5 @@ export const checkUndefinedNames: Check = async (call, { files }) => {
     room -= after.text.length;
     return true;
   });
-  const warnings = await Promise.all(analysed.map((file) => warningsOf(call, file, files)));
-  return warnings.flat().map((warning) => ({ warning }));
+  return (await Promise.all(analysed.map((file) => warningsOf(call, file, files)))).flat();
 };

@@ -61,7 +61,7 @@ export function landingsIn({ places = [], after }: PlannedFile): (Span & { step:
 
 function lineOf(report: StepReport, landing?: string): string {
   const { taken, scope, matches, placedIn } = report;
-  if (!taken) return counted(report);
+  if (!taken) return counted(report) + (report.alsoMoved?.length ? `; moved ${few(report.alsoMoved, 3)}` : "");
   const { how, lines, files } = taken;
   const what = `${lines === undefined ? "" : `${lines} line(s) of `}${clip(taken.name, 100)}`;
   if (report.updatesImporters)
@@ -75,7 +75,9 @@ export function describeSteps({ steps, files, ignored, amendments }: Plan): { no
   const landings = new Map(
     files.flatMap((file) => landingsIn(file).map((own) => [own.step, `${clip(file.name, 100)}:${lineNumbers(own)}`])),
   );
-  const told = steps.filter(({ matches, isGlob, taken }) => isGlob || matches !== 1 || taken);
+  const told = steps.filter(
+    ({ matches, isGlob, taken, alsoMoved }) => isGlob || matches !== 1 || taken || alsoMoved?.length,
+  );
   const notes = told.slice(0, MAX_STEP_LINES).map((own) => `step ${own.step}: ${lineOf(own, landings.get(own.step))}`);
   if (told.length > notes.length)
     notes.push(`… and ${told.length - notes.length} more step(s) with several matches or a source`);

@@ -8,6 +8,7 @@ const SPELLED_OUT: readonly WarningCode[] = [
   "W_KEPT",
   "W_NOT_UPDATED",
   "W_SYNTAX",
+  "W_TYPE",
   "W_UNDEFINED",
   "W_UNUSED_IMPORT",
   "W_STILL_MENTIONED",

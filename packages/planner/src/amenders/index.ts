@@ -5,9 +5,10 @@ import type { SteppedChange } from "../planned-file.ts";
 import type { Amender, Planning } from "./amender.ts";
 import { settleEncodings } from "./encoding.ts";
 import { followImports } from "./imports.ts";
+import { format } from "./layout.ts";
 
 /** In the order in which they run. The encoding comes last, since it depends on all of a file's text. */
-const AMENDERS: readonly Amender[] = [followImports, settleEncodings];
+const AMENDERS: readonly Amender[] = [followImports, format, settleEncodings];
 
 /** The steps' change with every amendment. After `failed` steps, only failures that the last amender finds still count. */
 export async function amend(

@@ -18,7 +18,10 @@ import { checkWritable, selectIn } from "./select.ts";
 import { transfer } from "./transfer.ts";
 
 /** The edits of a rename, and what its report says of them. */
-type Edits = Pick<StepReport, "renamed" | "notUpdated"> & { readonly selections: Selection[] };
+type Edits = Pick<StepReport, "renamed" | "notUpdated"> & {
+  readonly selections: Selection[];
+  readonly moves?: readonly { readonly from: string; readonly to: string }[];
+};
 
 const serverFor = async (path: string, context: StepContext): Promise<Renamer | NoServer> =>
   (await context.serverFor?.(path)) ?? { noServer: "no language server can be used here" };
@@ -44,12 +47,31 @@ export async function rename({ target, newName }: OperationOf<"rename">, context
   let said: Omit<Edits, "selections"> = {};
   const selections = await selectIn(target, { ...query, text: newName }, async (narrowed) => {
     const edits = await symbolEdits(selector, narrowed, target.within);
-    if (!isFailure(edits)) said = { renamed: edits.renamed, notUpdated: edits.notUpdated };
+    if (!isFailure(edits)) said = edits;
     return isFailure(edits) ? edits : edits.selections;
   });
   if (isFailure(selections)) return selections;
   applyAll(selections, context.step);
-  return { ...reportOf(target, query, selections), ...said };
+  const { renamed, notUpdated, moves = [] } = said;
+  const report = { ...reportOf(target, query, selections), renamed, notUpdated };
+  const alsoMoved: string[] = [];
+  for (const move of moves) {
+    const [from, to] = [move.from, move.to].map((path) => displayPath(context.open.cwd, path));
+    const moved = await moveFile(move.from, move.to, context);
+    if (isFailure(moved)) return { ...moved, path: to };
+    alsoMoved.push(`${from} to ${to}`);
+  }
+  return { ...report, alsoMoved };
+}
+
+/** Moves a file or a folder to a path that is free. */
+async function moveFile(from: string, to: string, context: StepContext): Outcome {
+  const place = await context.open.open(to, { mayBeFolder: true });
+  if (isFailure(place)) return place;
+  // Where the disk ignores letter case, the same file may be meant under a new spelling.
+  if (place.file.exists && place.file !== context.open.get(from)) return { reason: "occupied", path: to };
+  const target = { scope: { path: to } };
+  return transfer({ kind: "move", target, action: "replace", source: { path: from }, indent: 0 }, context);
 }
 
 async function symbolEdits(selector: Selector, query: Query, within?: Selector): Promise<Edits | StepFailure> {
@@ -72,6 +94,7 @@ async function symbolEdits(selector: Selector, query: Query, within?: Selector):
     const selections = selectionsOf(renamed.change, context);
     return {
       selections,
+      moves: renamed.moves,
       notUpdated: renamed.notUpdated,
       renamed: !target.isLocal || selections.length > 1 ? name : undefined,
     };

@@ -22,6 +22,8 @@ export interface StepReport {
   readonly updatesImporters?: boolean;
   /** What a rename did not reach, in words. */
   readonly notUpdated?: string;
+  /** The files that a symbol's rename took along, each as `a to b`. */
+  readonly alsoMoved?: readonly string[];
 
   /** For a step with a source, or on a folder: what it took, and how much of it. */
   readonly taken?: {

@@ -1,8 +1,8 @@
 // Updates the imports of a file or a folder that moves.
 import { existsSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
-import { foldersAbove, isInside, isWithin, modulePath } from "@multiedit/files";
-import { Doc, type ProjectTexts, type Renamed, type Renamer } from "@multiedit/text";
+import { displayPath, foldersAbove, isInside, isWithin, modulePath } from "@multiedit/files";
+import { Doc, few, type ProjectTexts, type Renamed, type Renamer } from "@multiedit/text";
 import type { TextEdit } from "vscode-languageserver-protocol";
 import type { Server } from "../server.ts";
 import { type Fits, Proposal } from "./proposal.ts";
@@ -75,6 +75,16 @@ export async function renameFile(
   if ("reason" in checked) return checked;
   proposal.take(checked);
   const names = kept.slice(0, 3).join(", ") + (kept.length > 3 ? " and more" : "");
-  const notUpdated = names ? `imports of ${names} were kept; update that package's package.json` : undefined;
+  const declaration = server.habits.declarationOf?.(words[words.length - 1]);
+  const holders = [...proposal.texts].filter(([, text]) => declaration && text.includes(declaration));
+  const left = few(
+    holders.map(([path]) => displayPath(project.cwd, path)),
+    3,
+  );
+  const notUpdated = names
+    ? `imports of ${names} were kept; update that package's package.json`
+    : holders.length > 0
+      ? `\`${declaration}\` is left in ${left}, and so are the paths through it`
+      : undefined;
   return { change: proposal.change, notUpdated };
 }

@@ -1,7 +1,7 @@
 // Finishes a rename where a server stopped short: at re-exports, and at uses that only its own checker notices.
 
 import { displayPath } from "@multiedit/files";
-import { Change, Doc, type Splice, wholeWords } from "@multiedit/text";
+import { Change, Doc, few, type Splice, wholeWords } from "@multiedit/text";
 import type { Server, Texts } from "../server.ts";
 import type { Checked, Fits, Proposal, RenameFailure } from "./proposal.ts";
 
@@ -74,6 +74,17 @@ function joined(splices: readonly Splice[], { name, newName }: Renaming): Splice
   return all;
 }
 
+function isInCode(name: string, text: string): boolean {
+  const doc = new Doc(text);
+  return wholeWords(text, name).some((at) => !COMMENT_LINE.test(doc.line(doc.lineAt(at))));
+}
+
+/** Words for the files whose code still has the old name. */
+export function passedOver({ proposal: { texts, project }, name }: Renaming): string | undefined {
+  const paths = [...texts].filter(([, text]) => isInCode(name, text)).map(([path]) => displayPath(project.cwd, path));
+  return paths.length > 0 ? `the server may have passed over ${name} in ${few(paths, 8)}` : undefined;
+}
+
 /**
  * Where the old name is left on a line that now has an error, such as a key given as a string, the new one is tried
  * there, and stays if the error goes only with it. Gives words for a new error that remains, if there is one.
@@ -81,9 +92,7 @@ function joined(splices: readonly Splice[], { name, newName }: Renaming): Splice
 export async function mendLeftovers(renaming: Renaming): Promise<string | undefined> {
   const { server, proposal, before, name, newName, signal } = renaming;
   const errorsIn = (texts: typeof before, path: string) => server.errors(texts, path, signal);
-  const isLeftInCode = (text: string, doc = new Doc(text)) =>
-    wholeWords(text, name).some((at) => !COMMENT_LINE.test(doc.line(doc.lineAt(at))));
-  const holders = [...proposal.texts].filter(([, text]) => isLeftInCode(text)).slice(0, MAX_CHECKED);
+  const holders = [...proposal.texts].filter(([, text]) => isInCode(name, text)).slice(0, MAX_CHECKED);
   // All questions about one state of the texts come together, since each switch makes a server build anew.
   const [errorsNow, errorsBefore] = [new Map<string, Errors>(), new Map<string, Errors>()];
   for (const [path] of holders) errorsNow.set(path, await errorsIn(proposal.texts, path));

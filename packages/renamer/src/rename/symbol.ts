@@ -1,8 +1,9 @@
 // Renames a symbol or an identifier. The server proposes, and each of its answers is checked.
+import { isInside } from "@multiedit/files";
 import { type ProjectTexts, type Renamed, type RenameTarget, wholeWords } from "@multiedit/text";
 import type { Server } from "../server.ts";
 import { barrelCollisionOf, collisionOf } from "./collision.ts";
-import { mendLeftovers, renameExports } from "./follow-up.ts";
+import { mendLeftovers, passedOver, renameExports } from "./follow-up.ts";
 import { type Checked, type Fits, Proposal } from "./proposal.ts";
 
 const WORD_CHARACTER = /[\p{ID_Continue}$]/u;
@@ -34,7 +35,7 @@ export async function renameSymbol(
     proposal.texts = new Map(await server.concerned(proposal.texts, { module: path, names: [name, newName] }, signal));
   const [texts, fits] = [new Map(proposal.texts), fitting(name, newName)];
 
-  let first: { offset: number; checked: Checked } | undefined;
+  let first: { offset: number; checked: Checked; moves?: readonly { from: string; to: string }[] } | undefined;
   let [declined, questions] = ["it finds nothing to rename there", 0];
   const covers = (checked: Checked | undefined, at: number) =>
     checked?.get(path)?.some(({ from, to }) => from <= at && at < to);
@@ -50,7 +51,9 @@ export async function renameSymbol(
     const checked = await proposal.check(reply.edits, fits);
     if ("reason" in checked) return checked;
     if (!covers(checked, offset)) return { reason: "server-wrong", path };
-    first = { offset, checked };
+    const stray = reply.moves?.find(({ from, to }) => !isInside(project.cwd, from) || !isInside(project.cwd, to));
+    if (stray) return { reason: "server-declined", detail: "it would move a file outside the working folder" };
+    first = { offset, checked, moves: reply.moves };
   }
   if (!first) return { reason: "server-declined", detail: declined, offsets: offsets.slice(0, 3) };
 
@@ -58,10 +61,12 @@ export async function renameSymbol(
   const all = await renameExports(renaming, first.checked);
   if ("reason" in all) return all;
   proposal.take(all);
+  // Until its files have moved, a server cannot say what the new name means.
+  if (first.moves?.length) return { change: proposal.change, moves: first.moves };
   const collision =
     (await collisionOf(renaming, path, first.offset)) ??
     (level === "member" ? undefined : await barrelCollisionOf(renaming));
   if (collision) return collision;
-  const notUpdated = await mendLeftovers(renaming);
+  const notUpdated = (await mendLeftovers(renaming)) ?? (server.habits.needsParsing ? passedOver(renaming) : undefined);
   return { change: proposal.change, notUpdated };
 }

@@ -30,12 +30,9 @@ export class Api {
   async askEach<M extends Method>(method: M, all: readonly Params<M>[]): Promise<(Result<M> | undefined)[]> {
     if (all.length === 0) return [];
     const requests = all.map((params) => ({ method, params }));
-    const reply = await this.connection.ask<BatchRequestsResponse>(
-      "batchRequests",
-      { requests },
-      this.signal,
-      "socket",
-    );
+    const reply = await this.connection.ask<BatchRequestsResponse>("batchRequests", { requests }, this.signal, {
+      over: "socket",
+    });
     const responses = ("answer" in reply && reply.answer?.responses) || [];
     return all.map((_, n) => (responses[n]?.error ? undefined : (responses[n]?.result as Result<M>)));
   }

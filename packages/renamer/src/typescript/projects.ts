@@ -9,6 +9,8 @@ import { type Configs, LOOSE_OPTIONS } from "./configs.ts";
 /** A workspace past either limit is not loaded ahead, which would take too much memory. */
 const MAX_FILES_AHEAD = 2000;
 const MAX_PROJECTS_AHEAD = 40;
+/** A type check leaves so many other projects loaded. */
+const MAX_PROJECTS_KEPT = 4;
 
 const looseConfigText = (files: readonly string[]) => JSON.stringify({ compilerOptions: LOOSE_OPTIONS, files });
 
@@ -34,6 +36,13 @@ export class Projects {
 
     this.documents.set(new Map([[this.looseConfig, looseConfigText(loose)]]));
     return (await this.keepOnly(api, new Set([...wanted, this.looseConfig]), loose))?.length === 0;
+  }
+
+  /** Adds the projects of `paths` to those that are loaded, and gives the files that none holds. */
+  async hold(api: Api, configs: Configs, paths: readonly string[]): Promise<string[] | undefined> {
+    const { wanted, unlisted } = await sorted(api, configs, paths);
+    const kept = [...this.loaded].filter((path) => path !== this.looseConfig).slice(-MAX_PROJECTS_KEPT);
+    return this.keepOnly(api, new Set([...kept, ...wanted]), unlisted);
   }
 
   /** Builds those of the loaded projects anew in which a file has changed. */

@@ -1,6 +1,7 @@
 // The embedded TypeScript server. Its API lets a question load fewer projects, and find them ready.
 import type { Connection } from "../connection.ts";
-import { type Proposed, Server, type Subject, type Texts } from "../server.ts";
+import type { Proposed } from "../proposed.ts";
+import { Server, type Subject, type Texts, type TypeQuestion } from "../server.ts";
 import { Api } from "./api.ts";
 import { Configs } from "./configs.ts";
 import { Disk } from "./disk.ts";
@@ -111,6 +112,21 @@ export class TypeScriptServer extends Server {
     this.documents.set(this.loadedFor === key ? own : texts);
     // A changed text may bring a file into a project, and the server looks only in those that it has seen it in.
     if ([...own].some(([path, text]) => text !== this.disk.textOf(path))) await this.projects.refresh(api);
+  }
+
+  /** Opens the changed files whatever the disk has, since a commit may be writing them. */
+  protected override async showChange(changed: Texts, question: TypeQuestion): Promise<readonly string[]> {
+    if (!this.hasApi) return super.showChange(changed, question);
+    clearTimeout(this.pause);
+    this.loadedFor = undefined;
+    this.documents.set(changed);
+    const [api, { asked, others }] = [new Api(this.connection), question];
+    const outside = [...((await this.projects.hold(api, this.configs, asked)) ?? asked)];
+    for (const path of asked.filter((own) => /\.[cm]?jsx?$/.test(own))) {
+      const isOn = (await this.configs.of(api, path)).own.some(({ options }) => options.checkJs);
+      if (!isOn && !(changed.get(path) ?? others.get(path))?.includes("@ts-check")) outside.push(path);
+    }
+    return outside;
   }
 
   protected override async answered(): Promise<void> {

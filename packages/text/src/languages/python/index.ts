@@ -27,5 +27,6 @@ export const python = language("python", ["py", "pyi"], {
   gap: 2,
   grammar: { name: "python", source: "bundled", symbols, parsesInParts: true },
   servers: ["basedpyright-langserver --stdio", "pyright-langserver --stdio", "ty server", "pylsp"],
+  infersType: (head, body) => !head.includes("->") || /\bglobal |\b(self|cls)\.\w+ *(:|=[^=]|,.*=)/.test(body),
   docstrings: docstringsOfPython,
 });

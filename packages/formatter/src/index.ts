@@ -1,0 +1,2 @@
+// The package's public surface.
+export { type FormatterOptions, Formatters } from "./formatters.ts";
