@@ -400,9 +400,15 @@ importers:
       '@multiedit/text':
         specifier: 0.1.0
         version: link:../text
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
       toml-eslint-parser:
         specifier: 1.0.3
         version: 1.0.3
+      vscode-languageserver-protocol:
+        specifier: 3.18.7
+        version: 3.18.7
     devDependencies:
       '@multiedit/testkit':
         specifier: 0.1.0

@@ -6,6 +6,7 @@ import { memory } from "./memory.ts";
 import { moves } from "./moves.ts";
 import { renames, replay } from "./names.ts";
 import { outline } from "./outline.ts";
+import { projectTools } from "./project-tools.ts";
 import { liveTasks, scriptedTasks } from "./run-task.ts";
 import { scale } from "./scale.ts";
 import { firstCall, speed } from "./speed.ts";
@@ -29,6 +30,7 @@ const SECTIONS = new Map<string, () => Promise<Table> | Table>([
   ["replay", replay],
   ["renames", renames],
   ["moves", moves],
+  ["project-tools", projectTools],
   ["tasks", () => (model ? liveTasks(model) : scriptedTasks())],
 ]);
 

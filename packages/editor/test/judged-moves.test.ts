@@ -122,7 +122,9 @@ test.each(Object.keys(KINDS))(
     const counts = { applied: 0, named: 0, refused: 0 };
     const broken = [];
     let batch = [];
-    const random = await fc.sample(fc.array(fc.noBias(fc.nat()), { minLength: 4, maxLength: 4 }), 5 * CASES);
+    const random = await fc.sample(fc.array(fc.noBias(fc.nat()), { minLength: 4, maxLength: 4 }), {
+      numRuns: 5 * CASES,
+    });
     for (const [serial, numbers] of random.entries()) {
       const done = counts.applied + counts.named + counts.refused;
       const isFree = existsSync(join(cwd, paths[numbers[0] % paths.length]));

@@ -1,11 +1,11 @@
 // Finds the formatter of a file, and keeps those that stay between calls.
+import { statSync } from "node:fs";
 import { type IsTrusted, isInside } from "@multiedit/files";
 import type { Formatter } from "@multiedit/text";
 import { gofmt, named, rustfmt } from "./commands.ts";
 import { biome, oxfmt, prettier } from "./installed.ts";
 import { ruff } from "./ruff.ts";
-import type { Place, Tool } from "./tool.ts";
-import { Worker } from "./worker/worker.ts";
+import type { Kept, Place, Tool } from "./tool.ts";
 
 /** The first that the project uses is taken. */
 const TOOLS: readonly Tool[] = [named, ruff, gofmt, rustfmt, biome, oxfmt, prettier];
@@ -19,7 +19,7 @@ export interface FormatterOptions extends Partial<Pick<Place, "commands">> {
 /** The formatters of one workspace. Each starts on first use, and ends when it is idle or the host ends. */
 export class Formatters {
   private readonly cwd: string;
-  private readonly workers = new Map<string, { stamp: string; worker: Worker }>();
+  private readonly running = new Map<string, { stamp: string; own: Kept }>();
 
   /** `cwd` is a real path. */
   constructor(cwd: string) {
@@ -29,7 +29,7 @@ export class Formatters {
   /** The formatter for files with the folder and the ending of this one, if the project has one that may run. */
   async formatterFor(path: string, options: FormatterOptions = {}): Promise<Formatter | undefined> {
     const { commands = {}, isTrusted = () => false } = options;
-    const place: Place = { cwd: this.cwd, commands, isTrusted, workerFor: this.workerFor.bind(this) };
+    const place: Place = { cwd: this.cwd, commands, isTrusted, kept: this.kept.bind(this) };
     for (const tool of isInside(this.cwd, path) ? TOOLS : []) {
       const formatter = await tool(path, place);
       if (formatter) return formatter;
@@ -39,14 +39,16 @@ export class Formatters {
 
   /** Ends those that are running. */
   stop(): void {
-    for (const { worker } of this.workers.values()) worker.stop();
+    for (const { own } of this.running.values()) own.stop();
   }
 
-  private workerFor(name: string, stamp: string): Worker {
-    const known = this.workers.get(name);
-    if (known && known.stamp !== stamp) known.worker.stop();
-    const worker = known?.worker ?? new Worker();
-    this.workers.set(name, { stamp, worker });
-    return worker;
+  private kept<T extends Kept>(name: string, files: readonly string[], make: () => T): T {
+    const [key, stamp] = [[name, ...files].join("\0"), files.map((file) => statSync(file).ctimeMs).join()];
+    const known = this.running.get(key);
+    if (known?.stamp === stamp) return known.own as T;
+    known?.own.stop();
+    const own = make();
+    this.running.set(key, { stamp, own });
+    return own;
   }
 }

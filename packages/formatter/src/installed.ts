@@ -1,10 +1,12 @@
 // Formatters that a project installs from npm: Prettier, Biome and oxfmt. Their code is the project's, and needs trust.
-import { realpathSync, statSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { projectProgram } from "@multiedit/files";
+import { parseExclusion, projectProgram } from "@multiedit/files";
 import { extensionOf } from "@multiedit/text/languages";
+import { FormatServer } from "./server.ts";
 import { filesIn, filter, holds, type Place, projectFolders, type Tool } from "./tool.ts";
+import { Worker } from "./worker/worker.ts";
 
 const SCRIPT_ENDINGS = ["js", "mjs", "cjs", "ts", "mts", "cts"];
 const PRETTIER_CONFIGS = [
@@ -32,11 +34,18 @@ export const prettier: Tool = async (path, place) => {
     ...filesIn(folders, ["package.json"]).filter((own) => holds(own, /"prettier"\s*:\s*(\{|"(@|\.|[a-z]+-))/)),
   ];
   if (configs.length === 0 || !(await place.isTrusted(dirname(manifest)))) return undefined;
-  const stamp = [manifest, ...configs].map((own) => statSync(own).ctimeMs).join();
-  const worker = place.workerFor(`${manifest} ${configs}`, stamp);
+  const worker = place.kept("prettier", [manifest, ...configs], () => new Worker());
   const ignoring = filesIn(folders, [".prettierignore", ".gitignore"]);
   return { name: "Prettier", format: (own, text) => worker.run("prettier", own, text, manifest, ignoring) };
 };
+
+/** Biome heeds `includes` only for a file that is on disk. Of its globs, the last that matches decides. */
+async function biomeIncludes(config: string, path: string): Promise<boolean> {
+  const { files, formatter } = (await import("jsonc-parser")).parse(readFileSync(config, "utf8")) ?? {};
+  const matches = (glob: string) => parseExclusion(dirname(config), `./${glob.replace(/^!+/, "")}`)(path);
+  const lists: string[][] = [files?.includes ?? ["**"], formatter?.includes ?? ["**"]];
+  return lists.every((globs) => globs.findLast(matches)?.startsWith("!") === false);
+}
 
 /** Its native program is started for each text. Its daemon would be shared with editors, and outlive us. */
 export const biome: Tool = async (path, place) => {
@@ -50,17 +59,22 @@ export const biome: Tool = async (path, place) => {
   ]);
   const program = file ? await projectProgram(file, place.cwd, place.isTrusted) : "missing";
   if (typeof program === "string") return undefined;
-  return filter("Biome", program, (own) => ["format", "--colors=off", `--stdin-file-path=${own}`], {
-    cwd: dirname(config),
-  });
+  const argsFor = (own: string) => ["format", "--colors=off", `--stdin-file-path=${own}`];
+  const { name, format } = filter("Biome", program, argsFor, { cwd: dirname(config) });
+  return {
+    name,
+    format: async (own, text) => (existsSync(own) || (await biomeIncludes(config, own)) ? format(own, text) : { text }),
+  };
 };
 
-/** Only its command reads a project's configuration, so that is started for each text. */
+/** Its library does not read a project's configuration, but its language server does. */
 export const oxfmt: Tool = async (path, place) => {
   const found = OF_OXFMT.test(extensionOf(path)) && installed("oxfmt", path, place);
   const [config] = found ? filesIn(found.folders, [".oxfmtrc.json", ".oxfmtrc.jsonc", "oxfmt.config.ts"]) : [];
   if (!found || !config) return undefined;
   const program = await projectProgram(join(found.manifest, "../bin/oxfmt"), place.cwd, place.isTrusted);
   if (typeof program === "string") return undefined;
-  return filter("oxfmt", program, (own) => [`--stdin-filepath=${own}`], { cwd: dirname(config) });
+  const files = [found.manifest, config, ...filesIn(found.folders, [".editorconfig", ".prettierignore"])];
+  const server = place.kept("oxfmt", files, () => new FormatServer(program, dirname(config)));
+  return { name: "oxfmt", format: server.format.bind(server) };
 };

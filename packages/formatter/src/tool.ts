@@ -3,15 +3,20 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { foldersAbove, type IsTrusted, isWithin, type Program, runProgram } from "@multiedit/files";
 import type { Formatter } from "@multiedit/text";
-import { TIME_LIMIT_MS, type Worker } from "./worker/worker.ts";
+import { TIME_LIMIT_MS } from "./worker/worker.ts";
+
+/** A formatter's process, which starts when it is needed. */
+export interface Kept {
+  stop(): void;
+}
 
 /** The workspace in which a formatter is looked for. */
 export interface Place {
   readonly cwd: string;
   readonly isTrusted: IsTrusted;
   readonly commands: Readonly<Record<string, readonly string[]>>;
-  /** The worker for a formatter. Another `stamp` than last time starts a new one. */
-  workerFor(name: string, stamp: string): Worker;
+  /** The formatter that stays between calls under a name. It is made anew when one of `files` has changed. */
+  kept<T extends Kept>(name: string, files: readonly string[], make: () => T): T;
 }
 
 /** Gives a formatter if the project uses it for files of this folder and ending. */

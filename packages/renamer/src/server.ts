@@ -1,10 +1,11 @@
 // The questions that a rename and a type check ask of a language server. Each comes with the texts that the server is to go by.
 import { existsSync, statSync } from "node:fs";
 import { nodeFiles, Queue } from "@multiedit/files";
-import { Doc, type Span } from "@multiedit/text";
-import type { Diagnostic, InitializeResult, Location, Position, WorkspaceEdit } from "vscode-languageserver-protocol";
+import { Doc } from "@multiedit/text";
+import type { InitializeResult, Location, WorkspaceEdit } from "vscode-languageserver-protocol";
 import { familyOf } from "./commands.ts";
 import type { Connection } from "./connection.ts";
+import { Diagnostics, faultsIn, PULL, type TypeFault } from "./diagnostics.ts";
 import { Documents, uriOf } from "./documents.ts";
 import { type Habits, habitsOf } from "./habits.ts";
 import { handshake } from "./handshake.ts";
@@ -13,12 +14,6 @@ import { pathOf } from "./status.ts";
 
 /** Texts by real path, in place of what is on disk. The server takes each of them into account. */
 export type Texts = ReadonlyMap<string, string>;
-
-/** An error, at offsets of its file's text. */
-export interface TypeFault extends Span {
-  readonly code: string;
-  readonly message: string;
-}
 
 /** A question for errors. A file that is not there has no text in `changed`; `others` are as on disk. */
 export interface TypeQuestion {
@@ -44,7 +39,6 @@ interface At {
 
 /** A server has this many times the limit of one answer to load a project. */
 const LOAD_FACTOR = 6;
-const PUBLISH_MS = 1000;
 /** Files that tell a server how the others hang together. */
 const PROJECT_FILE = /\.(json|toml|mod|cfg)$/;
 
@@ -64,6 +58,7 @@ export class Server {
   protected readonly initializationOptions?: object;
   readonly habits: Habits;
   private readonly family: string;
+  private readonly diagnostics: Diagnostics;
   private mustAnnounce = false;
   /** Set once it has been at rest, or has been waited for long enough. */
   private hasRested = false;
@@ -73,6 +68,7 @@ export class Server {
   constructor(connection: Connection, cwd: string, family: string) {
     this.connection = connection;
     this.documents = new Documents(connection);
+    this.diagnostics = new Diagnostics(connection, this.documents);
     this.cwd = cwd;
     this.family = family;
     this.habits = habitsOf(family);
@@ -84,13 +80,7 @@ export class Server {
 
   /** Whether no error from `typeErrors` means that there is none. */
   get findsAllErrors(): boolean {
-    return this.habits.findsAllErrors === true && this.answersForErrors;
-  }
-
-  private get answersForErrors(): boolean {
-    return (
-      Boolean(this.capabilities?.diagnosticProvider) || this.connection.status.registered.has("textDocument/diagnostic")
-    );
+    return this.habits.findsAllErrors === true && this.diagnostics.canBeAsked;
   }
 
   /** Whether a file is in one of this server's languages. */
@@ -163,6 +153,13 @@ export class Server {
     for (const path of this.habits.needsParsing ? at.texts.keys() : [])
       await this.ask(at, "textDocument/documentSymbol", { textDocument: { uri: uriOf(path) } }, signal);
     const reply = proposed(await this.ask(at, "textDocument/rename", { ...positionOf(at), newName }, signal));
+    if (this.habits.needsParsing && "edits" in reply && reply.edits.size > 0) {
+      // With no compile command, clangd reads a header of C as C++, and takes its declaration for another function's.
+      const found = await this.ask<Location[]>(at, "textDocument/declaration", positionOf(at), signal);
+      const left = (("answer" in found && found.answer) || []).filter(({ uri }) => !reply.edits.has(pathOf(uri)));
+      const more = left.map(({ uri, range }) => [pathOf(uri), [{ range, newText: newName }]] as const);
+      return { edits: new Map([...reply.edits, ...more]) };
+    }
     // For a module, rust-analyzer gives only the moves, and the edits when it is told of those.
     for (const { from, to } of "edits" in reply && reply.edits.size === 0 ? (reply.moves ?? []) : []) {
       const more = await this.move(at.texts, from, to, signal);
@@ -191,8 +188,8 @@ export class Server {
 
   /** The errors in one of the texts, from a server that can be asked for them. */
   async errors(texts: Texts, path: string, signal?: AbortSignal): Promise<{ line: number; message: string }[]> {
-    if (!this.answersForErrors) return [];
-    const found = await this.inTurn(() => this.show(texts, path, signal).then(() => this.diagnose(path, signal)));
+    if (!this.diagnostics.canBeAsked) return [];
+    const found = await this.inTurn(() => this.show(texts, path, signal).then(() => this.diagnostics.of(path, signal)));
     await this.inTurn(async () => this.answered?.());
     return (found ?? []).map(({ range, message }) => ({ line: range.start.line, message: String(message) }));
   }
@@ -209,16 +206,9 @@ export class Server {
       let hasErrors = false;
       for (const path of asked) {
         if (!hasTime(hasErrors)) break;
-        const errors = outside.includes(path) ? null : await this.diagnose(path);
+        const errors = outside.includes(path) ? null : await this.diagnostics.of(path);
         const doc = new Doc(changed.get(path) ?? others.get(path) ?? "");
-        const at = ({ line, character }: Position) => doc.startOf(line) + character;
-        const faults = errors?.map(({ range, code, message }) => ({
-          from: at(range.start),
-          to: at(range.end),
-          code: String(code),
-          message: String(message),
-        }));
-        if (errors !== undefined) found.set(path, faults ?? null);
+        if (errors !== undefined) found.set(path, errors && faultsIn(doc, errors));
         hasErrors ||= Boolean(errors?.length);
       }
       return found;
@@ -256,29 +246,9 @@ export class Server {
     const reply = await connection.ask<InitializeResult>("initialize", params, signal, { timeLimitMs });
     connection.notify("initialized", {});
     const name = ("answer" in reply && reply.answer?.serverInfo?.name) || "";
+    if ("answer" in reply && reply.answer?.capabilities?.diagnosticProvider) connection.status.registered.add(PULL);
     this.mustAnnounce = habits.announcesLoad?.test(name) === true;
     return ("answer" in reply && reply.answer?.capabilities) || {};
-  }
-
-  /** A file's errors: asked for, or else as the server next publishes them. Undefined if it gives none. */
-  private async diagnose(path: string, signal?: AbortSignal): Promise<Diagnostic[] | undefined> {
-    const { connection } = this;
-    const { published } = connection.status;
-    let all: Diagnostic[] | undefined;
-    if (!this.answersForErrors) {
-      published.delete(path);
-      const version = this.documents.touch(path);
-      const isThere = () => published.has(path) && (published.get(path)?.version ?? version) >= version;
-      // A server may offer to be asked only some moments after its start.
-      await connection.until(() => isThere() || this.answersForErrors, PUBLISH_MS, signal);
-      all = isThere() ? published.get(path)?.diagnostics : undefined;
-    }
-    if (this.answersForErrors) {
-      const params = { textDocument: { uri: uriOf(path) } };
-      const reply = await connection.ask<{ items?: Diagnostic[] }>("textDocument/diagnostic", params, signal);
-      all = "answer" in reply && reply.answer ? (reply.answer.items ?? []) : undefined;
-    }
-    return all?.filter(({ severity }) => severity === 1);
   }
 
   private ask<T = WorkspaceEdit>(

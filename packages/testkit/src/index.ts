@@ -1,5 +1,6 @@
 // The package's public surface.
 export { compilePi } from "./binary.ts";
+export { installFormatters } from "./formatters.ts";
 export { runMainJob, sampleProject } from "./main-job.ts";
 export { type ModelRequest, serveModel, type ToolCall } from "./model.ts";
 export {

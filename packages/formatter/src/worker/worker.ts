@@ -7,7 +7,7 @@ import type { Formatted } from "@multiedit/text";
 import type { Jobs } from "./main.ts";
 
 const ENTRY = fileURLToPath(new URL(`main${extname(import.meta.url)}`, import.meta.url));
-const IDLE_MS = 300_000;
+export const IDLE_MS = 300_000;
 /** Any formatter has this long for one text. */
 export const TIME_LIMIT_MS = 2000;
 
@@ -18,7 +18,8 @@ export class Worker {
   /** Runs one job. One that is slow or crashes ends the process, and the next starts another. */
   run<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>): Promise<Formatted> {
     return this.jobs.run(async () => {
-      if (!this.process?.child.connected) this.process = startScript([ENTRY]);
+      // Optimising Ruff's WebAssembly would take more time and memory than it saves.
+      if (!this.process?.child.connected) this.process = startScript(["--liftoff-only", ENTRY]);
       const [own, waiting] = [this.process, new AbortController()];
       own.killAfter(TIME_LIMIT_MS);
       own.child.send({ job, args }, () => undefined);

@@ -10,6 +10,9 @@ import { format } from "./layout.ts";
 /** In the order in which they run. The encoding comes last, since it depends on all of a file's text. */
 const AMENDERS: readonly Amender[] = [followImports, format, settleEncodings];
 
+const isAsBefore = ({ before, after, mode, modeBefore }: SteppedChange) =>
+  before?.raw === after?.raw && before?.encoding === after?.encoding && mode === modeBefore;
+
 /** The steps' change with every amendment. After `failed` steps, only failures that the last amender finds still count. */
 export async function amend(
   ofSteps: WorkspaceChange<SteppedChange>,
@@ -28,5 +31,7 @@ export async function amend(
     failures.push(...(more.failures ?? []));
     amendments.push(...(more.amendments ?? []));
   }
-  return { change, failures, amendments };
+  // A formatter may have taken back all that the steps did to a file.
+  const files = change.files.filter((file) => file === ofSteps.get(file.path) || !isAsBefore(file));
+  return { change: new WorkspaceChange(files), failures, amendments };
 }

@@ -1,0 +1,91 @@
+// Each supported language server, from cold.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { trusted } from "../trusted.ts";
+
+const rename = (path, symbol, name) => ({ path, symbol, action: "rename", new: name });
+const holding = (text) => expect.stringContaining(text);
+
+test("gopls renames a field, gofmt realigns its neighbour, and that one's anchor holds", async () => {
+  const t = await trusted({
+    "go.mod": "module m\n\ngo 1.21\n",
+    "a.go": "package m\n\ntype T struct {\n\tA  int\n\tBb int\n}\n",
+    "b.go": "package m\n\nvar N = T{}.A\n",
+  });
+  const [from] = /5#\w\w/.exec((await t.editor.read({ path: "a.go" })).text);
+  await t.applied(rename("a.go", "T.A", "Area"), {
+    "a.go": holding("\tArea int\n\tBb   int\n"),
+    "b.go": holding(".Area"),
+  });
+  await t.applied({ path: "a.go", from, new: "\tCc bool" }, { "a.go": holding("\tArea int\n\tCc   bool\n}") });
+  await t.tried({ path: "a.go", old: "Area", new: "Size" }, /W_TYPE\] b\.go:3 /);
+  expect((await t.applied({ path: "b.go", action: "rename", new: "c.go" })).text).not.toContain("W_TYPE");
+});
+
+const CRATE = {
+  "Cargo.toml": '[package]\nname = "m"\nversion = "0.1.0"\nedition = "2021"\n',
+  ".gitignore": "target\nCargo.lock\n",
+  "src/lib.rs": "mod tank;\n\npub fn go() -> u8 {\n    tank::fill()\n}\n",
+  "src/tank.rs": "pub fn fill() -> u8 {\n    1\n}\n",
+};
+
+test("rust-analyzer is waited for, with progress, and a module's name takes its file along", async () => {
+  const [t, progress] = [await trusted(CRATE), []];
+  const { text } = await t.edit(rename("src/tank.rs", "fill", "top_up"), {
+    onProgress: (words) => progress.push(words),
+  });
+  expect([text, progress]).toEqual([
+    holding("2 matches in 2 file(s)"),
+    expect.arrayContaining([holding("rust-analyzer: ")]),
+  ]);
+  await t.applied(
+    { path: "src/lib.rs", old: "tank", action: "rename", new: "vat" },
+    { "src/lib.rs": holding("vat::top_up"), "src/vat.rs": holding("top_up") },
+  );
+  await t.tried({ path: "src/vat.rs", old: "()", new: "(n: u8)" }, /W_TYPE\] src\/lib\.rs:4 /);
+});
+
+test("a Rust file moves with its `mod` line, or that is named", async () => {
+  const t = await trusted(CRATE);
+  await t.applied({ path: "src/tank.rs", action: "rename", new: "src/vat.rs" }, { "src/lib.rs": holding("mod vat;") });
+  const { text } = await t.applied({ path: "src/vat.rs", action: "rename", new: "src/more/vat.rs" });
+  expect(text).toContain("[W_NOT_UPDATED] `mod vat;` is left in src/lib.rs");
+});
+
+test("jdtls takes a class's file along, and undo brings it back", async () => {
+  const t = await trusted({
+    "src/Tank.java": "public class Tank {}\n",
+    "src/Use.java": "class Use {\n  Tank tank;\n}\n",
+  });
+  await t.applied(rename("src/Tank.java", "Tank", "Vat"), {
+    "src/Vat.java": "public class Vat {}\n",
+    "src/Use.java": holding("Vat tank"),
+  });
+  expect(existsSync(join(t.cwd, "src/Tank.java"))).toBe(false);
+  await t.tried({ path: "src/Use.java", old: "tank;", new: "tank = 1;" }, /W_TYPE\] src\/Use\.java:2 /);
+  await t.editor.undo();
+  expect(existsSync(join(t.cwd, "src/Tank.java"))).toBe(true);
+});
+
+test("clangd reaches a caller with no compile_commands.json, and what it cannot see is named", async () => {
+  const t = await trusted({
+    "t.h": "int fill(void);\n",
+    "t.c": '#include "t.h"\nint fill(void) { return 1; }\n',
+    "use.c": '#include "t.h"\nint go(void) { return fill(); }\n',
+    "off.c": "#if 0\nint off(void) { return fill(); }\n#endif\n",
+  });
+  const { text } = await t.applied(
+    { path: "t.c", old: "fill", action: "rename", new: "top_up" },
+    { "t.h": holding("top_up"), "use.c": holding("top_up") },
+  );
+  expect(text).toMatch(/W_NOT_UPDATED.*off\.c/);
+  await t.tried({ path: "use.c", old: "top_up()", new: "top_up(1)" }, /W_TYPE\] use\.c:2 /);
+});
+
+test("Pyright renames, and its errors arrive", async () => {
+  const t = await trusted({ "a.py": "def fill(n: int):\n    return n\n", "b.py": "from a import fill\n\nfill(1)\n" });
+  await t.applied(rename("a.py", "fill", "top_up"), { "b.py": "from a import top_up\n\ntop_up(1)\n" });
+  await t.tried({ path: "a.py", old: "int", new: "str" }, /W_TYPE\] b\.py:3 /);
+  await t.tried({ path: "a.py", old: "int", new: "float" }, /types: ok/);
+});
