@@ -1,14 +1,27 @@
 // Edits one JSON, YAML or TOML text by pointer, again and again.
+
+import type { Outline, Span } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
 import { DocumentEditor } from "./edit-documents.ts";
-import { JsonEditor } from "./edit-json.ts";
-import type { DataFailure, DataFormat, DataRequest, DataResult } from "./format.ts";
+import { JsonEditor, json } from "./edit-json.ts";
+import type { DataFailure, DataFormat, DataRequest, DataResult, DataSyntax } from "./format.ts";
+import { locate, outlineOf, renameKey } from "./keys.ts";
 
 /** Their parsers are large, and load on first use. */
 const FORMATS: Partial<Record<string, () => Promise<{ format: DataFormat }>>> = {
   yaml: () => import("./yaml.ts"),
   toml: () => import("./toml.ts"),
 };
+
+/** The parsers recurse once for each level of nesting. */
+function unlessTooDeep<T>(work: () => T): T | DataFailure {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof RangeError) return { reason: "parser-failed" };
+    throw error;
+  }
+}
 
 /**
  * A data file. It keeps its parse from one edit to the next, so its text may change only by its own results.
@@ -30,12 +43,31 @@ export class DataFile {
     const other = await FORMATS[languageOf(this.path).name]?.();
     const terminated = () => (this.text().endsWith("\n") || this.text() === "" ? this.text() : `${this.text()}\n`);
     this.editor ??= other ? new DocumentEditor(other.format, terminated) : new JsonEditor(this.text);
-    try {
-      return this.editor.edit(request);
-    } catch (error) {
-      // The parsers recurse once for each level of nesting.
-      if (error instanceof RangeError) return { reason: "parser-failed" };
-      throw error;
-    }
+    const { editor } = this;
+    return unlessTooDeep(() => editor.edit(request));
+  }
+
+  /** The offsets of the value at a pointer. */
+  async locate(pointer: string): Promise<Span | DataFailure> {
+    const syntax = await this.syntax();
+    return unlessTooDeep(() => locate(syntax, this.text(), pointer));
+  }
+
+  /** The splices that give the key at a pointer another name. After those, this `DataFile` is out of date. */
+  async rename(pointer: string, name: string): Promise<DataResult | DataFailure> {
+    const syntax = await this.syntax();
+    return unlessTooDeep(() => renameKey(syntax, this.text(), pointer, name));
+  }
+
+  /** Its keys as symbols. Undefined for a file that is no data. */
+  async outline(): Promise<Outline | undefined> {
+    if (!/^(json|yaml|toml)$/.test(languageOf(this.path).name)) return undefined;
+    const syntax = await this.syntax();
+    const symbols = unlessTooDeep(() => outlineOf(syntax, this.text()));
+    return Array.isArray(symbols) ? { status: "found", symbols, hasErrors: false } : { status: "parser-failed" };
+  }
+
+  private async syntax(): Promise<DataSyntax> {
+    return (await FORMATS[languageOf(this.path).name]?.())?.format ?? json;
   }
 }

@@ -18,7 +18,7 @@ import {
 import { editAt, follow, pointerOf, type Slot } from "./pointer.ts";
 
 /** The plain values of some documents. `structuredClone` gives their objects the usual prototype. */
-const valuesOf = (roots: readonly Node[]): unknown[] => structuredClone(roots.map(getNodeValue));
+export const valuesOf = (roots: readonly Node[]): unknown[] => structuredClone(roots.map(getNodeValue));
 
 /** Edits a text of one or more documents in `format`. */
 export class DocumentEditor {
@@ -81,7 +81,11 @@ function setQuickly(format: DataFormat, parsed: Parsed, pointer: string, value: 
 }
 
 /** Of several documents, the one that has the pointer. A first segment that is an index or a filter picks one. */
-function slotIn(text: string, roots: readonly Node[], pointer: string): { document: number; slot: Slot } | DataFailure {
+export function slotIn(
+  text: string,
+  roots: readonly Node[],
+  pointer: string,
+): { document: number; slot: Slot } | DataFailure {
   if (roots.length > 1 && /^\/(\d+|\[.*\])\//.test(pointer)) {
     const slot = follow(text, { type: "array", children: [...roots], offset: 0, length: 0 }, pointer);
     return "reason" in slot ? slot : { document: Number(slot.path[0]), slot: { ...slot, path: slot.path.slice(1) } };

@@ -7,6 +7,7 @@ import {
   type DataFailure,
   type DataRequest,
   type DataResult,
+  type DataSyntax,
   itemsOf,
   spanOf,
   valueNode,
@@ -24,6 +25,18 @@ function parse(text: string): JsonNode | DataFailure {
   const at = Math.max(0, Math.min(errors[0].offset, text.length - 1));
   return { reason: "json-broken", detail: printParseErrorCode(errors[0].error), spans: [{ from: at, to: at }] };
 }
+
+/** JSON's keys. */
+export const json: DataSyntax = {
+  name: "JSON",
+  spellKey: (name) => JSON.stringify(name),
+  parse(text) {
+    const root = parse(text);
+    return "reason" in root
+      ? { from: 0, to: 0, ...root.spans?.[0], message: "detail" in root ? root.detail : "" }
+      : [root];
+  },
+};
 
 /** Edits a JSON text, which may have comments. */
 export class JsonEditor {

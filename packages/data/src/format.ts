@@ -44,11 +44,20 @@ export interface Broken extends Span {
   readonly message: string;
 }
 
-/** A format other than JSON. */
-export interface DataFormat {
+/** How a format writes keys. */
+export interface DataSyntax {
   readonly name: string;
   /** One root for each document. */
   parse(text: string): Node[] | Broken;
+  /** A key as it is to be written in place of `old`. */
+  spellKey(name: string, old: string): string;
+  /** Where a format may write a value in several places: those, and the places of its key. */
+  spansOf?(value: Node): readonly Span[];
+  keysOf?(value: Node): readonly Span[];
+}
+
+/** A format other than JSON. */
+export interface DataFormat extends DataSyntax {
   /** The text after a change to document number `document`. It may throw `Unwritable`. */
   edit(text: string, document: number, edit: DataEdit): string;
 }

@@ -20,6 +20,8 @@ export interface TomlNode extends Node {
   readonly kind?: string;
   /** In order. Inside brackets, they are items of `host`. */
   readonly statements: Statement[];
+  /** Each place where its key is written. */
+  keys?: Span[];
   /** The array or inline table whose brackets it is in. */
   readonly host?: TomlNode;
   /** For an array or an inline table, its items. */
@@ -33,6 +35,11 @@ export interface TomlNode extends Node {
 
 const spanOf = ({ range: [from, to] }: { range: readonly [number, number] }): Span => ({ from, to });
 const nameOf = (key: AST.TOMLBare | AST.TOMLQuoted) => (key.type === "TOMLBare" ? key.name : key.value);
+
+function noteKey(node: TomlNode, key: AST.TOMLBare | AST.TOMLQuoted): void {
+  node.keys ??= [];
+  node.keys.push(spanOf(key));
+}
 
 /** The document's root, alone in a list. */
 export function parseToml(text: string): TomlNode[] | Broken {
@@ -63,6 +70,7 @@ class Reader {
         continue;
       }
       let table = root;
+      const written = part.key.keys.values();
       for (const [n, key] of part.resolvedKey.entries()) {
         const isArray = typeof part.resolvedKey[n + 1] === "number";
         const made = { type: isArray ? "array" : "object", form: isArray ? "sections" : "implied" } as const;
@@ -72,6 +80,7 @@ class Reader {
           children: [],
           ...placed(statement),
         }));
+        if (typeof key === "string") noteKey(table, written.next().value as AST.TOMLBare);
       }
       table.form = "section";
       table.end = statement.to;
@@ -107,6 +116,7 @@ class Reader {
           ? this.value(pair.value, host)
           : { type: "object", form: "dotted", statements: [], children: [], host, prefix, ...placed(statement) },
       );
+      noteKey(parent, key);
     }
   }
 

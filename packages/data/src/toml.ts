@@ -24,6 +24,10 @@ type Path = readonly string[];
 export const format: DataFormat = {
   name: "TOML",
   parse: parseToml,
+  spellKey: (name, old) => (/^[\w-]+$/.test(name) && old[0] !== '"' ? name : doubleQuoted(name)),
+  spansOf: (value: TomlNode) =>
+    value.form === "value" ? [{ from: value.offset, to: value.offset + value.length }] : value.statements,
+  keysOf: (value: TomlNode) => value.keys ?? [],
   edit(text, _document, edit) {
     const { path, index } = edit;
     const key = nodeAt(rootOf(text), path).type === "array" ? String(index) : edit.key;

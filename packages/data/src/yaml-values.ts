@@ -37,6 +37,19 @@ export function inline(value: unknown, { inFlow = false, padding = " " } = {}): 
 export const isBlock = (value: unknown): value is object =>
   typeof value === "object" && value !== null && Object.keys(value).length > 0;
 
+/** Whether a value is a string that a `|` block holds with no indicator of its indentation or its end. */
+export const fitsBlock = (value: unknown): value is string =>
+  typeof value === "string" && /^\S/.test(value) && /\S\n?$/.test(value) && value.split("\n").every(needsNoEscape);
+
+/** Whether it is such a string of several lines. */
+export const isLines = (value: unknown): value is string => fitsBlock(value) && /\n./s.test(value);
+
+/** The header of a string's `|` block, and its lines. */
+export const literalLines = (value: string): string[] => [
+  value.endsWith("\n") ? "|" : "|-",
+  ...value.replace(/\n$/, "").split("\n"),
+];
+
 /** The lines of a collection in block style, at the margin. */
 export function blockLines(value: object, style: YamlStyle): string[] {
   return Object.entries(value).flatMap(([key, part]) => itemLines(Array.isArray(value) ? undefined : key, part, style));
@@ -45,8 +58,10 @@ export function blockLines(value: object, style: YamlStyle): string[] {
 /** The lines of one item of a block: under `key`, or else after a dash. */
 export function itemLines(key: string | undefined, value: unknown, style: YamlStyle): string[] {
   const label = key === undefined ? "-" : `${inline(key)}:`;
+  if (isLines(value))
+    return literalLines(value).map((line, n) => (n === 0 ? `${label} ${line}` : line && style.unit + line));
   if (!isBlock(value)) return [`${label} ${inline(value)}`];
   const lines = blockLines(value, style);
-  if (key === undefined) return lines.map((line, n) => (n === 0 ? "- " : "  ") + line);
-  return [label, ...lines.map((line) => (Array.isArray(value) ? style.listIndent : style.unit) + line)];
+  if (key === undefined) return lines.map((line, n) => line && (n === 0 ? "- " : "  ") + line);
+  return [label, ...lines.map((line) => line && (Array.isArray(value) ? style.listIndent : style.unit) + line)];
 }

@@ -14,12 +14,28 @@ import {
 } from "./format.ts";
 import { above, below, isComment, lineEnd, lineStart, linesToRemove, startsLine } from "./text-lines.ts";
 import { parseYaml, type YamlNode } from "./yaml-tree.ts";
-import { blockLines, inline, isBlock, itemLines, needsNoEscape, type YamlStyle } from "./yaml-values.ts";
+import {
+  blockLines,
+  fitsBlock,
+  inline,
+  isBlock,
+  isLines,
+  itemLines,
+  literalLines,
+  needsNoEscape,
+  type YamlStyle,
+} from "./yaml-values.ts";
 
 /** YAML, for pointers. */
 export const format: DataFormat = {
   name: "YAML",
   parse: parseYaml,
+  spellKey: (name, old) =>
+    old[0] === '"'
+      ? doubleQuoted(name)
+      : old[0] === "'" && needsNoEscape(name)
+        ? `'${name.replaceAll("'", "''")}'`
+        : inline(name, { inFlow: !/^[\w:-]+$/.test(name) }),
   edit(text, document, edit) {
     const root = (parseYaml(text) as YamlNode[])[document];
     const splices = new YamlText(text, root).splices(edit);
@@ -94,6 +110,8 @@ class YamlText {
   private replace(old: YamlNode, value: unknown, { inFlow }: { inFlow: boolean }): Splice[] {
     const { text } = this;
     const span = spanOf(old);
+    const wasQuotedLines = old.style?.startsWith("QUOTE") && String(old.value).includes("\n");
+    if (!inFlow && !wasQuotedLines && isLines(value)) return this.replaceLines(old, this.afterIndicator(old, value));
     if (typeof value === "string") {
       if (old.style === "QUOTE_DOUBLE") return [{ ...span, insert: doubleQuoted(value) }];
       if (old.style === "QUOTE_SINGLE" && needsNoEscape(value))
@@ -113,16 +131,17 @@ class YamlText {
     const { text, style } = this;
     const { from, indicator } = old.item as NonNullable<YamlNode["item"]>;
     const margin = this.columnOf(from);
-    if (old.style?.startsWith("BLOCK") && typeof value === "string" && /^\S/.test(value) && /\S\n?$/.test(value)) {
-      const lines = value.replace(/\n$/, "").split("\n");
-      const own = /\n( +)\S/.exec(text.slice(old.offset, old.offset + old.length))?.[1] ?? margin + style.unit;
-      const header = (lines.length === 1 ? text[old.offset] : "|") + (value.endsWith("\n") ? "" : "-");
-      if (lines.every(needsNoEscape)) return [` ${header}`, ...lines.map((line) => line && own + line)];
+    const wasBlock = old.style?.startsWith("BLOCK");
+    if ((wasBlock && fitsBlock(value)) || isLines(value)) {
+      const [header, ...lines] = literalLines(value as string);
+      const written = wasBlock ? /\n( +)\S/.exec(text.slice(old.offset, old.offset + old.length))?.[1] : undefined;
+      const sign = wasBlock && lines.length === 1 ? text[old.offset] : "|";
+      return [` ${sign}${header.slice(1)}`, ...lines.map((line) => line && (written ?? margin + style.unit) + line)];
     }
     if (!isBlock(value)) return [` ${inline(value)}`];
     const isElement = text[indicator - 1] === "-";
     const step = isElement ? "  " : Array.isArray(value) ? style.listIndent : style.unit;
-    const lines = blockLines(value, style).map((line) => margin + step + line);
+    const lines = blockLines(value, style).map((line) => line && margin + step + line);
     // After an anchor, a key on the same line would take that anchor.
     return isElement && !old.properties ? [` ${lines[0].trimStart()}`, ...lines.slice(1)] : ["", ...lines];
   }
@@ -148,7 +167,7 @@ class YamlText {
     const lines = isFlowRow
       ? [`${label} ${this.likeFlow(neighbour, value, { inFlow: false })}`]
       : itemLines(key, value, this.style);
-    const item = lines.join(`\n${margin}`);
+    const item = lines.map((line, n) => (n > 0 && line ? margin + line : line)).join("\n");
     const isSetOff = (own: YamlNode) => {
       const start = above(text, itemSpan(own).from, isComment);
       return above(text, start, isBlank) < start;

@@ -12,9 +12,12 @@ const refused = (cause: string, message: string): Refusal => ({
 });
 
 /** A call as it is kept. Its references go on meaning what they did when the conversation had `notes` notes. */
-export function toKeep({ edits, allowSyntaxErrors, literal }: EditArguments, notes: number): EditArguments | undefined {
+export function toKeep(
+  { edits, allowSyntaxErrors, literal, isPatch }: EditArguments,
+  notes: number,
+): EditArguments | undefined {
   const steps = edits.map((step) => ({ asOf: notes, ...step }));
-  return steps.length > 0 ? { edits: steps, allowSyntaxErrors, literal } : undefined;
+  return steps.length > 0 ? { edits: steps, allowSyntaxErrors, literal, isPatch } : undefined;
 }
 
 /** The whole call that a `retry` request stands for. */
@@ -43,7 +46,7 @@ export function merged(request: EditArguments, kept: EditArguments | undefined):
   if (edits.length === 0) return refused("no-such-step", "`retry` would drop every step.");
   const { retry: _, path: __, ...rest } = request;
   const { allowSyntaxErrors = kept.allowSyntaxErrors, literal = kept.literal } = request;
-  return { ...rest, edits, allowSyntaxErrors, literal };
+  return { ...rest, edits, allowSyntaxErrors, literal, isPatch: kept.isPatch };
 }
 
 /** The line that offers `retry`, if the steps that it would spare are long. `failed` are those to be sent anew. */

@@ -1,7 +1,7 @@
 // A cache of the texts that were shown.
 import type { Store } from "@multiedit/committer";
-import type { Snapshots } from "@multiedit/hashline";
-import { Doc } from "@multiedit/text";
+import { AS_CELLS, type Snapshots, versionOf } from "@multiedit/hashline";
+import { Doc, Notebook, stored } from "@multiedit/text";
 
 /** The texts that views refer to: the latest used in memory, the rest in the store. */
 export class SnapshotCache implements Snapshots {
@@ -18,19 +18,20 @@ export class SnapshotCache implements Snapshots {
   }
 
   get(digest: string, encoding?: string): Doc | undefined {
-    const stored = this.docs.has(digest) ? undefined : this.store?.content(digest);
-    const doc = this.docs.get(digest) ?? (stored && Doc.fromBytes(stored.bytes, encoding));
+    const content = this.docs.has(digest) ? undefined : this.store?.content(digest.replace(AS_CELLS, ""));
+    const text = content && Doc.fromBytes(content.bytes, encoding);
+    const doc = this.docs.get(digest) ?? (text && digest.startsWith(AS_CELLS) ? Notebook.orJson(text) : text);
     if (doc) this.put(doc, digest);
     return doc;
   }
 
-  put(doc: Doc, digest = doc.digest): void {
-    if (!this.docs.delete(digest)) this.size += doc.text.length;
+  put(doc: Doc, digest = versionOf(doc).digest): void {
+    if (!this.docs.delete(digest)) this.size += stored(doc).text.length;
     this.docs.set(digest, doc);
-    for (const [oldest, { text }] of this.docs) {
+    for (const [oldest, old] of this.docs) {
       if (this.size <= this.capacity || this.docs.size <= 2) return;
       this.docs.delete(oldest);
-      this.size -= text.length;
+      this.size -= stored(old).text.length;
     }
   }
 }

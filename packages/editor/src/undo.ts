@@ -1,7 +1,7 @@
 // From the undo history to the change that reverts an edit.
 import type { Content } from "@multiedit/committer";
 import { displayPath, errorCode, errorMessage, locate, OUTSIDE } from "@multiedit/files";
-import { clip, type Doc, few } from "@multiedit/text";
+import { clip, type Doc, few, isNotebookPath, Notebook, stored } from "@multiedit/text";
 import type { Call } from "./call.ts";
 import type { Proposal } from "./checks/check.ts";
 import { editBetween } from "./file-edit.ts";
@@ -79,8 +79,11 @@ async function revertedIfSound(
   { path, before: present, after: original }: Pick<FileEdit, "path" | "before" | "after">,
   written: Doc,
 ): Promise<Doc | undefined> {
-  const reverted = original && present && revertWithin(original, written, present);
-  if (!reverted || !syntax || !settings.syntaxCheck) return reverted;
-  const verdicts = await Promise.all([original, present].map(({ text }) => syntax.check(path, text, reverted.text)));
-  return verdicts.every(({ status }) => status === "broken") ? undefined : reverted;
+  const reverted = original && present && revertWithin(stored(original), stored(written), stored(present));
+  if (!reverted) return undefined;
+  const checks = [original, present].map(
+    (doc) => settings.syntaxCheck && syntax?.check(path, stored(doc).text, reverted.text),
+  );
+  if ((await Promise.all(checks)).every((verdict) => verdict && verdict.status === "broken")) return undefined;
+  return isNotebookPath(path) ? Notebook.orJson(reverted) : reverted;
 }

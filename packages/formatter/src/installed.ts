@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { parseExclusion, projectProgram } from "@multiedit/files";
+import { foldersAbove, parseGlob, projectProgram } from "@multiedit/files";
 import { extensionOf } from "@multiedit/text/languages";
 import { FormatServer } from "./server.ts";
 import { filesIn, filter, holds, type Place, projectFolders, type Tool } from "./tool.ts";
@@ -42,7 +42,8 @@ export const prettier: Tool = async (path, place) => {
 /** Biome heeds `includes` only for a file that is on disk. Of its globs, the last that matches decides. */
 async function biomeIncludes(config: string, path: string): Promise<boolean> {
   const { files, formatter } = (await import("jsonc-parser")).parse(readFileSync(config, "utf8")) ?? {};
-  const matches = (glob: string) => parseExclusion(dirname(config), `./${glob.replace(/^!+/, "")}`)(path);
+  const matches = (glob: string) =>
+    [path, ...foldersAbove(path)].some(parseGlob(dirname(config), glob.replace(/^!+/, "")).matches);
   const lists: string[][] = [files?.includes ?? ["**"], formatter?.includes ?? ["**"]];
   return lists.every((globs) => globs.findLast(matches)?.startsWith("!") === false);
 }

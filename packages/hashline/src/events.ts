@@ -1,5 +1,5 @@
 // The two things that can be on record of a file: lines were shown, or one of the model's calls changed it.
-import { type Doc, type Hunk, type Span, UTF8 } from "@multiedit/text";
+import { type Doc, type Hunk, Notebook, type Span, UTF8 } from "@multiedit/text";
 
 /** One state of a file, named by its content. */
 export interface Version {
@@ -9,13 +9,20 @@ export interface Version {
   readonly encoding?: string;
 }
 
+/** Starts the digest of a notebook that is read as cells, which is another text than its JSON. */
+export const AS_CELLS = "cells:";
+
 /** The version of a file that does not exist. */
 export const ABSENT: Version = { digest: "", lineCount: 0 };
 
 /** The version that a text is; of no text, `ABSENT`. */
 export const versionOf = (doc: Doc | undefined): Version =>
   doc
-    ? { digest: doc.digest, lineCount: doc.lineCount, ...(doc.encoding !== UTF8 && { encoding: doc.encoding }) }
+    ? {
+        digest: (doc instanceof Notebook ? AS_CELLS : "") + doc.digest,
+        lineCount: doc.lineCount,
+        ...(doc.encoding !== UTF8 && { encoding: doc.encoding }),
+      }
     : ABSENT;
 
 /** Lines of one version reached the model. Plain data: it is stored as JSON. */

@@ -1,6 +1,7 @@
 // The package's public surface.
 export { anchorOf, parseLabel, parseReference, type Reference, spellReference } from "./anchor.ts";
 export {
+  AS_CELLS,
   type Changed,
   type History,
   type Shown,

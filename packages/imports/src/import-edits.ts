@@ -3,7 +3,7 @@ import type { Bindings, Import, ImportStatement } from "@multiedit/syntax";
 import { Doc, indentOf, isBlank, type Span, type Splice } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
 import type { Dialect, Wanted } from "./dialect.ts";
-import type { Project } from "./project.ts";
+import { isComponent, type Project } from "./project.ts";
 
 const at = (offset: number, insert: string): Splice => ({ from: offset, to: offset, insert });
 const cut = (from: number, to: number): Splice => ({ from, to, insert: "" });
@@ -103,7 +103,9 @@ export function opening(
   const below = line < doc.lineCount ? "\n".repeat(isDefinition ? languageOf(path).gap : 1) : "";
   let above = line;
   while (above > 0 && isBlank(doc.line(above - 1))) above--;
-  return { from: doc.startOf(above), to: doc.startOf(line), insert: `${above > 0 ? "\n" : ""}${lines}\n${below}` };
+  const [gap, margin] = isComponent(path) ? ["", indentOf(doc.line(line))] : [above > 0 ? "\n" : "", ""];
+  const isLast = doc.line(line).trimStart().startsWith("</script");
+  return { from: doc.startOf(above), to: doc.startOf(line), insert: `${gap}${margin}${lines}\n${isLast ? "" : below}` };
 }
 
 /** Whether a file sets groups of imports apart. A new one does as the file that its text came from. */

@@ -1,20 +1,18 @@
 // Makes imports follow what the steps of a call have moved.
 import { displayPath } from "@multiedit/files";
 import type { Followed, Moves } from "@multiedit/text";
-import { languageOf } from "@multiedit/text/languages";
 import { followInPackage } from "./languages/go/index.ts";
 import { python } from "./languages/python/index.ts";
 import { followModules } from "./languages/python/modules.ts";
+import { followNames } from "./languages/typescript/components.ts";
 import { isEsModule, typescript } from "./languages/typescript/index.ts";
 import { followModuleStrings } from "./languages/typescript/module-strings.ts";
 import { followText } from "./moved-text.ts";
-import { Circle, type Deferring, type Parsers, Project, Refusal } from "./project.ts";
+import { Circle, type Deferring, familyOf, type Parsers, Project, Refusal } from "./project.ts";
 import { nameWhatHasToFollow } from "./unfollowed.ts";
 
 /** In the order in which they are tried. */
 const DEFERRINGS: readonly Deferring[] = ["neither", "new file", "old file", "old file, further down"];
-
-const familyOf = (path: string) => languageOf(path).family;
 
 /** The splices after which moved text, and those who use it, mean what they did. It writes nothing. */
 export async function followMoves(moves: Moves, syntax: Parsers): Promise<Followed> {
@@ -39,6 +37,7 @@ async function follow(project: Project): Promise<void> {
     await followModules(project, python(project));
     await followModuleStrings(project, typescript(project));
   }
+  await followNames(project, typescript(project));
   const alike = project.landed.filter(({ path, source }) => familyOf(path) === familyOf(source.path));
   const [scripts, others] = [[] as typeof alike, [] as typeof alike];
   for (const landed of alike.filter(({ path }) => familyOf(path) !== "python")) {

@@ -4,6 +4,11 @@ import type { Bindings, Syntax } from "@multiedit/syntax";
 import { type Amendment, Change, few, type Landed, type Moves, type Splice } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
 
+export const isComponent = (path: string): boolean => languageOf(path).name === "component";
+
+/** The family of the language in which a file imports. */
+export const familyOf = (path: string): string => (isComponent(path) ? "typescript" : languageOf(path).family);
+
 /** What is asked of the parsers. */
 export type Parsers = Pick<Syntax, "bindings" | "names" | "outline">;
 
@@ -94,7 +99,7 @@ export class Project {
   holding(words: readonly string[], family: string): Promise<string[]> {
     const key = JSON.stringify([words, family]);
     const find = async () => {
-      const texts = words.length > 0 ? await this.moves.find(words, (path) => languageOf(path).family === family) : [];
+      const texts = words.length > 0 ? await this.moves.find(words, (path) => familyOf(path) === family) : [];
       return texts.filter(({ text }) => words.some((word) => text.includes(word))).map(({ path }) => path);
     };
     if (!this.searches.has(key)) this.searches.set(key, find());

@@ -1,4 +1,6 @@
 // The package's public surface.
+
+export { DataFile } from "@multiedit/data";
 export { type Files, memoryFiles, nodeFiles } from "@multiedit/files";
 export { type EditArguments, expandPatch, expandPatchIn, patchText, type StepArguments } from "@multiedit/requests";
 export type { PlanOptions } from "./context.ts";

@@ -12,6 +12,7 @@ import { runOperation } from "./operations/index.ts";
 import type { StepReport } from "./operations/report.ts";
 import { changeOf, type PlannedFile, plannedFile } from "./planned-file.ts";
 import { breakBatch, endBatches, type LateFailure } from "./symbols/batches.ts";
+import { settle } from "./workspace/notebooks.ts";
 import { OpenFiles } from "./workspace/open-files.ts";
 
 const MAX_SUGGESTIONS = 25;
@@ -109,5 +110,6 @@ async function runSteps(
     return runSteps(request, options, known ? [...known, late[0]] : []);
   for (const failure of late)
     if (!failures.some(({ step }) => step === failure.step)) failures.push(failureOf(failure, failure.step));
+  for (const file of open.opened) if (file.lastStep > 0) settle(file);
   return { open, steps, failures, amendments };
 }

@@ -16,6 +16,8 @@ export interface Target extends Pick<StepArguments, "createOnly" | "needsRepeat"
   readonly selector?: Selector;
   /** The lines to which `selector` is narrowed. */
   readonly within?: Selector;
+  /** For hunks: the lines that the first expects. */
+  readonly quoted?: string;
   /** How many matches are expected, if the step says. */
   readonly count?: Count;
 }

@@ -62,7 +62,7 @@ function choose(given: object, prefix = ""): Pick<Target, "selector" | "within">
   const fields = given as Record<string, string>;
   const present = SELECTORS.filter((selector) => fields[selector.name] !== undefined);
   const searcher = present.find(({ selects }) => selects === "text");
-  const narrower = searcher && present.find(({ selects }) => selects === "lines");
+  const narrower = searcher && present.find(({ selects }) => selects !== "text");
   if (present.length > (narrower ? 2 : 1))
     return `a step takes one selector, not ${present.map((selector) => prefix + selector.name).join(" and ")}`;
   for (const selector of SELECTORS) {
@@ -80,8 +80,8 @@ function conflictIn(step: Fields, selector: Selector | undefined): string | unde
   if (step.exclude && !step.glob) return "`exclude` needs `glob`";
   if (step.action === "rename") {
     const isPlain = step.path && !step.source && !step.indent && !step.eol && name.safeParse(step.new).success;
-    if (!isPlain || !["symbol", "old", undefined].includes(selector?.name))
-      return "`rename` takes `path`, the name in `new`, and `symbol`, `old` or no selector";
+    if (!isPlain || !["symbol", "old", "json", undefined].includes(selector?.name))
+      return "`rename` takes `path`, the name in `new`, and `symbol`, `old`, `json` or no selector";
   }
   if (step.action === "rename" && !selector && typeof step.count === "number" && step.count !== 1)
     return "the `rename` of a file or a folder takes no `count`";
@@ -133,6 +133,7 @@ export function parseStep(given: StepArguments): Operation | string {
     createOnly,
     needsRepeat,
     matchOriginal: step.matchOriginal && !choice.within,
+    quoted: step.hunks?.[0]?.lines.flatMap((line) => (line[0] === "+" ? [] : line.slice(1))).join("\n"),
   };
   const { action = "replace", source, indent = 0, hunks, printed, prunes, eol, executable, new: value } = step;
   if (hunks) return { kind: "hunks", target, hunks, printed, prunes, deletes: action === "delete" };

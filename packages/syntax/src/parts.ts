@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { extname } from "node:path";
 import type { Language } from "@multiedit/text/languages";
 import type { Bindings } from "./bindings.ts";
+import type { Embedded } from "./embedded.ts";
 import type { OperatorRules } from "./helper/ast/precedence.ts";
 import type { Parse } from "./helper/symbols/parsed.ts";
 import type { Modules, Names, ParseError } from "./types.ts";
@@ -11,6 +12,7 @@ import type { Modules, Names, ParseError } from "./types.ts";
 interface Parts {
   /** `isLax` allows what only some of the language's readers take. */
   errors: { errorsIn(text: string, file: { path: string; isLax: boolean }): ParseError[] };
+  embedded: { codeIn(text: string): Embedded };
   symbols: { parse: Parse };
   /** Undefined for a text that does not parse. */
   names: { namesIn(path: string, text: string): Names | undefined };

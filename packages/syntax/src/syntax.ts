@@ -58,6 +58,10 @@ export class Syntax {
 
   /** Every match of an ast-grep pattern, nested ones too, in order of their starts, and the means to rewrite them. */
   async search(path: string, text: string, pattern: string, { wantsBreaks = false } = {}): Promise<PatternSearch> {
+    if (languageOf(path).embeds) {
+      const code = await this.helper().run("embedded", path, text);
+      return code ? this.search(code.path, code.text, pattern) : { status: "parser-failed" };
+    }
     const grammar = grammarFor(path, this.prefixes);
     if (!grammar) return this.lacksGrammar(path);
     const found = await this.helper(grammar).run("search", grammar.name, text, pattern.trim(), { wantsBreaks });
@@ -71,6 +75,10 @@ export class Syntax {
   /** The symbols of a text, in order: its declarations, test blocks or Markdown sections. */
   async outline(path: string, text: string): Promise<Outline> {
     if (!hasSymbols(path)) return { status: "no-grammar" };
+    if (languageOf(path).embeds) {
+      const code = await this.helper().run("embedded", path, text);
+      return code ? this.outline(code.path, code.text) : { status: "parser-failed" };
+    }
     const grammar = languageOf(path).grammar && grammarFor(path, this.prefixes);
     if (!grammar && languageOf(path).grammar) return this.lacksGrammar(path);
     const found = await this.helper(grammar).run("outline", path, text);

@@ -35,6 +35,8 @@ export {
 export { type IndentPair, indentOf, indentUnit, isBlank, reindent } from "./indent.ts";
 export { withDocstrings } from "./languages/python/docstrings.ts";
 export { lineSplices, splicesBetween } from "./line-splices.ts";
+export { cellsOfText } from "./notebook/cells.ts";
+export { isNotebookPath, Notebook, stored } from "./notebook/notebook.ts";
 export { docOf, Opaque } from "./opaque.ts";
 export { type LinePair, pairLines } from "./pairing.ts";
 export { groupHunks, type PatchedFile, unifiedPatch } from "./patch.ts";

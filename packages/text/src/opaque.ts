@@ -1,5 +1,6 @@
 // Binary files, links and folders as documents.
 import { Doc, type OpaqueKind } from "./doc.ts";
+import { isNotebookPath, Notebook } from "./notebook/notebook.ts";
 
 /** What is not text, in the place of a `Doc`: it has no lines, and can only be moved, copied or deleted whole. */
 export class Opaque extends Doc {
@@ -18,7 +19,7 @@ export class Opaque extends Doc {
   }
 }
 
-/** The document for any content: text if it can be read as text, as by `Doc.decode`. */
+/** The document for any content: text if it can be read as text, as by `Doc.decode`, and cells at a notebook's path. */
 export function docOf(
   content: { readonly bytes: Uint8Array; readonly kind?: OpaqueKind },
   legacy?: string,
@@ -26,5 +27,6 @@ export function docOf(
 ): Doc {
   if (content instanceof Doc) return content;
   const { bytes, kind } = content;
-  return (kind ? undefined : Doc.decode(bytes, legacy, path)) ?? new Opaque(kind ?? "binary", bytes);
+  const doc = (kind ? undefined : Doc.decode(bytes, legacy, path)) ?? new Opaque(kind ?? "binary", bytes);
+  return isNotebookPath(path ?? "") ? Notebook.orJson(doc) : doc;
 }

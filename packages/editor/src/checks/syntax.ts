@@ -1,6 +1,6 @@
 // The syntax gate: asks the parser about each file of a change, and words its answers.
 import type { Verdict } from "@multiedit/syntax";
-import { clip, type Doc, few } from "@multiedit/text";
+import { clip, type Doc, few, Notebook, stored } from "@multiedit/text";
 import type { WordedFailure } from "../refusal.ts";
 import type { FileEdit } from "../types.ts";
 import type { Check, Finding } from "./check.ts";
@@ -12,9 +12,14 @@ export const checkSyntax: Check = async ({ syntax, settings }, { files, allowSyn
   if (!syntax || !settings.syntaxCheck) return [{ summary: "not checked" }];
   const written = files.filter(({ after }) => after && !after.kind);
   const verdicts = await Promise.all(
-    written.map(({ path, before, after, origin }) =>
-      syntax.check(path, (origin?.doc ?? before)?.text, (after as Doc).text, origin?.path),
-    ),
+    written.map(async ({ path, before, after, origin }) => {
+      const old = origin?.doc ?? before;
+      const whole = await syntax.check(path, stored(old)?.text, stored(after as Doc).text, origin?.path);
+      if (!(after instanceof Notebook) || whole.status === "broken" || after.text === "") return whole;
+      if (!after.isPython) return { status: "unchecked", why: "in-part" } as const;
+      const cells = await syntax.check(path, old && (old instanceof Notebook ? old : after).text, after.text);
+      return cells.status === "ok" ? whole : cells;
+    }),
   );
   const named = (test: (verdict: Verdict) => boolean) =>
     written.filter((_, n) => test(verdicts[n])).map(({ name }) => name);

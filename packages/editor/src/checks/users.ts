@@ -64,7 +64,11 @@ function namesAffected({ path, doc, symbols, imports, sealed }: Parsed, offsets:
     for (const { local, imported, statement } of items)
       add(local, statement.kind === "export" || (!isModule && local !== imported));
     if (items.length > 0 || symbol?.kind === "test") continue;
-    if (symbol) add(lastWordOf(symbol.names[0]), !isModule || symbol.exported === "export");
+    if (symbol)
+      add(
+        symbol.names[0].includes(" ") ? lastWordOf(symbol.names[0]) : symbol.names[0],
+        !isModule || symbol.exported === "export",
+      );
     const isLoose = !symbol && !imports.some(({ statement }) => isIn(offset, statement));
     if (symbol?.exported === "export default" || (isLoose && /^export\b/.test(doc.line(line)))) add("default", true);
   }

@@ -2,7 +2,17 @@
 import { displayPath, errorCode, errorMessage, locate, OUTSIDE } from "@multiedit/files";
 import { parseReference } from "@multiedit/hashline";
 import { LIMITS, NOT_TEXT } from "@multiedit/planner";
-import { clip, type Doc, mergeSpans, type Span, spansOfLines } from "@multiedit/text";
+import {
+  clip,
+  type Doc,
+  isNotebookPath,
+  mergeSpans,
+  Notebook,
+  printable,
+  type Span,
+  spansOfLines,
+  stored,
+} from "@multiedit/text";
 import { hasSymbols } from "@multiedit/text/languages";
 import { type Call, viewOf } from "../call.ts";
 import { encodingNotes } from "../report/encodings.ts";
@@ -52,17 +62,26 @@ export async function read(call: Call, sent: unknown): Promise<ReadOutcome> {
   }
 
   if (request.symbol || request.outline) return readSymbols(call, request, { path, name: displayPath(cwd, path), doc });
+  const isJson = doc instanceof Notebook && (request.raw || call.script !== undefined);
+  if (isJson) doc = stored(doc);
+  const damage = isNotebookPath(path) && !isJson && !(doc instanceof Notebook) && doc.text && Notebook.read(doc);
+  const warning = damage
+    ? `[This notebook is damaged, and is shown and edited as text: ${printable(String(damage))}]\n`
+    : "";
   const wanted = wantedLines(call, request, path, doc);
   if (typeof wanted === "string") return failure("E_BAD_REQUEST", wanted);
   const { text, shown, cut } = await page(call, path, doc, wanted, request);
   const given = call.script === undefined ? shown : wanted;
   const plain = given.map(({ from, to }) => rawText(doc, from, to)).join("");
-  const activity = await call.recordViews([viewOf({ path, doc }, given, cut, request.raw ? "text" : "asked")]);
-  return { ok: true, text, plain, path, doc, activity };
+  // A notebook's views are of its cells.
+  const activity = await call.recordViews(
+    isJson ? [] : [viewOf({ path, doc }, given, cut, request.raw ? "text" : "asked")],
+  );
+  return { ok: true, text: warning + text, plain, path, doc, activity };
 }
 
 function rawText(doc: Doc, from: number, to: number): string {
-  return to - from === doc.lineCount
+  return to - from === doc.lineCount && doc === stored(doc)
     ? doc.raw
     : Array.from({ length: to - from }, (_, n) => doc.rawLine(from + n)).join("");
 }

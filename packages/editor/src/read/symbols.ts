@@ -1,6 +1,6 @@
 // `read` by structure: named symbols or an outline, of one file or of those that a glob covers.
 import { displayPath } from "@multiedit/files";
-import { describeSkipped, failureOf, readGlob } from "@multiedit/planner";
+import { DataFile, describeSkipped, failureOf, readGlob } from "@multiedit/planner";
 import {
   clip,
   type Declaration,
@@ -56,7 +56,8 @@ export async function readSymbols(call: Call, request: ReadArguments, only?: Tex
       );
       break;
     }
-    const outline = await syntax.outline(file.path, file.doc.text);
+    const keys = only && names.length === 0 ? await new DataFile(file.path, () => file.doc.text).outline() : undefined;
+    const outline = keys ?? (await syntax.outline(file.path, file.doc.text));
     if (outline.status !== "found") {
       const reason = outline.status === "no-grammar" ? "no-symbols" : "parser-failed";
       const install = outline.install ? `, or install its grammar: ${outline.install}` : ".";

@@ -1,6 +1,6 @@
 // A change as data for programs: diffs, a patch and warnings, within a size that hosts can store.
 import { displayPath } from "@multiedit/files";
-import { clip, groupHunks, unifiedPatch } from "@multiedit/text";
+import { clip, diffLines, groupHunks, Notebook, stored, unifiedPatch } from "@multiedit/text";
 import { statusOf } from "../file-edit.ts";
 import type { EditDetails, EditorOptions, FileEdit, Warning } from "../types.ts";
 import { Page } from "./text.ts";
@@ -59,12 +59,15 @@ export function patchOf(
 ): string | undefined {
   const root = files.every(({ before, after }) => before?.text && after?.text) ? undefined : disk.workTree?.(cwd);
   const prefix = root === undefined || root === cwd ? "" : `${displayPath(root, cwd)}/`;
+  const linesOf = (doc: FileEdit["after"]) => stored(doc)?.lines() ?? [];
   return unifiedPatch(
     files.map(({ name, before, after, hunks, mode = 0 }) => ({
       path: name,
-      before,
-      after,
-      hunks,
+      before: stored(before),
+      after: stored(after),
+      hunks: [before, after].some((doc) => doc instanceof Notebook)
+        ? diffLines(linesOf(before), linesOf(after))
+        : hunks,
       executable: (mode & 0o100) !== 0,
       prefix,
     })),

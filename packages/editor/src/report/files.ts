@@ -1,6 +1,6 @@
 // The part of a result that says what changed in each file. Brief and full results differ only in the rows they pick.
 import { posix } from "node:path";
-import { clip, type Doc, diffLines, type Span, spansOfLines } from "@multiedit/text";
+import { clip, type Doc, diffLines, Notebook, type Span, spansOfLines } from "@multiedit/text";
 import { lineCounts, statusOf } from "../file-edit.ts";
 import type { FileEdit, Warning } from "../types.ts";
 import type { Row } from "./rows.ts";
@@ -38,6 +38,7 @@ export const headingOf = (file: FileEdit): string =>
 export function describeWhole(file: FileEdit): string {
   const { before, after } = file;
   const name = clip(file.name, 200);
+  if (before && after instanceof Notebook && before.digest !== after.digest) return `${name}  only its JSON changed`;
   if (before && after && !before.kind && !after.kind)
     return `${name}  only ${before.digest === after.digest ? "the mode" : "line endings or the BOM"} changed`;
   const { lineCount, bytes, kind } = (after ?? before) as Doc;

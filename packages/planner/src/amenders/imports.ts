@@ -33,7 +33,8 @@ export const followImports: Amender = async (change, { request, options, open })
         : [],
     ),
   );
-  if (request.literal || !options.followMoves || landed.length + open.renamed.length === 0) return {};
+  const all = [...landed, ...open.renamed, ...open.renamedNames];
+  if (request.literal || request.isPatch || !options.followMoves || all.length === 0) return {};
   const versionsOf: Moves["versionsOf"] = async (path) => {
     const info = await open.disk.stat(path).catch(() => undefined);
     const file = open.get(path) ?? (info?.kind === "file" ? await open.load(path, info) : undefined);
@@ -46,8 +47,9 @@ export const followImports: Amender = async (change, { request, options, open })
     versionsOf,
     landed: landed.sort((a, b) => a.step - b.step),
     renamed: open.renamed,
+    renamedNames: open.renamedNames,
   };
-  const [{ step }] = [...landed, ...open.renamed];
+  const [{ step }] = all;
   const followed = await orFailure(options.followMoves(moves));
   if (isFailure(followed)) return { failures: [failureOf(followed, step)] };
   if ("refusal" in followed)

@@ -1,7 +1,7 @@
 // The amender that formats each new file, and each that its formatter would have left unchanged before the call.
 import { dirname, extname } from "node:path";
 import { displayPath } from "@multiedit/files";
-import { Doc, type Formatted, type Formatter, few, splicesBetween } from "@multiedit/text";
+import { Doc, type Formatted, type Formatter, few, splicesBetween, stored } from "@multiedit/text";
 import type { SteppedChange } from "../planned-file.ts";
 import { type Amender, amended } from "./amender.ts";
 
@@ -39,10 +39,10 @@ async function layOut({ path, before, after, origin }: SteppedChange, formatter:
 
 /** See `index.ts`. A formatter that fails is passed over. */
 export const format: Amender = async (change, { request, options: { formatterFor }, open }) => {
-  if (request.literal || !formatterFor) return {};
+  if (request.literal || request.isPatch || !formatterFor) return {};
   const waiting = change.files.filter(
     ({ before, after, origin, hasOwnBytes }) =>
-      after && !after.kind && !hasOwnBytes && after.text !== (origin?.doc ?? before)?.text,
+      after && !after.kind && after === stored(after) && !hasOwnBytes && after.text !== (origin?.doc ?? before)?.text,
   );
   const formatters = new Map<string, Promise<Formatter | undefined>>();
   const stopped = new Set<string>();

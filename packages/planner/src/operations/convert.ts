@@ -3,6 +3,7 @@ import type { OperationOf } from "@multiedit/requests";
 import { Doc } from "@multiedit/text";
 import type { StepContext } from "../context.ts";
 import { isFailure } from "../failures/failure.ts";
+import { showJson } from "../workspace/notebooks.ts";
 import { applyAll, remarksOn } from "./apply.ts";
 import { type Outcome, reportOf } from "./report.ts";
 import { openScope } from "./scope.ts";
@@ -14,6 +15,7 @@ export async function convert({ target, eol, executable }: OperationOf<"convert"
   if (isFailure(query)) return query;
   const selections = await selectIn(target, query, ({ files }) =>
     files.map((file) => {
+      showJson(file);
       const { text, bom, encoding } = file.result() as Doc;
       return {
         file,

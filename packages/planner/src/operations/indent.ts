@@ -16,7 +16,9 @@ import { isFailure, type StepFailure, together } from "../failures/failure.ts";
 import { select } from "../selectors/index.ts";
 import { narrow } from "../selectors/narrow.ts";
 import type { Query, Selection } from "../selectors/selection.ts";
+import { symbolsOf } from "../symbols/find.ts";
 import { unitOf } from "../symbols/placement.ts";
+import { isMarkdown, shiftHeadings } from "../symbols/sections.ts";
 import { ParseCache } from "../workspace/parse-cache.ts";
 import type { WorkingFile } from "../workspace/working-file.ts";
 import { applyAll, remarksOn } from "./apply.ts";
@@ -32,11 +34,24 @@ export async function indent(operation: OperationOf<"indent">, context: StepCont
   const { target } = operation;
   const query = await openScope(target, context);
   if (isFailure(query)) return query;
+  async function shift(file: WorkingFile, matches: readonly Span[]): Promise<Selection | StepFailure> {
+    if (!isMarkdown(file.path) || target.selector?.name !== "symbol") return shiftIn(file, matches, operation.levels);
+    const all = await symbolsOf(file, context);
+    const splices = isFailure(all)
+      ? all
+      : shiftHeadings(
+          file.content.doc,
+          all.map(({ symbol }) => symbol),
+          matches,
+          operation.levels,
+        );
+    return isFailure(splices) ? splices : { file, matches, splices };
+  }
   const selections = await selectIn(target, query, async (narrowed) => {
     const found = await selectLines(target, narrowed);
     return isFailure(found)
       ? found
-      : together(found.map(({ file, matches }) => shiftIn(file, matches, operation.levels)));
+      : together(await Promise.all(found.map(({ file, matches }) => shift(file, matches))));
   });
   if (isFailure(selections)) return selections;
   const remarks = remarksOn(selections);

@@ -5,8 +5,10 @@ import type { NoServer, Renamed, Renamer, WorkspaceChange } from "@multiedit/tex
 import { languageOf } from "@multiedit/text/languages";
 import type { StepContext } from "../context.ts";
 import { isFailure, orFailure, type StepFailure } from "../failures/failure.ts";
+import { renameKey } from "../selectors/json.ts";
 import type { Query, Selection } from "../selectors/selection.ts";
 import { findRenameTarget } from "../symbols/rename-target.ts";
+import { isMarkdown, renameSection } from "../symbols/sections.ts";
 import { entriesOf } from "../workspace/folder-entries.ts";
 import type { Named } from "../workspace/open-files.ts";
 import { projectTexts } from "../workspace/project-texts.ts";
@@ -25,6 +27,8 @@ type Edits = Pick<StepReport, "renamed" | "notUpdated"> & {
 
 const serverFor = async (path: string, context: StepContext): Promise<Renamer | NoServer> =>
   (await context.serverFor?.(path)) ?? { noServer: "no language server can be used here" };
+
+const isComponent = (path: string) => languageOf(path).name === "component";
 
 const selectionsOf = ({ files }: WorkspaceChange, { open }: StepContext): Selection[] =>
   files.map(({ path, change: { splices } }) => ({ file: open.get(path), matches: splices, splices }));
@@ -46,6 +50,10 @@ export async function rename({ target, newName }: OperationOf<"rename">, context
   if (isFailure(query)) return query;
   let said: Omit<Edits, "selections"> = {};
   const selections = await selectIn(target, { ...query, text: newName }, async (narrowed) => {
+    const [file] = query.files;
+    if (selector.name === "json") return renameKey(file, selector.fields.json, newName);
+    if (selector.name === "symbol" && isMarkdown(file.path))
+      return renameSection(file, selector.fields.symbol, newName, context);
     const edits = await symbolEdits(selector, narrowed, target.within);
     if (!isFailure(edits)) said = edits;
     return isFailure(edits) ? edits : edits.selections;
@@ -54,9 +62,13 @@ export async function rename({ target, newName }: OperationOf<"rename">, context
   applyAll(selections, context.step);
   const { renamed, notUpdated, moves = [] } = said;
   const report = { ...reportOf(target, query, selections), renamed, notUpdated };
+  const { open, step } = context;
+  const isScript = renamed && languageOf(query.files[0].path).family === "typescript";
+  if (isScript && (await open.list(open.cwd)).some(isComponent))
+    open.renamedNames.push({ step, name: renamed, newName });
   const alsoMoved: string[] = [];
   for (const move of moves) {
-    const [from, to] = [move.from, move.to].map((path) => displayPath(context.open.cwd, path));
+    const [from, to] = [move.from, move.to].map((path) => displayPath(open.cwd, path));
     const moved = await moveFile(move.from, move.to, context);
     if (isFailure(moved)) return { ...moved, path: to };
     alsoMoved.push(`${from} to ${to}`);
@@ -139,13 +151,17 @@ async function importerEdits(moved: Named, to: string, context: StepContext): Pr
   if (isFailure(entries)) return entries;
   const code = entries
     .map(({ file }) => file)
-    .filter(({ opaque, path, isIgnored }) => !opaque && !isIgnored && languageOf(path).grammar?.symbols);
+    .filter(
+      ({ opaque, path, isIgnored }) =>
+        !opaque && !isIgnored && (languageOf(path).grammar?.symbols || isComponent(path)),
+    );
   const without = (why: string) => `its importers were not updated: ${why}`;
   let notUpdated = code.length === 0 ? without("it is no code that a language server follows") : undefined;
   const selections: Selection[] = [];
   for (const files of Map.groupBy(code, ({ path }) => languageOf(path).family).values()) {
-    // Python's imports follow after the last step, with no server.
-    if (languageOf(files[0].path).family === "python" && context.followMoves && !context.literal) continue;
+    // These follow after the last step, with no server.
+    if (/^(python|component)$/.test(languageOf(files[0].path).family) && context.followMoves && !context.literal)
+      continue;
     const server = await serverFor(files[0].path, context);
     if ("noServer" in server) {
       notUpdated = without(server.noServer);

@@ -1,9 +1,12 @@
 // Opens the files that a step's `path` or `glob` names, and makes the query that its selector gets.
 import type { Target } from "@multiedit/requests";
+import { isNotebookPath, Notebook, stored } from "@multiedit/text";
 import type { StepContext } from "../context.ts";
 import { isFailure, type StepFailure } from "../failures/failure.ts";
 import type { Query } from "../selectors/selection.ts";
 import { expandGlob, type Listing } from "../workspace/glob-files.ts";
+import { showCells, showJson } from "../workspace/notebooks.ts";
+import type { WorkingFile } from "../workspace/working-file.ts";
 
 /** What an operation does with the file that `path` names. By default it needs one that exists and is text. */
 interface Access {
@@ -13,8 +16,20 @@ interface Access {
   readonly vacates?: "deleted" | "displaced";
 }
 
+/** Whether a step means a notebook's JSON: by a pointer, or by quoted text that only the JSON has. */
+function speaksOfJson({ selector, within, quoted = selector?.fields.old }: Target, file: WorkingFile): boolean {
+  const doc = isNotebookPath(file.path) ? file.result() : undefined;
+  if (!doc || selector?.name === "json" || within?.name === "json") return doc !== undefined;
+  const cells = Notebook.orJson(doc);
+  return (
+    quoted !== undefined && !cells.text.includes(quoted) && quoted.includes('"') && stored(doc).text.includes(quoted)
+  );
+}
+
 /** The query for some files. It replaces what is selected by nothing, until an operation says otherwise. */
-export function queryOf({ scope, count = 1, matchOriginal }: Target, listing: Listing, context: StepContext): Query {
+export function queryOf(target: Target, listing: Listing, context: StepContext): Query {
+  const { scope, count = 1, matchOriginal } = target;
+  for (const file of listing.files) (speaksOfJson(target, file) ? showJson : showCells)(file);
   return { ...listing, context, count, matchOriginal, isGlob: "glob" in scope, action: "replace", text: "" };
 }
 

@@ -1,6 +1,6 @@
 // The operations that move or copy a `source`: lines, a symbol, a file or a folder.
 import type { OperationOf } from "@multiedit/requests";
-import { Doc } from "@multiedit/text";
+import { Change, Doc } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
 import type { StepContext } from "../context.ts";
 import { isFailure, type StepFailure, together } from "../failures/failure.ts";
@@ -12,6 +12,7 @@ import { isInBatch } from "../symbols/batches.ts";
 import { symbolsOf } from "../symbols/find.ts";
 import { regrouped } from "../symbols/go-groups.ts";
 import { blockAt, placedInFile, shifted } from "../symbols/placement.ts";
+import { shiftHeadings } from "../symbols/sections.ts";
 import { applyAll, remarksOn } from "./apply.ts";
 import { placeFolder } from "./folder.ts";
 import { type Outcome, reportOf } from "./report.ts";
@@ -112,6 +113,14 @@ async function selectPlaces(operation: Transfer, query: Query, source: Source): 
     target: { selector },
     indent,
   } = operation;
+  if (indent && source.symbol?.kind === "section") {
+    const outline = await query.context.outline?.(source.file.path, query.text);
+    const [doc, sections] = [new Doc(query.text), outline?.status === "found" ? outline.symbols : []];
+    const splices = shiftHeadings(doc, sections, [{ from: 0, to: doc.text.length }], indent);
+    if (isFailure(splices)) return splices;
+    const text = new Change(doc.text.length, splices).apply(doc.text);
+    return selectPlaces({ ...operation, indent: 0 }, { ...query, text, indent: 0 }, source);
+  }
   // A symbol shifts the text itself, once that stands at its margin.
   const text =
     indent && selector && selector.name !== "symbol" ? shifted(query.files[0], query.text, indent) : query.text;

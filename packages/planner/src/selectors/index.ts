@@ -5,7 +5,7 @@ import type { StepFailure } from "../failures/failure.ts";
 import type { WorkingFile } from "../workspace/working-file.ts";
 import type { Query, Range, Selected, Use } from "./selection.ts";
 
-/** What a selector's file exports. Only one of whole lines has `locate`. */
+/** What a selector's file exports. Only one that can narrow another has `locate`. */
 interface Code {
   select(query: Query, fields: Selector["fields"]): Promise<Selected>;
   locate(file: WorkingFile, fields: Selector["fields"], use: Use): Promise<Range | StepFailure | undefined>;

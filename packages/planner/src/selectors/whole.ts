@@ -1,6 +1,7 @@
 // What a step with no selector does: create, overwrite, add to or delete the whole file.
-import { Change, Doc, type Span, splicesBetween, UTF8 } from "@multiedit/text";
+import { Change, Doc, Notebook, type Span, splicesBetween, UTF8 } from "@multiedit/text";
 import { type StepFailure, together } from "../failures/failure.ts";
+import { overwritten } from "../workspace/notebooks.ts";
 import type { WorkingFile } from "../workspace/working-file.ts";
 import type { Query, Selection } from "./selection.ts";
 
@@ -52,6 +53,8 @@ function append(file: WorkingFile, text: string): Selection {
 }
 
 function inStyleOf(present: Doc, given: Doc): Doc {
+  if (present instanceof Notebook) return overwritten(present, given);
+  if (given instanceof Notebook) return given;
   const { crlf } = present.hasMixedEndings
     ? present.apply(new Change(present.text.length, splicesBetween(present.text, given.text)))
     : present;

@@ -44,6 +44,7 @@ export class OpenFiles {
   readonly changedLinks = new Set<string>();
   /** The files and folders that steps have renamed, whose importers are to follow. */
   readonly renamed: Moves["renamed"][number][] = [];
+  readonly renamedNames: NonNullable<Moves["renamedNames"]>[number][] = [];
   readonly disk: Files;
   readonly cwd: string;
   readonly budget: TimeBudget;

@@ -11,7 +11,18 @@ import { isFields, isFiller, isTrue, named, pathIn, unwrap } from "./values.ts";
 export function repairEdit(sent: unknown): EditArguments {
   const given = unwrap(sent);
   if (!isFields(given)) return { path: "", edits: [], invalid: "the arguments must be an object with `edits`" };
-  const { edits, allowSyntaxErrors, literal, retry: again, patch, mode, ignored: earlier, invalid, ...loose } = given;
+  const {
+    edits,
+    allowSyntaxErrors,
+    literal,
+    isPatch,
+    retry: again,
+    patch,
+    mode,
+    ignored: earlier,
+    invalid,
+    ...loose
+  } = given;
   const path = pathIn(loose);
   const retry = isTrue(again) ? { retry: true } : undefined;
   const refuse = (why: string): EditArguments => ({ path: path ?? "", edits: [], invalid: why, ...retry });
@@ -21,6 +32,7 @@ export function repairEdit(sent: unknown): EditArguments {
   const switches = {
     ...(isTrue(allowSyntaxErrors) && { allowSyntaxErrors: true }),
     ...((isTrue(literal) || mode === "literal") && { literal: true }),
+    ...(isPatch === true && { isPatch }),
   };
   if (!isFiller(patch)) {
     if (typeof patch !== "string") return refuse("`patch` must be text");

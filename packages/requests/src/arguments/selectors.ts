@@ -20,7 +20,7 @@ type Entry<Name extends string, Option extends string> = Field & {
   readonly description: string;
   /** Whether `new` is text, a template that each match fills in, or any JSON value. */
   readonly takes: "text" | "template" | "value";
-  /** One that selects `lines` can say what a `source` takes, and narrow one that finds `text`. */
+  /** One that selects `lines` can say what a `source` takes. It, or one of `values`, can narrow one that finds `text`. */
   readonly selects: "lines" | "text" | "values";
 };
 

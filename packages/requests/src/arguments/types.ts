@@ -72,6 +72,8 @@ export interface EditArguments {
   edits: StepArguments[];
   allowSyntaxErrors?: boolean;
   literal?: boolean;
+  /** Set on the steps of a patch, to which nothing is added. */
+  isPatch?: boolean;
   dryRun?: boolean;
   /** Runs the last call again, with these steps in it. The editor resolves this; the planner refuses it. */
   retry?: boolean;

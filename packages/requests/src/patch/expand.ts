@@ -63,7 +63,7 @@ function expansionsOf({ patch, ...request }: EditArguments): Expansion[] {
   try {
     const [lines, ending] = [linesOfPatch(patch), { endsInNewline: patch.endsWith("\n") }];
     const all = isCodex(lines)
-      ? [{ request: { ...request, edits: stepsOfCodex(lines) }, needs: [] }]
+      ? [{ request: { ...request, edits: stepsOfCodex(lines), isPatch: true }, needs: [] }]
       : readingsOf(readUnified(lines, ending)).map((files) => {
           const made = new Set(files.map(({ from, to }) => (from === to ? undefined : to)));
           const edits = [...Map.groupBy(files, ({ commit }) => commit).values()].flatMap((own) =>

@@ -14,6 +14,7 @@ const from =
 export const jobs = {
   errors: async (path: string, text: string, isLax: boolean) =>
     (await partOf(languageOf(path), "errors"))?.errorsIn(text, { path, isLax }),
+  embedded: async (path: string, text: string) => (await partOf(languageOf(path), "embedded"))?.codeIn(text),
   names: async (path: string, text: string) => (await partOf(languageOf(path), "names"))?.namesIn(path, text),
   modules: async (path: string, text: string) => (await partOf(languageOf(path), "modules"))?.modulesIn(path, text),
   bindings: async (path: string, text: string, importsOnly: boolean) =>

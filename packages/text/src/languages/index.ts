@@ -8,6 +8,7 @@ import { html } from "./html/index.ts";
 import { java } from "./java/index.ts";
 import { json } from "./json/index.ts";
 import { type Language, language } from "./language.ts";
+import { notebook } from "./notebook/index.ts";
 import { php } from "./php/index.ts";
 import { python } from "./python/index.ts";
 import { ruby } from "./ruby/index.ts";
@@ -15,6 +16,7 @@ import { rust } from "./rust/index.ts";
 import { shell, zsh } from "./shell/index.ts";
 import { toml } from "./toml/index.ts";
 import { javascript, tsx, typescript } from "./typescript/index.ts";
+import { xml } from "./xml/index.ts";
 import { yaml } from "./yaml/index.ts";
 
 export type { Language, LanguageGrammar } from "./language.ts";
@@ -30,7 +32,7 @@ const plain = (name: string, comment: Language["comment"], extensions: string[])
 
 const ALL = [
   ...[typescript, tsx, javascript, python, go, rust, java, c, cpp, csharp, php, ruby, shell, zsh],
-  ...[json, yaml, toml, css, html, component],
+  ...[json, yaml, toml, css, html, xml, component, notebook],
   byGrammar("dart", ["dart"], { servers: ["dart language-server"] }),
   byGrammar("elixir", ["ex", "exs"], { comment: "#" }),
   byGrammar("haskell", ["hs"], { comment: "--" }),
@@ -40,7 +42,7 @@ const ALL = [
   byGrammar("sql", ["sql"], { comment: "--" }),
   byGrammar("swift", ["swift"], { gate: "warns", servers: ["sourcekit-lsp"] }),
   plain("markdown", "<!--", ["md", "markdown", "mdx"]),
-  plain("prose", "<!--", ["txt", "rst", "xml", "svg", "csv"]),
+  plain("prose", "<!--", ["txt", "rst", "csv"]),
   plain("configuration", "#", ["", "ini", "cfg", "conf", "env", "pl", "r", "mk", "tf", "nix", "ps1"]),
 ];
 
@@ -62,4 +64,6 @@ export const languageOfGrammar = (name: string): Language =>
 
 /** Whether files like this one can have symbols. */
 export const hasSymbols = (path: string): boolean =>
-  languageOf(path) === LANGUAGES.markdown || languageOf(path).grammar?.symbols !== undefined;
+  languageOf(path) === LANGUAGES.markdown ||
+  languageOf(path).embeds === true ||
+  languageOf(path).grammar?.symbols !== undefined;

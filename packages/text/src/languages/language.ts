@@ -35,6 +35,8 @@ export interface Language {
   readonly grammar?: LanguageGrammar;
   /** Whether it is data, prose or markup, as against a programming language. */
   readonly isDocument?: true;
+  /** Whether its files hold code of another language, which has their symbols. */
+  readonly embeds?: true;
   /** The language servers to look for on PATH, best first. */
   readonly servers?: readonly string[];
   /** Whether a function's type, or its class's, depends on its body. */

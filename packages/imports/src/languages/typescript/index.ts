@@ -5,7 +5,7 @@ import { foldersAbove, isWithin, modulePath, withSlashes } from "@multiedit/file
 import type { Import } from "@multiedit/syntax";
 import { wholeWords } from "@multiedit/text";
 import type { Dialect, Wanted } from "../../dialect.ts";
-import type { Project } from "../../project.ts";
+import { isComponent, type Project } from "../../project.ts";
 import { isRelative, Resolver, relativeName, spelledLike } from "./resolver.ts";
 
 /** Whether a script had `import` or `export` statements. In CommonJS, imports are code like any other. */
@@ -63,6 +63,8 @@ export function typescript(project: Project): Dialect & { readonly resolver: Res
   const spell: Dialect["spell"] = async (from, to, like) => {
     const own = like ? [like] : await examples(from);
     for (const { path, module } of own) {
+      // A component's name always has its ending, and so shows nothing of a script's.
+      if (!like && isComponent(module)) continue;
       if (!like && !/^\..*\.[cm]?[jt]sx?$/.test(module) && !(await resolver.resolve(path, module, "before"))) continue;
       const aliased = isRelative(module) ? undefined : resolver.aliased(from, to, module);
       // A project that has aliases often names its neighbours by their paths.

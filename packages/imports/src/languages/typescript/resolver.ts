@@ -3,7 +3,7 @@ import { dirname, extname, join, relative, resolve } from "node:path";
 import { isInside, modulePath, withSlashes } from "@multiedit/files";
 import { createPathsMatcher, getTsconfig, type TsConfigResult } from "get-tsconfig";
 import { ResolverFactory } from "oxc-resolver";
-import type { Project, When } from "../../project.ts";
+import { isComponent, type Project, type When } from "../../project.ts";
 
 const EXTENSIONS = [".ts", ".tsx", ".d.ts", ".js", ".jsx", ".mts", ".mjs", ".cts", ".cjs"];
 const COMPILED: Readonly<Record<string, string>> = { ".ts": ".js", ".tsx": ".js", ".mts": ".mjs", ".cts": ".cjs" };
@@ -19,6 +19,7 @@ export function relativeName(from: string, to: string): string {
 
 /** A script's path as an import spells it: with its own extension, that of its compiled form, or none. */
 export function spelledLike(path: string, example: string): string {
+  if (isComponent(path)) return path;
   const [own, extension] = [extname(path), /\.[cm]?[jt]sx?$/.exec(example)?.[0]];
   if (!extension) return /\.[cm]/.test(own) ? path.slice(0, -own.length) + (COMPILED[own] ?? own) : modulePath(path);
   return extension.includes("t") ? path : path.replace(/(\.d)?\.\w+$/, COMPILED[own] ?? own);
@@ -83,7 +84,7 @@ export class Resolver {
       found &&
       (project.landed.some(({ source }) => source.path === found) || (await project.text(found, when)) !== undefined)
     )
-      return EXTENSIONS.includes(extname(found)) ? found : undefined;
+      return EXTENSIONS.includes(extname(found)) || isComponent(found) ? found : undefined;
     // The disk lacks what a draft holds or this call has made.
     for (const base of this.candidates(from, module).map((path) => path.replace(/\.[cm]?[jt]sx?$/, "")))
       for (const path of [base, join(base, "index")].flatMap((own) => EXTENSIONS.map((extension) => own + extension)))

@@ -17,7 +17,7 @@ const COMMENTED_JSON = new RegExp(
   "i",
 );
 
-export const json = language("json", ["json", "jsonc", "ipynb", "code-workspace", "code-snippets"], {
+export const json = language("json", ["json", "jsonc", "code-workspace", "code-snippets"], {
   layout: byTokens(STRINGS),
   isDocument: true,
   isLax: (path) => COMMENTED_JSON.test(`/${path.replaceAll("\\", "/")}`),
