@@ -20,8 +20,8 @@ export interface TypeQuestion {
   readonly changed: ReadonlyMap<string, string | undefined>;
   readonly others: Texts;
   readonly asked: readonly string[];
-  /** Asked before each file, with whether any so far had errors. */
-  hasTime(hasErrors: boolean): boolean;
+  /** Asked at the start, and after each file with whether that had errors. */
+  hasTime(wasFaulty: boolean): boolean;
 }
 
 /** The part of a server that finds type errors. */
@@ -203,13 +203,11 @@ export class Server {
       // The protocol cannot hide a file that is on disk, so that one is shown empty.
       const shown = [...changed].filter(([path, text]) => text !== undefined || existsSync(path));
       const outside = await this.showChange(new Map(shown.map(([path, text]) => [path, text ?? ""])), question);
-      let hasErrors = false;
       for (const path of asked) {
-        if (!hasTime(hasErrors)) break;
         const errors = outside.includes(path) ? null : await this.diagnostics.of(path);
         const doc = new Doc(changed.get(path) ?? others.get(path) ?? "");
         if (errors !== undefined) found.set(path, errors && faultsIn(doc, errors));
-        hasErrors ||= Boolean(errors?.length);
+        if (!hasTime(Boolean(errors?.length))) break;
       }
       return found;
     });

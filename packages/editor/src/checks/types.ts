@@ -10,8 +10,8 @@ import type { FileEdit } from "../types.ts";
 import type { Check, Finding } from "./check.ts";
 
 const PATIENCE_MS = 2000;
-/** By these shares of that time, the search for users ends; the check once it has found errors; and the check. */
-const SHARES = { search: 0.3, withErrors: 0.55, check: 0.92 };
+/** Of that time, the answer that is under way may still need this much. */
+const RESERVE_MS = 200;
 const MAX_SHOWN = 5;
 /** Characters of an error's line. */
 const MAX_CODE = 120;
@@ -42,22 +42,26 @@ function newAmong(now: readonly Placed[], old: readonly Placed[], files: Readonl
   return lacking(elsewhere, ({ path, message }) => `${files.has(path) ? "" : path} ${message}`);
 }
 
+/** Undefined if no changed file is in a project. `left` gives the time that remains. */
 async function verdictOf(
   call: Call,
   all: readonly FileEdit[],
   checker: TypeChecker,
-  share: () => number,
+  left: () => number,
 ): Promise<Verdict | undefined> {
   const own = new Map(all.filter(({ path }) => checker.handles(path)).map((file) => [file.path, file]));
-  const { usersOf } = await import("./users.ts");
-  const { users, isWhole } = await usersOf(call, all, checker.handles.bind(checker), () => share() < SHARES.search);
-  const errorsOf = async (
-    side: "before" | "after",
-    paths: readonly string[],
-    hasTime: (hasErrors: boolean) => boolean,
-  ) => {
+  const users = new Map<string, string>();
+  /** The time that files with errors have taken, which they will take again in their old state. */
+  let faultyMs = 0;
+  const errorsOf = async (side: "before" | "after", paths: readonly string[]) => {
     const changed = new Map(Array.from(own, ([path, file]) => [path, file[side]?.text]));
     const asked = paths.filter((path) => (changed.get(path) ?? users.get(path)) !== undefined);
+    let then = left();
+    const hasTime = (wasFaulty: boolean) => {
+      faultyMs += wasFaulty ? then - left() : 0;
+      then = left();
+      return left() > RESERVE_MS + (side === "after" && faultyMs > 0 ? faultyMs + RESERVE_MS : 0);
+    };
     const found = await checker.typeErrors({ changed, others: users, asked, hasTime });
     const errors = [...found].flatMap(([path, some]) => {
       const doc = own.get(path)?.[side] ?? new Doc(users.get(path) as string);
@@ -65,18 +69,30 @@ async function verdictOf(
     });
     return { found, errors, missed: asked.filter((path) => !found.has(path)) };
   };
-  const now = await errorsOf(
-    "after",
-    [...own.keys(), ...users.keys()],
-    (hasErrors) => share() < (hasErrors ? SHARES.withErrors : SHARES.check),
-  );
+  // Each round of users is looked for while the one before it is checked.
+  const rounds = (await import("./users.ts")).usersOf(call, all, checker.handles.bind(checker));
+  const nextRound = () => rounds.next().catch(() => undefined);
+  let coming = nextRound();
+  const now = await errorsOf("after", [...own.keys()]);
   const outside = [...own.keys()].filter((path) => now.found.get(path) === null);
   if (outside.length === own.size) return undefined;
-  const isComplete = isWhole && checker.findsAllErrors && now.missed.length + outside.length === 0;
+  let isWhole = false;
+  while (now.missed.length === 0) {
+    const spare = left() - 2 * RESERVE_MS - faultyMs;
+    const round = await Promise.race([coming, delay(Math.max(0, spare), undefined, { ref: false })]);
+    isWhole = round?.done === true;
+    if (!round || round.done) break;
+    coming = nextRound();
+    for (const [path, text] of round.value) users.set(path, text);
+    const { errors, missed } =
+      round.value.size > 0 ? await errorsOf("after", [...round.value.keys()]) : { errors: [], missed: [] };
+    Object.assign(now, { errors: [...now.errors, ...errors], missed });
+  }
+  const isComplete = isWhole && checker.findsAllErrors && outside.length === 0;
   if (now.errors.length === 0) return { errors: [], isWhole: isComplete };
   // An old error may have come along from any changed file.
   const faulty = new Set(now.errors.flatMap(({ path }) => (own.has(path) ? [...own.keys()] : path)));
-  const old = await errorsOf("before", [...faulty], () => share() < SHARES.check);
+  const old = await errorsOf("before", [...faulty]);
   const isJudged = ({ path }: Placed) =>
     !old.missed.some((other) => other === path || (own.has(path) && own.has(other)));
   return { errors: newAmong(now.errors.filter(isJudged), old.errors, own), isWhole: isComplete && !old.missed[0] };
@@ -87,10 +103,10 @@ export const checkTypes: Check = async (call, { files: all }, earlier) => {
   const { checkerFor } = call;
   const files = all.filter(({ before, after }) => !before?.kind && !after?.kind);
   const started = performance.now();
-  const share = () => (performance.now() - started) / PATIENCE_MS;
+  const left = () => started + PATIENCE_MS - performance.now();
   const ofFamily = async (own: readonly FileEdit[]) => {
     const checker = await checkerFor?.(own.map(({ path }) => path));
-    return checker && (share() < SHARES.withErrors ? verdictOf(call, files, checker, share) : UNKNOWN);
+    return checker && (left() > RESERVE_MS ? verdictOf(call, files, checker, left) : UNKNOWN);
   };
   const waiting = new AbortController();
   const late = delay(PATIENCE_MS, UNKNOWN, { signal: waiting.signal }).catch(() => UNKNOWN);

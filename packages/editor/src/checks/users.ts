@@ -8,8 +8,8 @@ import type { Call } from "../call.ts";
 import type { FileEdit } from "../types.ts";
 import { textsHolding } from "./search.ts";
 
-/** No more could be checked in time. */
-const MAX_USERS = 1000;
+/** No more could be parsed and checked in time. */
+const MAX_PARSED = 500;
 
 /** A file's symbols and imports. */
 interface Parsed {
@@ -40,6 +40,17 @@ async function parse({ syntax }: Call, path: string, doc: Doc): Promise<Parsed> 
     return isOpen || !body ? [] : body;
   });
   return { path, doc, symbols, sealed, imports: bindings?.imports ?? [] };
+}
+
+/** Parsing the users takes longer than checking them, and they seldom change between calls. */
+const kept = new Map<string, { text: string; parsed: Promise<Parsed> }>();
+
+function parseKept(call: Call, path: string, doc: Doc): Promise<Parsed> {
+  const known = kept.get(path);
+  const entry = known?.text === doc.text ? known : { text: doc.text, parsed: parse(call, path, doc) };
+  if (kept.size > 2 * MAX_PARSED) kept.clear();
+  kept.set(path, entry);
+  return entry.parsed;
 }
 
 /**
@@ -87,8 +98,8 @@ async function namesChanged(call: Call, { path, before, after, hunks }: FileEdit
           : doc.startOf(from + n) + text.search(/\S/),
       );
   const keyOf = ({ module, imported, local }: Import) => `${module} ${imported} ${local}`;
-  const kept = new Set(is?.imports.map(keyOf));
-  const lost = (was?.imports ?? []).filter((own) => !kept.has(keyOf(own))).map(({ from }) => from);
+  const staying = new Set(is?.imports.map(keyOf));
+  const lost = (was?.imports ?? []).filter((own) => !staying.has(keyOf(own))).map(({ from }) => from);
   return [
     ...(was ? namesAffected(was, [...lost, ...hunks.flatMap(({ aFrom, aTo }) => startsOf(was, aFrom, aTo))]) : []),
     ...(is
@@ -105,30 +116,30 @@ async function namesChanged(call: Call, { path, before, after, hunks }: FileEdit
   ].filter((name) => /\w/.test(name));
 }
 
-/** The unchanged files that may be affected, nearest first. `isWhole` is false if the search was cut short. */
-export async function usersOf(
+/** The unchanged files that may be affected, in rounds: those that use what changed, then those that use these, and so on. */
+export async function* usersOf(
   call: Call,
   all: readonly FileEdit[],
   isWanted: (path: string) => boolean,
-  hasTime: () => boolean,
-): Promise<{ users: Map<string, string>; isWhole: boolean }> {
-  const changed = new Set(all.map(({ path }) => path));
-  const [users, known, parsed] = [new Map<string, string>(), new Set<string>(), new Map<string, Promise<Parsed>>()];
+): AsyncGenerator<Map<string, string>> {
+  const [seen, known] = [new Set(all.map(({ path }) => path)), new Set<string>()];
+  const stems = all.map(({ path }) => stemOf(path));
   let found = await Promise.all(all.filter(({ path }) => isWanted(path)).map((file) => namesChanged(call, file)));
   for (;;) {
     const names = [...new Set(found.flat())].filter((name) => !known.has(name));
-    if (names.length === 0) return { users, isWhole: true };
+    if (names.length === 0) return;
     for (const name of names) known.add(name);
     const holders = [...(await textsHolding(call, all, names, isWanted))]
       .map(([path, doc]) => ({ path, doc, offsets: names.flatMap((name) => wholeWords(doc.text, name)) }))
       .filter(({ offsets }) => offsets.length > 0);
-    for (const { path, doc } of holders) if (!changed.has(path) && users.size < MAX_USERS) users.set(path, doc.text);
-    if (users.size === MAX_USERS || !hasTime()) return { users, isWhole: false };
+    // One that names a changed module too is the likeliest to use it.
+    const rank = (text: string) => Number(!stems.some((stem) => text.includes(stem)));
+    const fresh = holders.filter(({ path }) => !seen.has(path)).map(({ path, doc }) => [path, doc.text] as const);
+    for (const [path] of fresh) seen.add(path);
+    yield new Map(fresh.sort(([, a], [, b]) => rank(a) - rank(b)));
+    if (holders.length > MAX_PARSED) throw new RangeError("too many files use what has changed");
     found = await Promise.all(
-      holders.map(async ({ path, doc, offsets }) => {
-        if (!parsed.has(path)) parsed.set(path, parse(call, path, doc));
-        return namesAffected(await (parsed.get(path) as Promise<Parsed>), offsets);
-      }),
+      holders.map(async ({ path, doc, offsets }) => namesAffected(await parseKept(call, path, doc), offsets)),
     );
   }
 }
