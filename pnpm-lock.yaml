@@ -369,6 +369,9 @@ importers:
       '@multiedit/testkit':
         specifier: 0.1.0
         version: link:../testkit
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
       oxfmt:
         specifier: 0.83.0
         version: 0.83.0

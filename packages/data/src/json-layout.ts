@@ -108,7 +108,8 @@ export class JsonLayout {
     const style = this.style(container, model);
     const expand = force || (model ? this.spansLines(model) : ownLine && !this.staysInline(value));
     if (!expand) return formatInline(value, style);
-    const unit = this.unitIn(container) ?? indentUnit(this.text.slice(0, SAMPLE).split("\n")) ?? "  ";
+    const unit =
+      this.unitIn(container) ?? this.unitIn(this.root) ?? indentUnit(this.text.slice(0, SAMPLE).split("\n")) ?? "  ";
     return formatExpanded(value, indent, unit, style, (inner) => this.staysInline(inner));
   }
 

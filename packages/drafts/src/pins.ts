@@ -33,7 +33,7 @@ export class Pins implements ViewSource {
         ...history,
         events: [...history.events, whole(how)],
         snapshots: {
-          get: (digest, encoding) => (digest === doc.digest ? doc : history.snapshots.get(digest, encoding)),
+          get: (digest, encoding) => (digest === versionOf(doc).digest ? doc : history.snapshots.get(digest, encoding)),
         },
       });
       // The last one serves anchors that were taken on their hash alone.

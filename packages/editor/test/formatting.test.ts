@@ -25,6 +25,8 @@ test("a formatted file and a new one are formatted; others, a literal call and a
   await t.applied({ literal: true, edits: [untidy("lit.py")] }, { "lit.py": "b=3\n" });
   await t.editor.edit({ patch: "--- a/p.py\n+++ b/p.py\n@@ -1 +1 @@\n-b = 2\n+b=3\n" });
   expect(readFileSync(join(t.cwd, "p.py"), "utf8")).toBe("b=3\n");
+  await t.editor.edit({ patch: "*** Begin Patch\n*** Add File: q.py\n+q=1\n*** End Patch" });
+  expect(readFileSync(join(t.cwd, "q.py"), "utf8")).toBe("q=1\n");
   expect((await t.edit({ path: "a.py", old: "b = 3", new: "b=3" })).text).toMatch(/^No change/);
 });
 

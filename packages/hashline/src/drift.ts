@@ -1,5 +1,6 @@
 // Other people's changes to a file, worked out by aligning two of its versions and then kept.
 import { type AlignedHunk, alignReformatted, type Doc, forEachKept } from "@multiedit/text";
+import { versionOf } from "./events.ts";
 
 /** What someone else did between two versions. */
 export interface Drift {
@@ -34,7 +35,7 @@ export function driftBetween(before: Doc, after: Doc, path = ""): Drift {
     known.delete(key);
     weight -= weightOf(old);
   }
-  known.set(`${before.digest} ${after.digest} ${path}`, drift);
+  known.set(`${versionOf(before).digest} ${versionOf(after).digest} ${path}`, drift);
   weight += weightOf(drift);
   return drift;
 }

@@ -11,7 +11,7 @@ import {
   type Span,
 } from "@multiedit/text";
 import { lineHash, type Reference, spellReference, textAgrees } from "./anchor.ts";
-import type { Shown } from "./events.ts";
+import { type Shown, versionOf } from "./events.ts";
 import { type Doubt, Knowledge } from "./knowledge.ts";
 import type { Carried, Timeline } from "./timeline.ts";
 
@@ -172,7 +172,9 @@ export class Sight {
   vanished(): string[] {
     const [timeline] = this.timelines;
     const moment =
-      timeline?.moments.findLastIndex(({ shown, digest }) => shown.length > 0 && digest !== this.present.digest) ?? -1;
+      timeline?.moments.findLastIndex(
+        ({ shown, digest }) => shown.length > 0 && digest !== versionOf(this.present).digest,
+      ) ?? -1;
     const lines = moment < 0 ? [] : (timeline.text(moment)?.lines() ?? []);
     return diffLines(lines, this.present.lines()).flatMap(({ aFrom, aTo }) => lines.slice(aFrom, aTo));
   }

@@ -66,7 +66,7 @@ export class Timeline {
 
   text(index: number): Doc | undefined {
     const { digest, encoding } = this.moments[index];
-    return digest === this.present.digest ? this.present : this.snapshots.get(digest, encoding);
+    return digest === versionOf(this.present).digest ? this.present : this.snapshots.get(digest, encoding);
   }
 
   /** The outside change that led to moment `index`. With either text forgotten, every line counts as changed. */

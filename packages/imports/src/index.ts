@@ -33,11 +33,11 @@ export async function followMoves(moves: Moves, syntax: Parsers): Promise<Follow
 }
 
 async function follow(project: Project): Promise<void> {
+  await followNames(project, typescript(project));
   if (project.moves.renamed.length > 0) {
     await followModules(project, python(project));
     await followModuleStrings(project, typescript(project));
   }
-  await followNames(project, typescript(project));
   const alike = project.landed.filter(({ path, source }) => familyOf(path) === familyOf(source.path));
   const [scripts, others] = [[] as typeof alike, [] as typeof alike];
   for (const landed of alike.filter(({ path }) => familyOf(path) !== "python")) {

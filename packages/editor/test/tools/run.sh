@@ -1,11 +1,14 @@
 #!/usr/bin/env bash
-# Installs the language servers and formatters that the tests of this folder need, and runs those. Arguments go to vitest.
+# Installs the language servers, formatters and judges that the tests of this folder need, and runs those. Arguments go to vitest.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
 export CONDA_PREFIX="${MULTIEDIT_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/pi-multiedit-tools}"
-if [ ! -x "$CONDA_PREFIX/bin/jdtls" ]; then
-  micromamba create --yes --quiet --prefix "$CONDA_PREFIX" --override-channels --channel conda-forge \
+packages=(go-nocgo=1.26 gopls=0.20 jdtls=1.57 clang-tools=22.1 ruff=0.16 rust=1.96 rust-src=1.96 nbformat=5)
+if [ "$(cat "$CONDA_PREFIX/installed" 2>/dev/null)" != "${packages[*]}" ]; then
+  micromamba create --yes --quiet --prefix "$CONDA_PREFIX" --override-channels --channel conda-forge "${packages[@]}"
+  echo "${packages[*]}" >"$CONDA_PREFIX/installed"
+fix "$CONDA_PREFIX" --override-channels --channel conda-forge \
     go-nocgo=1.26 gopls=0.20 jdtls=1.57 clang-tools=22.1 ruff=0.16 rust=1.96 rust-src=1.96
 fi
 export PATH="$PWD/node_modules/.bin:$CONDA_PREFIX/bin:$PATH"

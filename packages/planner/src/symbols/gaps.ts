@@ -16,7 +16,8 @@ function gapAt(doc: Doc, start: number, step: 1 | -1, margin: string): Gap {
   if (!isInFile(line)) return { size, isEdge: true };
   // Above, a deeper line is the end of a sibling's body. A namespace's members may stand at its own margin.
   const text = doc.line(line);
-  const isBracket = step > 0 ? /^\s*[)}]/.test(text) : /[({]\s*$/.test(text);
+  // A script's tags and a cell's header are brackets too.
+  const isBracket = step > 0 ? /^\s*[)}]|^<\/script|^# %%/.test(text) : /[({]\s*$|^<script.*>$|^# %%/.test(text);
   return { size, isEdge: indentOf(text).length < margin.length || isBracket };
 }
 

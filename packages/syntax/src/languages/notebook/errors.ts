@@ -7,7 +7,8 @@ import { faultsOf } from "./nbformat.ts";
 
 function cellErrors(code: string): ParseError[] {
   // A cell may `await` at its top level.
-  const errorsOf = (own: string) => pythonErrors(own).filter(({ message }) => !/(await|async).*outside/i.test(message));
+  const errorsOf = (own: string) =>
+    pythonErrors(own).filter(({ message }) => !/(await|async).*(outside|async function)/i.test(message));
   return errorsOf(code).length > 0 ? errorsOf(withoutMagics(code)) : [];
 }
 

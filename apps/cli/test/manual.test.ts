@@ -1,0 +1,59 @@
+// Each page of the manual opens with a request and its answer. They are run in a copy of examples/shop.
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { openWorkspace } from "@multiedit/editor";
+import { isolatedEnv, REPOSITORY, sampleProject, workspace, writeTree } from "@multiedit/testkit";
+import { expect, onTestFinished, test } from "vitest";
+
+/** These give figures, and say by which command. */
+const REPORTS = ["performance.md", "testing.md"];
+
+const cells = [
+  { cell_type: "markdown", id: "title", metadata: {}, source: ["# Sales"] },
+  {
+    ...{ cell_type: "code", execution_count: 1, id: "sum", metadata: {}, source: ["print(2 + 3)"] },
+    outputs: [{ name: "stdout", output_type: "stream", text: ["5\n"] }],
+  },
+];
+const MORE_FILES = {
+  "notebooks.md": { "sales.ipynb": JSON.stringify({ cells, metadata: {}, nbformat: 4, nbformat_minor: 5 }) },
+  "project-tools.md": { "tsconfig.json": '{"compilerOptions": {"allowImportingTsExtensions": true, "noEmit": true}}' },
+};
+
+function printed(cwd, program, ...args) {
+  const env = { ...isolatedEnv(workspace()), NODE: process.execPath, MAIN: join(REPOSITORY, "apps/cli/src/main.ts") };
+  const { stdout, stderr } = spawnSync(program, args, { cwd, env, encoding: "utf8" });
+  return stdout + stderr;
+}
+
+/** For each kind of request, what gives its answer. */
+const RUNNERS = {
+  sh: async (cwd, script) => () => printed(cwd, "bash", "-c", `multiedit() { "$NODE" "$MAIN" "$@"; }\n${script}`),
+  async ts(cwd, code) {
+    const own = code.replace('"pi-multiedit/', `"${join(REPOSITORY, "packages/pi-extension")}/`);
+    return () => printed(cwd, process.execPath, "--input-type=module", "--eval", own);
+  },
+  async json(cwd, text) {
+    const { editor, close } = await openWorkspace(cwd, { stateFolder: workspace() });
+    onTestFinished(close);
+    const { name = "edit", arguments: request = JSON.parse(text) } = JSON.parse(text);
+    return async () => {
+      const outcome = await editor[name](request);
+      // It is repeated while a type checker is still starting.
+      if (outcome.details?.written) await editor.undo();
+      return outcome.text;
+    };
+  },
+};
+
+const pages = readdirSync(join(REPOSITORY, "docs")).filter((page) => !REPORTS.includes(page));
+
+test.each(pages)("%s opens with a request and its answer", async (page) => {
+  const text = readFileSync(join(REPOSITORY, "docs", page), "utf8");
+  const [, kind, request, answer] = /^# .*\n\n```(\w+)\n([\s\S]*?)```\n\n```text\n([\s\S]*?)```/.exec(text);
+  const cwd = sampleProject();
+  writeTree(cwd, MORE_FILES[page] ?? {});
+  const run = await RUNNERS[kind](cwd, request);
+  await expect.poll(async () => `${(await run()).trimEnd()}\n`, { timeout: 60_000 }).toBe(answer);
+});
