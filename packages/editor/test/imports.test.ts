@@ -165,6 +165,12 @@ test("a script's rename reaches the paths that mocks name", async () => {
   await t.applied({ path: "a.ts", action: "rename", new: "lib/b.ts" }, { "a.test.ts": 'vi.mock("./lib/b.ts");\n' });
 });
 
+test("and the imports under a `baseUrl`, which the embedded server does not see", async () => {
+  const tsconfig = '{"compilerOptions": {"baseUrl": "."}}';
+  const t = await open({ "tsconfig.json": tsconfig, "src/a.ts": "export {};\n", "src/c.ts": 'import "src/a";\n' });
+  await t.applied({ path: "src/a.ts", action: "rename", new: "src/b.ts" }, { "src/c.ts": 'import "src/b";\n' });
+});
+
 test("several symbols are deleted by one step, and moved lines take one gap along", async () => {
   const t = await open({ "a.ts": "const a = 1;\n\nconst b = 2;\n\nconst c = 3;\n", "n.txt": "one\n\ntwo\n\nthree\n" });
   await t.applied({ path: "a.ts", symbol: "c, a", action: "delete" }, { "a.ts": "const b = 2;\n" });

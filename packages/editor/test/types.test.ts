@@ -52,6 +52,21 @@ test("nothing is said of a file outside the project, or with `typeCheck: false`"
   expect((await off.applied({ path: "far.ts", old: "toFixed", new: "none" })).text).not.toMatch(/types:|W_TYPE/);
 });
 
+test("`types: ok` is not said where the embedded compiler cannot see all: in a component, or under a `baseUrl`", async () => {
+  const t = await trusted({
+    ...PROJECT,
+    "A.vue": '<script>\nimport { fill } from "./tank";\n</script>\n',
+    "old/tsconfig.json": '{"compilerOptions": {"baseUrl": "."}}',
+    "old/a.ts": "export const a = 1;\n",
+  });
+  await t.tried({ path: "far.ts", action: "before", new: 'import "./A.vue";\n' }, /types: ok/);
+  for (const step of [
+    { path: "tank.ts", old: "litres: number", new: "litres: number, _?: 1" },
+    { path: "old/b.ts", new: 'export { a } from "a";\n' },
+  ])
+    expect((await t.applied(step)).text).not.toMatch(/types:|W_TYPE/);
+});
+
 test.each([
   ["is missing", ["no-such-server"]],
   ["crashes", [process.execPath, "-e", "process.abort()"]],

@@ -14,7 +14,7 @@ export interface Wanted extends Pick<Import, "module" | "imported" | "local"> {
 }
 
 /** How some file names a module. A new name is spelled in the same way. */
-export interface Example {
+interface Example {
   readonly path: string;
   readonly module: string;
 }

@@ -80,13 +80,7 @@ function joining(doc: Doc, items: readonly Import[], item: string, name: string)
 }
 
 /** The splice that gives a file its first import: below its header, and above the comment of its first statement. */
-export function opening(
-  project: Project,
-  path: string,
-  doc: Doc,
-  { prelude, bodyStart }: Bindings,
-  lines: string,
-): Splice {
+function opening(project: Project, path: string, doc: Doc, { prelude, bodyStart }: Bindings, lines: string): Splice {
   const landed = project.landed.filter((own) => own.path === path && own.from < own.to).map(({ from }) => from);
   const floor = prelude > 0 ? doc.lineAt(prelude - 1) + 1 : 0;
   let line = Math.max(floor, doc.lineAt(Math.min(bodyStart, ...landed)));

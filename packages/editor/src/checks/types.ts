@@ -51,11 +51,13 @@ async function verdictOf(
 ): Promise<Verdict | undefined> {
   const own = new Map(all.filter(({ path }) => checker.handles(path)).map((file) => [file.path, file]));
   const users = new Map<string, string>();
+  // Vue and Svelte files use scripts, but the checker of those cannot read them.
+  const isUnread = (path: string) => languageOf(path).name === "component" && checker.handles("a.ts");
   /** The time that files with errors have taken, which they will take again in their old state. */
   let faultyMs = 0;
   const errorsOf = async (side: "before" | "after", paths: readonly string[]) => {
     const changed = new Map(Array.from(own, ([path, file]) => [path, file[side]?.text]));
-    const asked = paths.filter((path) => (changed.get(path) ?? users.get(path)) !== undefined);
+    const asked = paths.filter((path) => !isUnread(path) && (changed.get(path) ?? users.get(path)) !== undefined);
     let then = left();
     const hasTime = (wasFaulty: boolean) => {
       faultyMs += wasFaulty ? then - left() : 0;
@@ -65,12 +67,14 @@ async function verdictOf(
     const found = await checker.typeErrors({ changed, others: users, asked, hasTime });
     const errors = [...found].flatMap(([path, some]) => {
       const doc = own.get(path)?.[side] ?? new Doc(users.get(path) as string);
-      return (some ?? []).map((error) => ({ ...error, path, doc }));
+      return (some ?? [])
+        .filter(({ message }) => !/^Cannot find module.*\.(vue|svelte)'/.test(message))
+        .map((error) => ({ ...error, path, doc }));
     });
     return { found, errors, missed: asked.filter((path) => !found.has(path)) };
   };
   // Each round of users is looked for while the one before it is checked.
-  const rounds = (await import("./users.ts")).usersOf(call, all, checker.handles.bind(checker));
+  const rounds = (await import("./users.ts")).usersOf(call, all, (path) => checker.handles(path) || isUnread(path));
   const nextRound = () => rounds.next().catch(() => undefined);
   let coming = nextRound();
   const now = await errorsOf("after", [...own.keys()]);
@@ -88,7 +92,8 @@ async function verdictOf(
       round.value.size > 0 ? await errorsOf("after", [...round.value.keys()]) : { errors: [], missed: [] };
     Object.assign(now, { errors: [...now.errors, ...errors], missed });
   }
-  const isComplete = isWhole && checker.findsAllErrors && outside.length === 0;
+  const hasUnread = [...users.keys(), ...all.map(({ path }) => path)].some(isUnread);
+  const isComplete = isWhole && checker.findsAllErrors && outside.length === 0 && !hasUnread;
   if (now.errors.length === 0) return { errors: [], isWhole: isComplete };
   // An old error may have come along from any changed file.
   const faulty = new Set(now.errors.flatMap(({ path }) => (own.has(path) ? [...own.keys()] : path)));

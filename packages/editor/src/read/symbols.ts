@@ -56,7 +56,7 @@ export async function readSymbols(call: Call, request: ReadArguments, only?: Tex
       );
       break;
     }
-    const keys = only && names.length === 0 ? await new DataFile(file.path, () => file.doc.text).outline() : undefined;
+    const keys = only ? await new DataFile(file.path, () => file.doc.text).outline() : undefined;
     const outline = keys ?? (await syntax.outline(file.path, file.doc.text));
     if (outline.status !== "found") {
       const reason = outline.status === "no-grammar" ? "no-symbols" : "parser-failed";

@@ -65,8 +65,8 @@ function notebookOf({ minor, indent, isColab, isOneString, language, eol, cells 
 }
 
 /** A step at cell `n`, and the types and first lines of the cells after it. */
-function stepOf({ kind, minor, cells }, n) {
-  const header = (type) => `# %% ${type === "code" ? "" : `[${type}] `}[${minor >= 5 ? `c${n}` : n + 1}]\n`;
+function stepOf({ kind, cells }, n, label) {
+  const header = (type) => `# %% ${type === "code" ? "" : `[${type}] `}${label}\n`;
   const { type } = cells[n];
   const [all, other] = [cells.map((own, k) => `${own.type} v${k} = 1`), type === "code" ? "markdown" : "code"];
   return {
@@ -94,7 +94,11 @@ test("after a random edit a notebook is valid, has the cells that were meant, an
   const t = await open(workspace(Object.fromEntries(cases.map((own, n) => [`${n}.ipynb`, notebookOf(own)]))));
   for (const [index, own] of cases.entries()) {
     const [path, n] = [`${index}.ipynb`, own.pick % own.cells.length];
-    const [step, intended] = stepOf(own, n);
+    const [step, intended] = stepOf(
+      own,
+      n,
+      (await t.editor.read({ path })).text.match(/(?<=:# %% .*)\[[\w-]+\]$/gm)[n],
+    );
     expect((await t.edit({ path, ...step })).text, JSON.stringify(own)).toMatch(/^Applied/);
     const [before, after] = [notebookOf(own), readFileSync(t.path(path), "utf8")];
     const firstLines = JSON.parse(after).cells.map(

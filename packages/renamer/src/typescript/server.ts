@@ -122,9 +122,12 @@ export class TypeScriptServer extends Server {
     this.documents.set(changed);
     const [api, { asked, others }] = [new Api(this.connection), question];
     const outside = [...((await this.projects.hold(api, this.configs, asked)) ?? asked)];
-    for (const path of asked.filter((own) => /\.[cm]?jsx?$/.test(own))) {
-      const isOn = (await this.configs.of(api, path)).own.some(({ options }) => options.checkJs);
-      if (!isOn && !(changed.get(path) ?? others.get(path))?.includes("@ts-check")) outside.push(path);
+    for (const path of asked) {
+      const options = (await this.configs.of(api, path)).own.map((config) => config.options);
+      const isOn =
+        options.some(({ checkJs }) => checkJs) || (changed.get(path) ?? others.get(path))?.includes("@ts-check");
+      // This compiler has dropped `baseUrl`, and would not see what the project's own does.
+      if (options.some((own) => "baseUrl" in own) || (/\.[cm]?jsx?$/.test(path) && !isOn)) outside.push(path);
     }
     return outside;
   }

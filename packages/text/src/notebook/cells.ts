@@ -1,4 +1,5 @@
 // A notebook's cells as one text, and back. Each cell is a header line, its source, and a line for its outputs.
+import { hash } from "node:crypto";
 
 /** A cell as nbformat has it. */
 export interface Cell {
@@ -28,14 +29,16 @@ const joined = (text: unknown): string => (Array.isArray(text) ? text.join("") :
 /** A cell's source, with LF endings. */
 export const sourceOf = ({ source }: Cell): string => joined(source).replaceAll("\r\n", "\n");
 
-/** A cell is known by its id, or by its number if it has none of its own. */
+/** A cell is known by its id, or else by a hash of its source: a number would come to mean another cell. */
 export function labelsOf(cells: readonly Cell[]): string[] {
-  const byId = Map.groupBy(cells, ({ id }) => id);
-  return cells.map(({ id }, n) => {
+  const [byId, counts] = [Map.groupBy(cells, ({ id }) => id), new Map<string, number>()];
+  return cells.map((cell) => {
+    const { id } = cell;
     if (typeof id === "string" && CELL_ID.test(id) && byId.get(id)?.length === 1) return id;
-    let label = String(n + 1);
-    while (byId.has(label)) label += "_";
-    return label;
+    const label = hash("sha256", sourceOf(cell)).slice(0, 4);
+    const count = (counts.get(label) ?? Number(byId.has(label))) + 1;
+    counts.set(label, count);
+    return count === 1 ? label : `${label}-${count}`;
   });
 }
 

@@ -1,14 +1,14 @@
-// After a rename of an exported name, mends the Vue and Svelte files that import it. No language server of ours reads those.
+// After a rename of an exported name, mends the importers that the language server has left: it reads no Vue or Svelte.
 import { type Splice, wholeWords } from "@multiedit/text";
 import type { Dialect } from "../../dialect.ts";
 import { declarationsOf, originOf } from "../../names.ts";
-import { isComponent, type Project } from "../../project.ts";
+import type { Project } from "../../project.ts";
 
 /** A file keeps the old name as an alias wherever a use is in its template, or might be a key too. */
 export async function followNames(project: Project, dialect: Dialect): Promise<void> {
   for (const { step, name, newName } of project.moves.renamedNames ?? []) {
     project.step = step;
-    for (const path of (await project.holding([name], "typescript")).filter(isComponent)) {
+    for (const path of await project.holding([name], "typescript")) {
       const [{ imports, uses }, text] = [await project.bindings(path), (await project.text(path)) as string];
       const splices: Splice[] = [];
       for (const own of imports.filter(
