@@ -37,6 +37,11 @@ test("an old error that moves with its text is not new, and a new file is checke
   await t.tried({ path: "mid.ts", action: "delete" }, /W_TYPE\] far\.ts:1/);
 });
 
+test("an old error stays old when a name in its words changes", async () => {
+  const t = await trusted({ ...PROJECT, "a.ts": "export function f(first) {}\n" });
+  await t.tried({ path: "a.ts", old: "first", new: "second" }, /types: ok/);
+});
+
 test("five errors are shown and the rest counted, and none repeats W_UNDEFINED", async () => {
   const t = await trusted({ ...PROJECT, "far.ts": `import level from "./mid";\n${"level.toFixed();\n".repeat(8)}` });
   await t.tried({ path: "mid.ts", old: "pour(1)", new: "[pour]" }, /(\[W_TYPE\] far.*\n){5}\[W_TYPE\] 3 more/);

@@ -27,7 +27,7 @@ interface Verdict {
 
 const UNKNOWN: Verdict = { errors: [], isWhole: false };
 
-/** Those of `now` that are none of `old`: not at the place to which one has been mapped, nor one that has moved with its words. */
+/** Those of `now` that are none of `old`: not at one's place, nor with one's words, nor of one's kind on its line. */
 function newAmong(now: readonly Placed[], old: readonly Placed[], files: ReadonlyMap<string, FileEdit>): Placed[] {
   const unpaired = new Set(old);
   const lacking = (errors: readonly Placed[], keyOfOld: (own: Placed) => string, keyOf = keyOfOld) => {
@@ -39,7 +39,17 @@ function newAmong(now: readonly Placed[], old: readonly Placed[], files: Readonl
     ({ path, from, code }) => `${path} ${files.has(path) ? files.get(path)?.change.map(from, "right") : from} ${code}`,
     ({ path, from, code }) => `${path} ${from} ${code}`,
   );
-  return lacking(elsewhere, ({ path, message }) => `${files.has(path) ? "" : path} ${message}`);
+  const reworded = lacking(elsewhere, ({ path, message }) => `${files.has(path) ? "" : path} ${message}`);
+  const lineNow = ({ path, doc, from }: Placed) => {
+    const { change, after } = files.get(path) ?? {};
+    const start = change?.map(doc.startOf(doc.lineAt(from)), "left");
+    return start === undefined ? undefined : after?.lineAt(start);
+  };
+  return lacking(
+    reworded,
+    (error) => `${error.path} ${lineNow(error)} ${error.code}`,
+    ({ path, doc, from, code }) => `${path} ${doc.lineAt(from)} ${code}`,
+  );
 }
 
 /** Undefined if no changed file is in a project. `left` gives the time that remains. */

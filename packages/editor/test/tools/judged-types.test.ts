@@ -17,7 +17,7 @@ const PROJECTS = {
   TypeScript: {
     files: "*.ts",
     fill(cwd) {
-      const zod = realpathSync(join(REPOSITORY, "packages/requests/node_modules/zod/src/v4"));
+      const zod = realpathSync(process.env.TYPES_SRC ?? join(REPOSITORY, "packages/requests/node_modules/zod/src/v3"));
       cpSync(zod, cwd, { recursive: true, filter: (path) => !/\/(tests|benchmarks)$/.test(path) });
       writeTree(cwd, { "tsconfig.json": '{"compilerOptions": {"strict": true, "module": "preserve", "types": []}}' });
     },
