@@ -8,6 +8,9 @@ import type { EditorOptions } from "./types.ts";
 
 const TO_ALLOW = "To allow it: `/multiedit trust` in pi, or `multiedit trust` in this folder.";
 
+/** Imported once: under pi's loader, two imports that overlap can see a half-made module. */
+let loaded: Promise<typeof import("@multiedit/formatter")> | undefined;
+
 /** The options by which an editor reaches outside programs. */
 export type ProjectTools = Pick<EditorOptions, "serverFor" | "formatterFor" | "checkerFor">;
 
@@ -48,7 +51,8 @@ export async function openProjectTools(cwd: string, options: TrustOptions): Prom
     },
     checkerFor: (paths, commands) => servers.checkerFor(paths, { commands, isTrusted }),
     async formatterFor(path, commands) {
-      const { Formatters } = await import("@multiedit/formatter");
+      loaded ??= import("@multiedit/formatter");
+      const { Formatters } = await loaded;
       formatters ??= new Formatters(cwd);
       // A configuration that cannot be read names no formatter.
       return formatters.formatterFor(path, { commands, isTrusted }).catch(() => undefined);

@@ -5,12 +5,17 @@ import { open } from "./setup.ts";
 
 const warningsOf = ({ details }) => details.warnings.map(({ code, message }) => `${code} ${message}`);
 
-test("moved code is told which import to add, as its new folder has to write it", async () => {
+test("code that is moved as a `literal` is told which import to add, as its new folder has to write it", async () => {
   const text =
     'import type { Row } from "./row";\nimport fs, { b as c } from "../x";\n\nconst own = 1;\n\nexport const f = (r: Row) => c(own, fs, ambient);\n';
   const t = await open({ "src/a.ts": text }, { git: true });
   expect(
-    warningsOf(await t.edit({ path: "src/lib/b.ts", source: { path: "src/a.ts", symbol: "f", move: true } })).sort(),
+    warningsOf(
+      await t.edit({
+        literal: true,
+        edits: [{ path: "src/lib/b.ts", source: { path: "src/a.ts", symbol: "f", move: true } }],
+      }),
+    ).sort(),
   ).toEqual([
     'W_UNDEFINED src/lib/b.ts: nothing defines Row (line 1), c (line 1), own (line 1), fs (line 1). Add: import type { Row } from "../row"; import { b as c } from "../../x"; import fs from "../../x"',
     "W_UNUSED_IMPORT src/a.ts: no longer uses the import Row (line 1), fs (line 2), c (line 2)",
@@ -152,6 +157,6 @@ test.each([
 
 test("an import in a docstring is not offered for moved code", async () => {
   const t = await open({ "a.py": '"""\nfrom old import sep\n"""\nfrom os import sep\n\n\ndef f():\n    return sep\n' });
-  const outcome = await t.edit({ path: "b.py", source: { path: "a.py", symbol: "f" } });
+  const outcome = await t.edit({ literal: true, edits: [{ path: "b.py", source: { path: "a.py", symbol: "f" } }] });
   expect(warningsOf(outcome)).toEqual(["W_UNDEFINED b.py: nothing defines sep (line 2). Add: from os import sep"]);
 });

@@ -36,11 +36,14 @@ export const rustfmt: Tool = async (path) => {
   return filter("rustfmt", program, () => args, { cwd: parse(path).root, env });
 };
 
+let toml: Promise<typeof import("toml-eslint-parser")> | undefined;
+
 type Package = { package?: { edition?: unknown } };
 
 /** That of the file's crate, which may take it from its workspace. */
 async function editionOf(path: string): Promise<string | undefined> {
-  const { getStaticTOMLValue, parseTOML } = await import("toml-eslint-parser");
+  toml ??= import("toml-eslint-parser");
+  const { getStaticTOMLValue, parseTOML } = await toml;
   for (const file of filesIn(foldersAbove(path), ["Cargo.toml"])) {
     const manifest: Package & { workspace?: Package } = getStaticTOMLValue(parseTOML(readFileSync(file, "utf8")));
     const own = manifest.package?.edition;

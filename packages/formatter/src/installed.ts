@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { foldersAbove, parseGlob, projectProgram } from "@multiedit/files";
 import { extensionOf } from "@multiedit/text/languages";
+import { parse } from "jsonc-parser";
 import { FormatServer } from "./server.ts";
 import { filesIn, filter, holds, type Place, projectFolders, type Tool } from "./tool.ts";
 import { Worker } from "./worker/worker.ts";
@@ -40,8 +41,8 @@ export const prettier: Tool = async (path, place) => {
 };
 
 /** Biome heeds `includes` only for a file that is on disk. Of its globs, the last that matches decides. */
-async function biomeIncludes(config: string, path: string): Promise<boolean> {
-  const { files, formatter } = (await import("jsonc-parser")).parse(readFileSync(config, "utf8")) ?? {};
+function biomeIncludes(config: string, path: string): boolean {
+  const { files, formatter } = parse(readFileSync(config, "utf8")) ?? {};
   const matches = (glob: string) =>
     [path, ...foldersAbove(path)].some(parseGlob(dirname(config), glob.replace(/^!+/, "")).matches);
   const lists: string[][] = [files?.includes ?? ["**"], formatter?.includes ?? ["**"]];
@@ -64,7 +65,7 @@ export const biome: Tool = async (path, place) => {
   const { name, format } = filter("Biome", program, argsFor, { cwd: dirname(config) });
   return {
     name,
-    format: async (own, text) => (existsSync(own) || (await biomeIncludes(config, own)) ? format(own, text) : { text }),
+    format: async (own, text) => (existsSync(own) || biomeIncludes(config, own) ? format(own, text) : { text }),
   };
 };
 

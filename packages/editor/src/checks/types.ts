@@ -8,6 +8,7 @@ import type { Call } from "../call.ts";
 import { ofCall } from "../report/warnings.ts";
 import type { FileEdit } from "../types.ts";
 import type { Check, Finding } from "./check.ts";
+import { usersOf } from "./users.ts";
 
 const PATIENCE_MS = 2000;
 /** Of that time, the answer that is under way may still need this much. */
@@ -84,7 +85,7 @@ async function verdictOf(
     return { found, errors, missed: asked.filter((path) => !found.has(path)) };
   };
   // Each round of users is looked for while the one before it is checked.
-  const rounds = (await import("./users.ts")).usersOf(call, all, (path) => checker.handles(path) || isUnread(path));
+  const rounds = usersOf(call, all, (path) => checker.handles(path) || isUnread(path));
   const nextRound = () => rounds.next().catch(() => undefined);
   let coming = nextRound();
   const now = await errorsOf("after", [...own.keys()]);

@@ -8,8 +8,6 @@ packages=(go-nocgo=1.26 gopls=0.20 jdtls=1.57 clang-tools=22.1 ruff=0.16 rust=1.
 if [ "$(cat "$CONDA_PREFIX/installed" 2>/dev/null)" != "${packages[*]}" ]; then
   micromamba create --yes --quiet --prefix "$CONDA_PREFIX" --override-channels --channel conda-forge "${packages[@]}"
   echo "${packages[*]}" >"$CONDA_PREFIX/installed"
-fix "$CONDA_PREFIX" --override-channels --channel conda-forge \
-    go-nocgo=1.26 gopls=0.20 jdtls=1.57 clang-tools=22.1 ruff=0.16 rust=1.96 rust-src=1.96
 fi
 export PATH="$PWD/node_modules/.bin:$CONDA_PREFIX/bin:$PATH"
 

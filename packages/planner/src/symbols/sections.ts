@@ -3,6 +3,7 @@ import { dirname, extname, join, resolve } from "node:path";
 import { unescape as unescaped } from "node:querystring";
 import type { Declaration, Doc, Span, Splice } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
+import Slugger from "github-slugger";
 import type { StepContext } from "../context.ts";
 import { badRequest, isFailure, type StepFailure } from "../failures/failure.ts";
 import type { Selection } from "../selectors/selection.ts";
@@ -19,8 +20,8 @@ const OWN_ID = /\s*\{#([^\s}]+)\}$/;
 export const isMarkdown = (path: string): boolean => languageOf(path).name === "markdown";
 
 /** The fragment that leads to each heading, as GitHub makes it. */
-async function fragmentsOf(titles: readonly string[]): Promise<string[]> {
-  const slugger = new (await import("github-slugger")).default();
+function fragmentsOf(titles: readonly string[]): string[] {
+  const slugger = new Slugger();
   const plain = (title: string) =>
     title.replace(
       /`([^`]*)`|!?\[([^\]]*)\][([][^)\]]*[)\]]|<[^>]*>|\b_+|_+\b/g,
@@ -49,9 +50,7 @@ export async function renameSection(
   if (from < 0 || from > (symbol.body?.from ?? from))
     return badRequest("this heading has several lines; change it with `old`");
   const heading = { from, to: from + old.length, insert: title.trim() };
-  const [was, is] = await Promise.all(
-    [titles, titles.with(index, heading.insert + titles[index].slice(old.length))].map(fragmentsOf),
-  );
+  const [was, is] = [titles, titles.with(index, heading.insert + titles[index].slice(old.length))].map(fragmentsOf);
   const changed = new Map(was.flatMap((own, n) => (own === is[n] ? [] : [[own, is[n]] as const])));
 
   const { open } = context;
