@@ -58,7 +58,9 @@ test.each(packed)("$name passes publint", async ({ tarball }) => {
 // What was written against a release has to go on working.
 const releases = Object.values(RELEASES).filter(hasCommit).map(checkOut);
 const examples = packed.flatMap(({ name, path }) => {
-  const released = releases.map((root) => join(root, relative(ROOT, path))).filter(existsSync);
+  const released = releases
+    .map((root) => join(root, relative(ROOT, path)))
+    .filter((old) => existsSync(join(old, "README.md")));
   const changed = released.filter((old) => exampleOf(old).code !== exampleOf(path).code);
   return [{ name, path }, ...changed.map((old) => ({ name: `${name} as released`, path: old }))];
 });
