@@ -84,10 +84,14 @@ function stepOf({ kind, cells }, n, label) {
   }[kind];
 }
 
-const rawCells = (text) =>
-  findNodeAtLocation(parseTree(text), ["cells"]).children.map(({ offset, length }) =>
-    text.slice(offset, offset + length),
-  );
+const cellNodes = (text) => findNodeAtLocation(parseTree(text), ["cells"]).children;
+const rawCells = (text) => cellNodes(text).map(({ offset, length }) => text.slice(offset, offset + length));
+
+/** The text before the first cell, and that after the last. */
+function aroundCells(text) {
+  const nodes = cellNodes(text);
+  return [text.slice(0, nodes[0].offset), text.slice(nodes.at(-1).offset + nodes.at(-1).length)];
+}
 
 test("after a random edit a notebook is valid, has the cells that were meant, and keeps the bytes of the others", async () => {
   const cases = await fc.sample(shape, { numRuns: CASES });
@@ -107,11 +111,7 @@ test("after a random edit a notebook is valid, has the cells that were meant, an
     expect(firstLines).toEqual(intended);
     const untouched = rawCells(before).filter((_, k) => k !== n || /insert|append/.test(own.kind));
     expect(rawCells(after)).toEqual(expect.arrayContaining(untouched));
-    const frame = (text) =>
-      text
-        .replace(rawCells(text)[0], "\0")
-        .replace(/\0.*\}(?=\s*\]\s*(,\s*"metadata": ?\{\s*"kernelspec|\}\s*$))/s, "");
-    expect(frame(after)).toBe(frame(before));
+    expect(aroundCells(after)).toEqual(aroundCells(before));
   }
   const judge = `
 import glob, json, sys
