@@ -34,8 +34,6 @@ export interface Unresolved {
 
 /** How to resolve a reference. */
 export interface Resolving {
-  /** Whether an anchor that no view showed is checked by its hash alone. */
-  readonly trustHash?: boolean;
   /** Views from this position on count only for a reference that had no certain meaning by then. */
   readonly asOf?: number;
   /** Which edge of the line is needed, if not both. A formatter may have joined the other to its neighbour. */
@@ -66,14 +64,16 @@ export class Sight {
     this.timelines = timelines;
   }
 
-  /** The present line that a reference means, or why there is none. A bare flag is `trustHash`. */
-  resolve(reference: Reference, options: Resolving = {}): Resolved | Unresolved {
-    const found = this.resolveAsOf(reference, options);
+  /** The present line that a reference means, or why there is none. With `trustHash`, an anchor that no view showed is checked by its hash alone. */
+  resolve(reference: Reference, trustHash = false, options: Resolving = {}): Resolved | Unresolved {
+    const found = this.resolveAsOf(reference, trustHash, options);
     const wasOpen = "why" in found && (found.why === "unshown" || found.why === "two-readings");
-    return wasOpen && options.asOf !== undefined ? this.resolveAsOf(reference, { ...options, asOf: undefined }) : found;
+    return wasOpen && options.asOf !== undefined
+      ? this.resolveAsOf(reference, trustHash, { edge: options.edge })
+      : found;
   }
 
-  private resolveAsOf(reference: Reference, { trustHash, asOf, edge }: Resolving): Resolved | Unresolved {
+  private resolveAsOf(reference: Reference, trustHash: boolean, { asOf, edge }: Resolving): Resolved | Unresolved {
     const { line, hash } = reference;
     const here = [{ from: line, to: line + 1 }];
     for (const timeline of hash ? this.timelines : this.timelines.slice(0, 1)) {

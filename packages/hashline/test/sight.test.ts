@@ -15,7 +15,7 @@ function follow(before, line, after, path = "f") {
   const doc = Doc.of(before);
   const views = new Views({ get: () => doc });
   views.add(shown(doc, path));
-  const found = views.sight(path, Doc.of(after)).resolve(parseReference(anchorOf(line - 1, doc.line(line - 1))), {});
+  const found = views.sight(path, Doc.of(after)).resolve(parseReference(anchorOf(line - 1, doc.line(line - 1))));
   return found.why ?? found.line + 1;
 }
 

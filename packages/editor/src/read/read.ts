@@ -104,7 +104,7 @@ function wantedLines(
     if (!reference || reference.line < 0)
       return `\`around\` takes an anchor such as 12#AB, not ${JSON.stringify(clip(around, 80))}.`;
     // Reading does no harm, so a stale anchor shows the place where its line was.
-    const found = views.sight(path, doc).resolve(reference, { trustHash: true });
+    const found = views.sight(path, doc).resolve(reference, true);
     const line = "why" in found ? found.near[0].from : found.line;
     spans.push({ from: Math.max(0, line - radius), to: line + radius + 1 });
   }

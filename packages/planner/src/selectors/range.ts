@@ -67,7 +67,7 @@ function resolveEnds(
   const trustHash = allowUnseen || action === "copy";
   const results = references.map((reference, n) => {
     if (!reference) return undefined;
-    const found = file.sight.resolve(reference, { trustHash, asOf, edge: side || (n === 0 ? "start" : "end") });
+    const found = file.sight.resolve(reference, trustHash, { asOf, edge: side || (n === 0 ? "start" : "end") });
     // A copy destroys nothing, so a number that no view has given a meaning is that line of the file.
     const isPlain = action === "copy" && "why" in found && found.why === "unshown" && !found.isExpired;
     return isPlain && reference.line >= 0 && reference.line < file.content.base.lineCount
