@@ -187,3 +187,24 @@ test("`wrap` goes around a body, without its head, its docstring or the inside o
   });
   await t.refused(wrap("a.py", "f", "with lock:"), /exactly one line/);
 });
+
+test("a mock of the old module is named, and so is a `declare module` that adds to a moved type", async () => {
+  const t = await open({
+    "a.ts": "export function f() {}\nexport interface Shape {}\nexport const g = 1;\n",
+    "a.test.ts": 'import { vi } from "vitest";\nvi.mock("./a");\n',
+    "more.ts": 'export {};\n\ndeclare module "./a" {\n  interface Shape {}\n}\n',
+  });
+  const left = async (name) => (await t.applied(move("b.ts", "a.ts", name), {})).text.match(/W_NOT_UPDATED.*/g);
+  expect(await left("f")).toEqual([expect.stringMatching(/old module at a.test.ts:2$/)]);
+  expect(await left("Shape")).toEqual([expect.stringMatching(/old module at more.ts:3$/)]);
+});
+
+test("a value and a type of one name move together, by the names that the refusal gives", async () => {
+  const t = await open({
+    "a.ts": "export const Id = 1;\nexport type Id = typeof Id;\nexport const g = 1;\n",
+    "c.ts": 'import type { Id } from "./a";\n',
+  });
+  await t.refused(move("b.ts", "a.ts", "Id"), /fits 2: variable Id, type Id\. .* or several with commas\.\n/);
+  await t.refused(move("b.ts", "a.ts", "type Id"), /Move both/);
+  await t.applied(move("b.ts", "a.ts", "variable Id, type Id"), { "c.ts": 'import type { Id } from "./b";\n' });
+});

@@ -1,4 +1,4 @@
-// Notebooks as cells. `tools/judged-notebooks.test.ts` has nbformat judge random edits.
+// Notebooks as cells. `tools/judged-files.test.ts` has nbformat judge random edits.
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { open } from "./setup.ts";
@@ -118,4 +118,40 @@ test("one of 50 MB, mostly images, reads as a short page and can be edited", asy
   const t = await open({ [path]: book(Array.from({ length: 10 }, (_, n) => code(`c${n}`, [`plot(${n})`], image))) });
   expect((await t.editor.read({ path })).text.length).toBeLessThan(700);
   expect((await t.edit({ path, old: "plot(3)", new: "plot(30)" })).text).toMatch(/^Applied.*syntax: ok/);
+});
+
+const moveOf = (from, symbol) => ({ path: "util.py", source: { path: from, symbol, move: true } });
+const sourcesOf = (t, name) => cellsOf(t, name).map(({ source }) => [source].flat().join(""));
+
+test("a function that leaves for a module takes its imports, and the notebook imports it", async () => {
+  const cells = ["import os\nimport re", "def f():\n    return os.sep, re", "%timeit f(), re"];
+  const t = await open({ [path]: book(cells.map((source, n) => code(`c${n}`, source))) });
+  await t.applied(moveOf(path, "f"), { "util.py": "import os\nimport re\n\n\ndef f():\n    return os.sep, re\n" });
+  expect(sourcesOf(t)).toEqual(["import re\n\nfrom util import f", "", cells[2]]);
+});
+
+test("no module is made to import from a notebook", async () => {
+  const t = await open({ [path]: book([code("a", "X = 1\ndef f():\n    return X"), code("b", "f(), X", printed)]) });
+  await t.refused(moveOf(path, "f"), /util.py would have to import from a notebook/);
+  await t.applied(moveOf(path, "X, f"), {});
+  expect([sourcesOf(t)[0], cellsOf(t)[1]]).toEqual(["from util import f, X", code("b", "f(), X", printed)]);
+});
+
+test("a notebook that imports what has moved follows, or is named if a cell would lose its outputs", async () => {
+  const shown = book([code("a", "from a import f\nf()", printed)]);
+  const t = await open({
+    "a.py": "def f():\n    pass\n\n\ndef g():\n    pass\n",
+    [path]: book([code("a", "from a import f, g"), code("b", "f(), g()", printed)]),
+    "shown.ipynb": shown,
+  });
+  const { text } = await t.applied(moveOf("a.py", "f"), { "shown.ipynb": shown });
+  expect(text).toContain("[W_NOT_UPDATED] imports were not updated in shown.ipynb:2 (it needs `from util import f`)");
+  await t.applied({ path: "a.py", action: "rename", new: "c.py" }, { "shown.ipynb": shown });
+  expect([sourcesOf(t)[0], cellsOf(t)[1].outputs]).toEqual(["from c import g\nfrom util import f", printed]);
+});
+
+test("no import lands above a magic for the whole cell", async () => {
+  const t = await open({ [path]: book([code("a", "%%time\nx = 1"), code("b", "def f():\n    pass\n\n\nf()")]) });
+  expect((await t.applied(moveOf(path, "f"), {})).text).toContain("it needs `from util import f`");
+  expect(sourcesOf(t)[0]).toBe("%%time\nx = 1");
 });

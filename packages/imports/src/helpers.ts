@@ -4,9 +4,9 @@ import { Doc, isBlank, type Landed, type Span } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
 import type { Dialect } from "./dialect.ts";
 import { removalOf, standsAlone } from "./import-edits.ts";
-import { isImportedElsewhere, type Relocation } from "./importers.ts";
+import { isImportedElsewhere } from "./importers.ts";
 import { binds, declarationsOf, importsOf, isIn } from "./names.ts";
-import type { Project } from "./project.ts";
+import type { Project, Relocation } from "./project.ts";
 
 /** The lines of the top-level symbols of a file, with their comments. */
 export async function topSymbols(project: Project, path: string) {

@@ -3,7 +3,7 @@ import type { Bindings, Import, ImportStatement } from "@multiedit/syntax";
 import { Doc, indentOf, isBlank, type Span, type Splice } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
 import type { Dialect, Wanted } from "./dialect.ts";
-import { isComponent, type Project } from "./project.ts";
+import type { Project } from "./project.ts";
 
 const at = (offset: number, insert: string): Splice => ({ from: offset, to: offset, insert });
 const cut = (from: number, to: number): Splice => ({ from, to, insert: "" });
@@ -20,8 +20,9 @@ export function removalOf(doc: Doc, { from, to }: Span): Splice {
   let [above, below] = [from, to];
   while (above > 0 && isBlank(doc.line(above - 1))) above--;
   while (below < doc.lineCount && isBlank(doc.line(below))) below++;
-  const takesAbove = below === doc.lineCount || (above > 0 && from - above < below - to);
-  const [first, last] = takesAbove ? [above, to] : above < from || above === 0 ? [from, below] : [from, to];
+  const isFirst = above === 0 || doc.line(above - 1).startsWith("# %%");
+  const takesAbove = below === doc.lineCount || (!isFirst && from - above < below - to);
+  const [first, last] = takesAbove ? [above, to] : above < from || isFirst ? [from, below] : [from, to];
   return cut(doc.startOf(first), doc.startOf(last));
 }
 
@@ -97,8 +98,8 @@ function opening(project: Project, path: string, doc: Doc, { prelude, bodyStart 
   const below = line < doc.lineCount ? "\n".repeat(isDefinition ? languageOf(path).gap : 1) : "";
   let above = line;
   while (above > 0 && isBlank(doc.line(above - 1))) above--;
-  const [gap, margin] = isComponent(path) ? ["", indentOf(doc.line(line))] : [above > 0 ? "\n" : "", ""];
-  const isLast = doc.line(line).trimStart().startsWith("</script");
+  const [gap, margin] = languageOf(path).embeds ? ["", indentOf(doc.line(line))] : [above > 0 ? "\n" : "", ""];
+  const isLast = /^\s*(<\/script|# %%)/.test(doc.line(line));
   return { from: doc.startOf(above), to: doc.startOf(line), insert: `${gap}${margin}${lines}\n${isLast ? "" : below}` };
 }
 
@@ -159,9 +160,9 @@ async function placing(project: Project, dialect: Dialect, path: string, wanted:
         orders.findIndex(([own]) => own === group),
       )
     ];
-  // A comment directly above an import is about that one, unless it opens the file.
+  // A comment directly above an import is about that one, unless it opens the file or a cell.
   let line = lineOf(next);
-  while (line > 0 && /^\s*(#|\/\/)/.test(doc.line(line - 1))) line--;
+  while (line > 0 && /^\s*(#(?! %%)|\/\/)/.test(doc.line(line - 1))) line--;
   return at(doc.startOf(line > 0 ? line : lineOf(next)), `${row}\n${gap}`);
 }
 

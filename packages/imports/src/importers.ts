@@ -1,23 +1,11 @@
 // Points the files that import a declaration at its new place.
 import type { Import, Use } from "@multiedit/syntax";
-import { Doc, wholeWords } from "@multiedit/text";
+import { wholeWords } from "@multiedit/text";
 import type { Dialect } from "./dialect.ts";
 import { addImport, redirect, removeImport } from "./import-edits.ts";
 import { binds, ensureExported, importsOf, neededBy } from "./names.ts";
-import { type Project, Refusal } from "./project.ts";
-
-/** A top-level declaration that has moved to another file. */
-export interface Relocation {
-  readonly name: string;
-  /** The name by which other files know it. */
-  exported?: string;
-  readonly from: string;
-  readonly to: string;
-  readonly step: number;
-  readonly isType: boolean;
-  /** Whether its old file passes it on, so that importers may stay as they are. */
-  isKept: boolean;
-}
+import { type Project, Refusal, type Relocation } from "./project.ts";
+import { nameMocks, nameUnfollowed } from "./unfollowed.ts";
 
 /** Whether another file takes a name from this one. */
 export async function isImportedElsewhere(
@@ -72,6 +60,7 @@ export async function followImporters(project: Project, dialect: Dialect, all: r
     for (const path of paths)
       if (path !== moved.from && mayConcern((await project.text(path)) as string, moved))
         await follow(project, dialect, path, moved);
+    if (dialect.isHoisted) await nameMocks(project, dialect, paths, moved);
     const exported = moved.exported as string;
     if (!moved.isKept || (await project.text(moved.from)) === undefined) continue;
     // In Python, the import that the old file gets for its own uses serves others too.
@@ -253,42 +242,4 @@ async function followStar(
     // Others may get it from there in turn.
     else moved.isKept = true;
   }
-}
-
-/** Names the places where a file may reach the name in a way that cannot be followed. */
-async function nameUnfollowed(
-  project: Project,
-  dialect: Dialect,
-  path: string,
-  moved: Relocation,
-  { importsWhole }: { importsWhole: boolean },
-): Promise<void> {
-  const [doc, { imports, moduleStrings, loadsByValue }] = [
-    new Doc((await project.text(path)) as string),
-    await project.imports(path),
-  ];
-  const places = wholeWords(doc.text, moved.name);
-  for (const { module, loads } of moduleStrings)
-    if (
-      loads &&
-      (places.length > 0 || moved.exported === "default") &&
-      (await dialect.resolve(path, module)) === moved.from
-    )
-      moved.isKept = true;
-  const lead = (at: number) => doc.text.slice(Math.max(0, at - 200), at);
-  const isInString = (at: number) => /["'][\w.]*$/.test(lead(at)) && /^[\w.]*["']/.test(doc.text.slice(at, at + 200));
-  const isDotted = (at: number) =>
-    [".", ":"].some((sign) => lead(at).endsWith(dialect.stemOf(moved.from) + sign)) && /["'][\w.:]*$/.test(lead(at));
-  const isImported = imports.some(({ imported }) => imported === moved.exported) || path === moved.to;
-  const isByValue = (at: number) =>
-    dialect.isHoisted
-      ? loadsByValue && !isImported
-      : (importsWhole || (loadsByValue && doc.text.includes(dialect.stemOf(moved.from)))) && isInString(at);
-  const at = places.find((own) => isDotted(own) || isByValue(own));
-  if (at !== undefined)
-    project.remark(
-      `${moved.name} may still be looked up in its old module at`,
-      `${project.nameOf(path)}:${doc.lineAt(at) + 1}`,
-      { isLeft: true },
-    );
 }

@@ -4,6 +4,7 @@ import type { Followed, Moves } from "@multiedit/text";
 import { followInPackage } from "./languages/go/index.ts";
 import { python } from "./languages/python/index.ts";
 import { followModules } from "./languages/python/modules.ts";
+import { mayAmend } from "./languages/python/notebooks.ts";
 import { followNames } from "./languages/typescript/components.ts";
 import { isEsModule, typescript } from "./languages/typescript/index.ts";
 import { followModuleStrings } from "./languages/typescript/module-strings.ts";
@@ -57,6 +58,7 @@ async function follow(project: Project): Promise<void> {
 async function resultOf(project: Project): Promise<Followed> {
   const { moves } = project;
   const splices = await project.splices();
+  for (const [path, own] of splices) if (!(await mayAmend(project, path, own))) splices.delete(path);
   const own = new Set(moves.landed.flatMap(({ path, source }) => [path, source.path]));
   const names = [...splices.keys()].filter((path) => own.has(path)).map((path) => displayPath(moves.cwd, path));
   const more = splices.size - names.length;

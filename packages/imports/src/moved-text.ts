@@ -5,10 +5,10 @@ import { checkLoading } from "./circles.ts";
 import type { Dialect } from "./dialect.ts";
 import { takeBranchesAlong, takeHelpersAlong, takePropertiesAlong } from "./helpers.ts";
 import { removeImport } from "./import-edits.ts";
-import { followImporters, isImportedElsewhere, type Relocation } from "./importers.ts";
+import { followImporters, isImportedElsewhere } from "./importers.ts";
 import { binds, declarationsOf, importsOf, isIn, neededBy, originOf, usedAsGlobal } from "./names.ts";
 import { bringImports, importDeclared, rebaseModules, sourcesOf } from "./needs.ts";
-import { NO_BINDINGS, type Project, Refusal } from "./project.ts";
+import { NO_BINDINGS, type Project, Refusal, type Relocation } from "./project.ts";
 
 /** Mends the files that text has come to and left, and all that import what it declares. */
 export async function followText(project: Project, dialect: Dialect, all: readonly Landed[]): Promise<void> {
@@ -57,7 +57,7 @@ async function relocationsOf(project: Project, dialect: Dialect, landed: Landed)
       const stays = count(is) > 0 && count(was) > declared.length;
       if (stays || importsOf(was, name).length > 0)
         throw new Refusal(
-          `${project.nameOf(from)} binds ${name} in another statement too. Move both with \`from\`/\`to\``,
+          `${project.nameOf(from)} binds ${name} in another statement too. Move both, by their names with a comma or by \`from\`/\`to\``,
         );
       // A step may have put another of that name in its place.
       if (count(is) > 0) break;

@@ -72,7 +72,7 @@ export async function originOf(
 /** Whether a file used a name for something that its runtime defines, before the call. */
 export async function usedAsGlobal(project: Project, path: string, name: string): Promise<boolean> {
   const bindings = await project.bindings(path, "before");
-  if (binds(bindings, name) || !bindings.uses.some((use) => use.name === name && !use.isInTemplate)) return false;
+  if (binds(bindings, name) || !bindings.uses.some((use) => use.name === name && !use.isGuessed)) return false;
   const names = await project.syntax.names(path, (await project.text(path, "before")) as string);
   return names?.free.find((use) => use.name === name)?.mayBeGlobal ?? true;
 }

@@ -6,9 +6,8 @@ import { eagerUses } from "./circles.ts";
 import type { Dialect, Wanted } from "./dialect.ts";
 import { topSymbols } from "./helpers.ts";
 import { addImport, addImportAt, removeImport } from "./import-edits.ts";
-import type { Relocation } from "./importers.ts";
 import { binds, declarationsOf, ensureExported, importsOf, isIn, neededBy, originOf, usedAsGlobal } from "./names.ts";
-import { type Project, Refusal, type When } from "./project.ts";
+import { type Project, Refusal, type Relocation, type When } from "./project.ts";
 
 /** A name that some uses need, and the file that declares it. */
 interface Need {

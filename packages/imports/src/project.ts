@@ -1,19 +1,33 @@
 // The project's files while imports are being mended: each text, its parse, and the splices made in it so far.
 import { displayPath, isWithin } from "@multiedit/files";
 import type { Bindings, Syntax } from "@multiedit/syntax";
-import { type Amendment, Change, few, type Landed, type Moves, type Splice } from "@multiedit/text";
+import { type Amendment, Change, few, isNotebookPath, type Landed, type Moves, type Splice } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
 
 export const isComponent = (path: string): boolean => languageOf(path).name === "component";
 
 /** The family of the language in which a file imports. */
-export const familyOf = (path: string): string => (isComponent(path) ? "typescript" : languageOf(path).family);
+export const familyOf = (path: string): string =>
+  isComponent(path) ? "typescript" : isNotebookPath(path) ? "python" : languageOf(path).family;
 
 /** What is asked of the parsers. */
 export type Parsers = Pick<Syntax, "bindings" | "names" | "outline">;
 
 /** Before the call, as its steps have left a file, or with the mending so far. */
 export type When = "before" | "stepped" | "after";
+
+/** A top-level declaration that has moved to another file. */
+export interface Relocation {
+  readonly name: string;
+  /** The name by which other files know it. */
+  exported?: string;
+  readonly from: string;
+  readonly to: string;
+  readonly step: number;
+  readonly isType: boolean;
+  /** Whether its old file passes it on, so that importers may stay as they are. */
+  isKept: boolean;
+}
 
 /** A move that cannot keep the meaning of its names. The message says what would mend it. */
 export class Refusal extends Error {}

@@ -1,7 +1,10 @@
 // Where imports cannot be made to follow, says which ones have to.
 import { Doc, type Landed, wholeWords } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
-import type { Project } from "./project.ts";
+import type { Dialect } from "./dialect.ts";
+import type { Project, Relocation } from "./project.ts";
+
+const lookedUpAt = ({ name }: Relocation) => `${name} may still be looked up in its old module at`;
 
 /** Names the old file's imports that the text seems to use, and the files that hold a name which it declares. */
 export async function nameWhatHasToFollow(project: Project, { path, source, step, ...span }: Landed): Promise<void> {
@@ -38,4 +41,58 @@ export async function nameWhatHasToFollow(project: Project, { path, source, step
           { isLeft: true },
         );
     }
+}
+
+/** Names the places where a file may reach the name in a way that cannot be followed. */
+export async function nameUnfollowed(
+  project: Project,
+  dialect: Dialect,
+  path: string,
+  moved: Relocation,
+  { importsWhole }: { importsWhole: boolean },
+): Promise<void> {
+  const [doc, { imports, moduleStrings, loadsByValue }] = [
+    new Doc((await project.text(path)) as string),
+    await project.imports(path),
+  ];
+  const places = wholeWords(doc.text, moved.name);
+  for (const { module, loads } of moduleStrings)
+    if (
+      loads &&
+      (places.length > 0 || moved.exported === "default") &&
+      (await dialect.resolve(path, module)) === moved.from
+    )
+      moved.isKept = true;
+  const lead = (at: number) => doc.text.slice(Math.max(0, at - 200), at);
+  const isInString = (at: number) => /["'][\w.]*$/.test(lead(at)) && /^[\w.]*["']/.test(doc.text.slice(at, at + 200));
+  const isDotted = (at: number) =>
+    [".", ":"].some((sign) => lead(at).endsWith(dialect.stemOf(moved.from) + sign)) && /["'][\w.:]*$/.test(lead(at));
+  const isImported = imports.some(({ imported }) => imported === moved.exported) || path === moved.to;
+  const isByValue = (at: number) =>
+    dialect.isHoisted
+      ? loadsByValue && !isImported
+      : (importsWhole || (loadsByValue && doc.text.includes(dialect.stemOf(moved.from)))) && isInString(at);
+  const at = places.find((own) => isDotted(own) || isByValue(own));
+  if (at !== undefined)
+    project.remark(lookedUpAt(moved), `${project.nameOf(path)}:${doc.lineAt(at) + 1}`, { isLeft: true });
+}
+
+/** Names each mock of a value's old module, and each `declare module` that adds to a type there. */
+export async function nameMocks(
+  project: Project,
+  dialect: Dialect,
+  paths: readonly string[],
+  moved: Relocation,
+): Promise<void> {
+  for (const path of paths) {
+    const doc = new Doc((await project.text(path)) as string);
+    const [mayMock, mayAdd] = [!moved.isType && /mock/i.test(doc.text), doc.text.includes("declare module")];
+    for (const { module, loads, from } of mayMock || mayAdd ? (await project.imports(path)).moduleStrings : []) {
+      const line = doc.lineAt(from);
+      const isAddition = doc.line(line).includes("declare module");
+      const isConcerned = !loads && (isAddition ? wholeWords(doc.text, moved.name).length > 0 : mayMock);
+      if (isConcerned && (await dialect.resolve(path, module)) === moved.from)
+        project.remark(lookedUpAt(moved), `${project.nameOf(path)}:${line + 1}`, { isLeft: true });
+    }
+  }
 }

@@ -51,8 +51,8 @@ export interface Use extends Span {
   readonly functionStart?: number;
   /** In a script: the top-level statement that assigns to a member of the name, if the use starts one. */
   readonly assignment?: Span;
-  /** Set for a word of a component's template. Its span is then empty. */
-  readonly isInTemplate?: boolean;
+  /** Set for a word that only looks like a use, in a component's template or a notebook's magic. Its span is empty. */
+  readonly isGuessed?: boolean;
   /** Whether it only lists the name among the module's exports. */
   readonly isListing?: boolean;
 }

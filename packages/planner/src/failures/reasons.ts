@@ -84,8 +84,8 @@ const TABLE = {
       `found ${found} match(es), expected ${expected}. Select ${found > expected ? "more narrowly" : "more widely"}, or set \`count\` to ${found} or "all".`,
     several: ({ field, found }: Found & { field: string }) =>
       `\`${field}\` fits ${found} places. ${SEVERAL[field] ?? "Use an anchor, or more text."}`,
-    "symbol-tie": ({ candidates, found }: Found & Candidates) =>
-      `\`symbol\` fits ${found}: ${namesOf(candidates)}. Use ${new Set(candidates).size > 1 ? "one of these names" : "`from`/`to` or one `path`"}, or set \`count\`.`,
+    "symbol-tie": ({ candidates, found, takes }: Found & Candidates & { takes?: "count" | "list" }) =>
+      `\`symbol\` fits ${found}: ${namesOf(candidates)}. Use ${new Set(candidates).size > 1 ? "one of these names" : "`from`/`to` or one `path`"}${takes ? `, or ${takes === "count" ? "set `count`" : "several with commas"}` : ""}.`,
     "folder-count": ({ found }: Found) =>
       `this folder holds ${found} file(s). To delete it with all of them, set \`count\` to ${found ? `${found} or ` : ""}"all".`,
     "several-meanings": ({ name }: Named) =>

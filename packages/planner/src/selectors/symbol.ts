@@ -15,13 +15,13 @@ type Fields = { symbol: string };
 export async function locate(
   file: WorkingFile,
   { symbol: name }: Fields,
-  { context, isGlob }: Use,
+  { action, context, isGlob }: Use,
 ): Promise<Range | StepFailure | undefined> {
   if (isGlob && !mayDeclare(file, name)) return undefined;
   const found = await findSymbols(file, name, context);
   if (isFailure(found)) return found;
   if (found.length === 0) return isGlob ? undefined : miss([file], name, context);
-  if (found.length > 1) return tie(found);
+  if (found.length > 1) return tie(found, action === "move" || action === "copy" ? "list" : undefined);
   const [{ from, to, symbol }] = found;
   return checkSymbolSeen(found[0]) ?? { from, to, ends: [], symbol, leaving: leaving(file, found)[0] };
 }
@@ -46,7 +46,7 @@ export async function select(query: Query, { symbol: name }: Fields): Promise<Se
   }
   const all = groups.flat();
   if (all.length === 0) return count === "any" ? [] : miss(files, name, context);
-  if (typeof count === "number" && all.length > count) return tie(all);
+  if (typeof count === "number" && all.length > count) return tie(all, "count");
   return together(
     await Promise.all(groups.filter(({ length }) => length > 0).map((found) => selectionOf(query, found))),
   );

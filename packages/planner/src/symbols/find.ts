@@ -97,7 +97,7 @@ export async function findListed(
     const found = name.endsWith(".*") ? all.filter(isMethod) : await findSymbols(file, name, context);
     if (isFailure(found)) return found;
     if (found.length === 0) return miss([file], name, context);
-    if (found.length > 1 && !name.endsWith(".*")) return tie(found);
+    if (found.length > 1 && !name.endsWith(".*")) return tie(found, "list");
     for (const own of found) listed.set(own.symbol.head, own);
   }
   const sorted = [...listed.values()].sort((a, b) => a.from - b.from || b.to - a.to);
@@ -111,12 +111,12 @@ function rowsOf(symbols: readonly Located[]) {
   );
 }
 
-/** The failure of a name that fits several symbols. */
-export function tie(found: readonly Located[]): StepFailure {
+/** The failure of a name that fits several symbols. `takes` is how the step could select them all. */
+export function tie(found: readonly Located[], takes?: "count" | "list"): StepFailure {
   const listed = found.slice(0, MAX_CANDIDATES);
   const beside = ({ file }: Located) => found.filter((other) => other.file === file).map(({ symbol }) => symbol);
   const candidates = listed.map((own) => distinctName(own.symbol, beside(own)));
-  return { reason: "symbol-tie", found: found.length, candidates, excerpts: rowsOf(listed) };
+  return { reason: "symbol-tie", found: found.length, candidates, takes, excerpts: rowsOf(listed) };
 }
 
 /** The failure of a name that fits no symbol, with the names that are most like it. */

@@ -14,6 +14,7 @@ export interface WrittenCell {
   readonly type: string;
   readonly label?: string;
   readonly source: string;
+  readonly hasOutputs: boolean;
   readonly from: number;
   readonly to: number;
 }
@@ -76,7 +77,9 @@ export function textOfCells(cells: readonly Cell[]): string {
 
 /** Text above the first header is a code cell, and words after a header become its first line. */
 export function cellsOfText(text: string): WrittenCell[] {
-  const cells = [{ type: "code", label: undefined as string | undefined, lines: [] as string[], from: 0, to: 0 }];
+  const cells = [
+    { type: "code", label: undefined as string | undefined, lines: [] as string[], hasOutputs: false, from: 0, to: 0 },
+  ];
   let offset = 0;
   for (const line of text.replace(/\n$/, "").split("\n")) {
     const [header, type = "code", label, title] = HEADER.exec(line) ?? [];
@@ -87,10 +90,12 @@ export function cellsOfText(text: string): WrittenCell[] {
         type: type.replace("md", "markdown"),
         label,
         lines: title ? [`# ${title}`] : [],
+        hasOutputs: false,
         from: offset,
         to: offset,
       });
-    else if (!line.startsWith(OUTPUTS.trim())) {
+    else if (line.startsWith(OUTPUTS.trim())) last.hasOutputs = true;
+    else {
       last.lines.push(line.replace(/^#\\(?=\\* %%)/, "#"));
       last.to = Math.min(offset, text.length);
     }

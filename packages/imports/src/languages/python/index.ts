@@ -1,6 +1,6 @@
 // How Python imports, and how a project writes that.
 import { basename, dirname, join } from "node:path";
-import { wholeWords } from "@multiedit/text";
+import { isNotebookPath, wholeWords } from "@multiedit/text";
 import type { Dialect, Wanted } from "../../dialect.ts";
 import { type Project, Refusal } from "../../project.ts";
 import { bare, dotted, lastPartOf, Resolver } from "./resolver.ts";
@@ -24,6 +24,10 @@ export function python(project: Project): Dialect & { readonly resolver: Resolve
   }
 
   const spell: Dialect["spell"] = async (from, to, like) => {
+    if (isNotebookPath(to))
+      throw new Refusal(
+        `${project.nameOf(from)} would have to import from a notebook. Move what it needs of ${project.nameOf(to)} to a module, in the same step`,
+      );
     const module = await resolver.spell(from, bare(to), {
       isRelative: like ? like.module.startsWith(".") : await prefersRelative(from),
     });

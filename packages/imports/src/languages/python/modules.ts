@@ -5,7 +5,7 @@ import { Doc, type Splice, wholeWords } from "@multiedit/text";
 import { checkLoading } from "../../circles.ts";
 import { addImport, redirect } from "../../import-edits.ts";
 import { binds } from "../../names.ts";
-import { type Project, Refusal } from "../../project.ts";
+import { familyOf, type Project, Refusal } from "../../project.ts";
 import type { python } from "./index.ts";
 import { bare, dotted, lastPartOf, Resolver } from "./resolver.ts";
 
@@ -19,7 +19,7 @@ export async function followModules(project: Project, dialect: Python): Promise<
   // The files that have moved are among those that the call has changed.
   const found = await project.moves.find(
     renamed.map(({ from }) => basename(bare(from))),
-    (path) => /\.pyi?$/.test(path),
+    (path) => familyOf(path) === "python",
   );
   const concerned = found.filter(
     ({ path, text }) =>

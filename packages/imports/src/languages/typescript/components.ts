@@ -29,7 +29,7 @@ export async function followNames(project: Project, dialect: Dialect): Promise<v
           splices.push(...all.flatMap(({ members: [first] }) => (first?.name === name ? swapped(first.to) : [])));
           continue;
         }
-        const isPlain = all.every((use) => !use.isInTemplate && (use.isCall || use.isType || use.members.length > 0));
+        const isPlain = all.every((use) => !use.isGuessed && (use.isCall || use.isType || use.members.length > 0));
         const isFree = own.local === name && isPlain && wholeWords(text, newName).length === 0;
         const end = text.indexOf(name, own.from) + name.length;
         splices.push(swapped(end, isFree || own.local !== name ? newName : `${newName} as ${name}`));

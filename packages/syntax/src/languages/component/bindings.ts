@@ -18,7 +18,7 @@ export function bindingsIn(_path: string, text: string, wanted: { importsOnly: b
         ? [camel, camel[0].toUpperCase() + camel.slice(1)]
         : piece.match(/(?<![\w.])[A-Za-z_]\w*/g);
       return (names ?? []).map(
-        (name): Use => ({ name, from: start + index, to: start + index, members: [], isInTemplate: true }),
+        (name): Use => ({ name, from: start + index, to: start + index, members: [], isGuessed: true }),
       );
     }),
   );
