@@ -208,3 +208,59 @@ test("a value and a type of one name move together, by the names that the refusa
   await t.refused(move("b.ts", "a.ts", "type Id"), /Move both/);
   await t.applied(move("b.ts", "a.ts", "variable Id, type Id"), { "c.ts": 'import type { Id } from "./b";\n' });
 });
+
+test.each(["js", "mjs", "jsx"])(
+  "in a .%s file, imports follow with their attributes and JSDoc's types",
+  async (end) => {
+    const [a, b] = [`a.${end}`, `x/b.${end}`];
+    const f =
+      "/** @param {Row} row @returns {Pair<import('%/t.js').Key>} */\nexport function f(row) {\n  return data;\n}\n";
+    const pair = "/** @template T @typedef {[T, T]} Pair */\n";
+    const t = await open({
+      [a]: `/** @import { Key, Row } from './t.js' */\nimport data from './d.json' with { type: 'json' };\n\n${pair}\n${f.replace("%", ".")}`,
+      "t.js": "/** @typedef {string} Key */\n/** @typedef {Key[]} Row */\nexport {};\n",
+      "use.js": `import { f } from './${a}';\n\nexport class Use {\n  run = (row) => f(row);\n}\n`,
+    });
+    await t.applied(move(b, a, "f"), {
+      [b]:
+        `/** @import { Pair } from '../${a}' */\nimport data from '../d.json' with { type: 'json' };\n` +
+        `/** @import { Row } from '../t.js' */\n\n${f.replace("%", "..")}`,
+      [a]: `/** @import { Key } from './t.js' */\n\n${pair}`,
+      "use.js": expect.stringContaining(`import { f } from './${b}';`),
+    });
+  },
+);
+
+test("a module's text does not land in CommonJS, and an importer that does not parse is named", async () => {
+  const t = await open({
+    "a.js": "export function f() {}\nexport const g = 1;\n",
+    "common.js": "module.exports = 1;\n",
+    "flow.js": "import { f } from './a.js';\nconst x: ?number = f();\n",
+  });
+  await t.refused(move("common.js", "a.js", "f"), /common.js is CommonJS/);
+  expect((await t.applied(move("b.js", "a.js", "f"), {})).text).toMatch(/W_NOT_UPDATED.*not be parsed: flow.js/);
+});
+
+test("a stub, an entry point and a decorator that no longer runs are named", async () => {
+  const t = await open({
+    "p/__init__.py": "",
+    "p/a.py": "app = make()\n\n\n@app.route('/')\ndef main():\n    pass\n",
+    "p/a.pyi": "def main() -> None: ...\n",
+    "pyproject.toml": '[project.scripts]\nrun = "p.a:main"\n',
+  });
+  const left = async (step) => (await t.applied(step, {})).text.match(/(?<=W_NOT_UPDATED\] ).*/g);
+  const both = ["a stub was left as it is: p/a.pyi", "a string still names p.a in pyproject.toml:2"];
+  expect(await left(move("p/b.py", "p/a.py", "main"))).toEqual([
+    "nothing imports p/b.py, so this no longer runs: @app.route",
+    ...both,
+  ]);
+  expect(await left({ path: "p/a.py", action: "rename", new: "p/c.py" })).toEqual(both);
+});
+
+test("Go text that comes to a file for one system, or to another package, says what it has left", async () => {
+  const t = await open({ "a/a.go": "package a\n\nfunc F() { g() }\n\nfunc g() {}\n" });
+  const tried = async (path) => (await t.edit({ edits: [move(path, "a/a.go", "F")], dryRun: true })).text;
+  expect(await tried("a/f_windows.go")).toContain("build constraints differ");
+  expect(await tried("a/f_test.go")).not.toContain("W_NOT_UPDATED");
+  expect(await tried("b/b.go")).toContain("b/b.go may need g of a/a.go");
+});

@@ -33,7 +33,7 @@ git("add", "--all");
 /** Each gives what is wrong, without its place. */
 const JUDGES = {
   "tsconfig.json": {
-    files: /(?<!\.d)\.tsx?$/,
+    files: /(?<!\.d)\.[jt]sx?$/,
     faults: () =>
       output(join(REPOSITORY, "node_modules/.bin/tsc"), "--noEmit", "--noUnusedLocals")
         .filter((line) => !line.startsWith(" "))

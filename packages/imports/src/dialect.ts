@@ -3,7 +3,7 @@ import type { Binding, Import, Use } from "@multiedit/syntax";
 import type { When } from "./project.ts";
 
 /** An import that a file is to get. */
-export interface Wanted extends Pick<Import, "module" | "imported" | "local"> {
+export interface Wanted extends Pick<Import, "module" | "imported" | "local" | "attributes"> {
   readonly isType?: boolean;
   /** Set if it only passes the name on. */
   readonly isExport?: boolean;
@@ -51,6 +51,8 @@ export interface Dialect {
   keepModule?(path: string): Promise<void>;
   /** Imports are grouped by the first number, and sorted by the text within a group. */
   orderOf(path: string, wanted: Wanted): Promise<[group: number, key: string]>;
+  /** The orders that the names in one statement may have. A new name keeps the first that fits. */
+  readonly nameOrders: readonly ((name: string) => string)[];
   /** A whole statement, in the style of the file. */
   statementOf(path: string, wanted: Wanted): Promise<string>;
   /** The text of `wanted` as one more name in the statement of `others`, if it may stand there. */

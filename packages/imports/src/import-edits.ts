@@ -63,14 +63,12 @@ export async function removeImport(project: Project, path: string, own: Import):
 }
 
 /** The splice that adds `item` to a list of names: in their order if they have one, and on its own line if they are. */
-function joining(doc: Doc, items: readonly Import[], item: string, name: string): Splice {
+function joining({ nameOrders }: Dialect, doc: Doc, items: readonly Import[], item: string, name: string): Splice {
   const named = items.filter(
     ({ imported, from, to }) => imported !== "default" || doc.text.slice(from, to).includes(" "),
   );
   if (named.length === 0) return at(items[0].to, `, { ${item} }`);
-  const keyOf = [(own: string) => own.toLowerCase(), (own: string) => own].find((key) =>
-    isSorted(named.map(({ imported }) => key(imported))),
-  );
+  const keyOf = nameOrders.find((key) => isSorted(named.map(({ imported }) => key(imported))));
   const next = keyOf && named.find(({ imported }) => keyOf(imported) > keyOf(name));
   const neighbour = next ?? named[named.length - 1];
   if (!standsAlone(doc, neighbour)) return next ? at(next.from, `${item}, `) : at(neighbour.to, `, ${item}`);
@@ -188,7 +186,7 @@ export async function addImport(
   if (!isLocal && peers.some((own) => own.local === wanted.local && own.imported === wanted.imported)) return;
   for (const items of isLocal ? [] : Map.groupBy(peers, ({ statement }) => statement.from).values()) {
     const item = await dialect.itemIn(path, items, wanted);
-    if (item) return project.splice(path, [joining(doc, items, item, wanted.imported)]);
+    if (item) return project.splice(path, [joining(dialect, doc, items, item, wanted.imported)]);
   }
   if (!beside || (beside.from < bodyStart && beside.kind === "import"))
     return project.splice(path, [await placing(project, dialect, path, wanted)]);
@@ -211,7 +209,7 @@ export async function addImportAt(
   const [doc, { imports }] = [new Doc((await project.text(path)) as string), await project.imports(path)];
   const peers = imports.filter(({ statement, module }) => statement.from === start && module === wanted.module);
   const item = peers.length > 0 && (await dialect.itemIn(path, peers, wanted));
-  if (item) return project.splice(path, [joining(doc, peers, item, wanted.imported)]);
+  if (item) return project.splice(path, [joining(dialect, doc, peers, item, wanted.imported)]);
   let line = doc.lineAt(start);
   const [statement, margin] = [await dialect.statementOf(path, wanted), doc.text.slice(doc.startOf(line), start)];
   if (!isBlank(margin)) return project.splice(path, [at(start, `${statement}; `)]);

@@ -5,6 +5,7 @@ import { followInPackage } from "./languages/go/index.ts";
 import { python } from "./languages/python/index.ts";
 import { followModules } from "./languages/python/modules.ts";
 import { mayAmend } from "./languages/python/notebooks.ts";
+import { nameOutsideCode } from "./languages/python/outside.ts";
 import { followNames } from "./languages/typescript/components.ts";
 import { isEsModule, typescript } from "./languages/typescript/index.ts";
 import { followModuleStrings } from "./languages/typescript/module-strings.ts";
@@ -43,15 +44,23 @@ async function follow(project: Project): Promise<void> {
   const [scripts, others] = [[] as typeof alike, [] as typeof alike];
   for (const landed of alike.filter(({ path }) => familyOf(path) !== "python")) {
     const isScript = familyOf(landed.path) === "typescript" && (await isEsModule(project, landed.source.path));
+    const isOld = (await project.text(landed.path, "before")) !== undefined;
+    if (isScript && isOld && !(await isEsModule(project, landed.path))) {
+      project.step = landed.step;
+      throw new Refusal(
+        `${project.nameOf(landed.path)} is CommonJS, and the text is of an ES module. Choose another file`,
+      );
+    }
     if (isScript) scripts.push(landed);
     else if (familyOf(landed.path) !== "go" || !(await followInPackage(project, landed))) others.push(landed);
   }
   await followText(project, typescript(project), scripts);
-  await followText(
+  const moved = await followText(
     project,
     python(project),
     alike.filter(({ path }) => familyOf(path) === "python"),
   );
+  await nameOutsideCode(project, moved);
   for (const landed of others) await nameWhatHasToFollow(project, landed);
 }
 

@@ -9,13 +9,14 @@ import { followImporters, isImportedElsewhere } from "./importers.ts";
 import { binds, declarationsOf, importsOf, isIn, neededBy, originOf, usedAsGlobal } from "./names.ts";
 import { bringImports, importDeclared, rebaseModules, sourcesOf } from "./needs.ts";
 import { NO_BINDINGS, type Project, Refusal, type Relocation } from "./project.ts";
+import { nameUnloaded } from "./unfollowed.ts";
 
-/** Mends the files that text has come to and left, and all that import what it declares. */
-export async function followText(project: Project, dialect: Dialect, all: readonly Landed[]): Promise<void> {
+/** Mends the files that text has come to and left, and all that import what it declares. Gives those declarations. */
+export async function followText(project: Project, dialect: Dialect, all: readonly Landed[]): Promise<Relocation[]> {
   const landed: Landed[] = [];
   // The syntax gate speaks of a file that does not parse.
   for (const own of all) if (own.from < own.to && (await project.bindings(own.path)) !== NO_BINDINGS) landed.push(own);
-  if (landed.length === 0) return;
+  if (landed.length === 0) return [];
   const moved: Relocation[] = [];
   for (const own of landed) moved.push(...(await relocationsOf(project, dialect, own)));
   landed.push(...(await takePropertiesAlong(project, landed, moved)));
@@ -39,8 +40,12 @@ export async function followText(project: Project, dialect: Dialect, all: readon
   }
   const sources = new Set(all.filter(({ source }) => source.isMove).map(({ source }) => source.path));
   for (const path of sources) await dropUnusedImports(project, dialect, path);
-  for (const own of landed) await checkOrder(project, dialect, own);
+  for (const own of landed) {
+    await checkOrder(project, dialect, own);
+    await nameUnloaded(project, dialect, own);
+  }
   await checkLoading(project, dialect, [...new Set([...landed.map(({ path }) => path), ...sources])]);
+  return moved;
 }
 
 /** The declarations that have left their file with some text. */

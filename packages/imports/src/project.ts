@@ -101,7 +101,10 @@ export class Project {
     const key = text === file.before ? "before" : text === file.stepped ? "stepped" : "after";
     const own = importsOnly && !file.parsed.has(key) ? `${key} imports` : key;
     if (!file.parsed.has(own)) file.parsed.set(own, this.syntax.bindings(path, text, { importsOnly }));
-    return (await file.parsed.get(own)) ?? NO_BINDINGS;
+    const bindings = await file.parsed.get(own);
+    if (!bindings && /^(typescript|python|go)$/.test(familyOf(path)))
+      this.remark("imports may have to follow in what could not be parsed:", this.nameOf(path), { isLeft: true });
+    return bindings ?? NO_BINDINGS;
   }
 
   /** As `bindings`, without what takes an analysis of scopes. */

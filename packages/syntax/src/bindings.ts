@@ -23,6 +23,8 @@ export interface Import extends Span {
   /** The name that it binds or exports: `*` for all names, and empty for none. */
   readonly local: string;
   readonly isType: boolean;
+  /** What follows the module's name, as in ` with { type: "json" }`. */
+  readonly attributes?: string;
 }
 
 /** One declaration of a top-level name. Its span is its statement's. */
@@ -51,7 +53,7 @@ export interface Use extends Span {
   readonly functionStart?: number;
   /** In a script: the top-level statement that assigns to a member of the name, if the use starts one. */
   readonly assignment?: Span;
-  /** Set for a word that only looks like a use, in a component's template or a notebook's magic. Its span is empty. */
+  /** Set for a word that only looks like a use, in a component's template, a notebook's magic or JSDoc. Its span is empty. */
   readonly isGuessed?: boolean;
   /** Whether it only lists the name among the module's exports. */
   readonly isListing?: boolean;

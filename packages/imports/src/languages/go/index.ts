@@ -9,6 +9,9 @@ import { type Project, Refusal } from "../../project.ts";
 const isStandard = (module: string) => !module.split("/")[0].includes(".");
 const clauseIn = (text = "") => /^package \w+/m.exec(text)?.[0];
 const constraintIn = (text = "") => /^\/\/go:build .*/m.exec(text.slice(0, text.search(/^package /m)))?.[0];
+/** The ending by which a file's name keeps it to a system or a processor. */
+const NAMED_CONSTRAINT =
+  /(_(aix|android|darwin|dragonfly|(free|net|open)bsd|illumos|ios|js|linux|plan9|solaris|wasip1|windows|zos))?(_(386|amd64|arm|arm64|loong64|mips(64)?(le)?|ppc64(le)?|riscv64|s390x|wasm))?(?=(_test)?\.go$)/;
 /** A comment that works only in a file with this import. */
 const DIRECTIVES = { embed: /^\/\/go:embed /m, unsafe: /^\/\/go:linkname /m };
 
@@ -31,7 +34,10 @@ export async function followInPackage(project: Project, landed: Landed): Promise
   }
   const text = (await project.text(path)) as string;
   if (!isNear || clauseIn(text) !== clauseIn(old)) return false;
-  if (constraintIn(text) !== constraintIn(old))
+  const [ending, oldEnding] = [path, source.path].map((own) => NAMED_CONSTRAINT.exec(own)?.[0]);
+  // A new file has taken over the old one's line, which says more than its name.
+  const hasOtherEnding = ending !== oldEnding && (ending !== "" || !constraintIn(text));
+  if (constraintIn(text) !== constraintIn(old) || hasOtherEnding)
     project.remark("build constraints differ from the old file's in", project.nameOf(path), { isLeft: true });
 
   const was = await project.bindings(

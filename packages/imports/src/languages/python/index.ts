@@ -9,6 +9,9 @@ import { STANDARD } from "./standard.ts";
 const named = ({ imported, local, isExplicit }: Wanted) =>
   imported === local && !isExplicit ? local : `${imported} as ${local}`;
 
+/** Constants, then classes, then the rest. */
+const byIsort = (name: string) => `${/^[^a-z]{2,}$/.test(name) ? 0 : /^[A-Z]/.test(name) ? 1 : 2}${name.toLowerCase()}`;
+
 export function python(project: Project): Dialect & { readonly resolver: Resolver } {
   const resolver = new Resolver(project);
 
@@ -64,6 +67,7 @@ export function python(project: Project): Dialect & { readonly resolver: Resolve
     stemOf: (path) => basename(bare(path)),
     isPrivate: ({ name }) => /^_(?!_\w*__$)/.test(name),
     isForTypes: async () => false,
+    nameOrders: [byIsort, (name) => name.toLowerCase(), (name) => name],
     isEntry: async (path, name) => path.endsWith("__init__.py") && !name.startsWith("_"),
 
     async startedBy(from, own, when) {

@@ -34,10 +34,7 @@ export async function followModules(project: Project, dialect: Python): Promise<
     if (path.endsWith("__init__.py")) await followOwnModules(project, dialect, path);
   }
   for (const { from, to } of concerned.length > 0 ? renamed : []) {
-    const roots = await dialect.resolver.rootsOf(from, "before");
-    const name = bare(from)
-      .slice((roots.find((root) => from.startsWith(root))?.length ?? 0) + 1)
-      .replace(/[\\/]/g, ".");
+    const name = await dialect.resolver.formerName(from);
     for (const { path } of name.includes(".") ? concerned : []) {
       const doc = new Doc((await project.text(path)) as string);
       const at = wholeWords(doc.text, name).find((own) => /["']/.test(doc.text[own - 1]));

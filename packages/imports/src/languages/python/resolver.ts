@@ -48,6 +48,14 @@ export class Resolver {
     return [...new Set([tops[0], join(moves.cwd, "src"), moves.cwd, ...tops.slice(1)])];
   }
 
+  /** The absolute name that a module or package had before the call. */
+  async formerName(path: string): Promise<string> {
+    const root = (await this.rootsOf(path, "before")).find((own) => path.startsWith(own));
+    return bare(path)
+      .slice((root?.length ?? 0) + 1)
+      .replace(/[\\/]/g, ".");
+  }
+
   /** The folder that a relative name starts from. */
   static baseOf(from: string, module: string): string {
     return join(dirname(from), ...Array.from(/^\.(\.*)/.exec(module)?.[1] ?? "", () => ".."));

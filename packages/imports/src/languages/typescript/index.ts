@@ -13,8 +13,13 @@ export async function isEsModule(project: Project, path: string): Promise<boolea
   const when = (await project.text(path, "before")) === undefined ? "after" : "before";
   const { imports, declared, uses } = await project.bindings(path, when);
   const isCommon = uses.some(({ name }) => /^(require|module|exports)$/.test(name)) || path.endsWith(".cjs");
-  return imports.length > 0 || declared.some(({ exported }) => exported) || !isCommon;
+  const hasValues =
+    imports.some(({ isType }) => !isType) || declared.some((own) => own.exported && own.kind !== "type");
+  return hasValues || !isCommon;
 }
+
+/** Its types are in JSDoc comments. */
+const isJavaScript = (path: string) => /\.[cm]?jsx?$/.test(path);
 
 const RESERVED =
   /^(class|const|default|delete|enum|export|function|import|interface|new|package|private|public|static|switch|var)$/;
@@ -85,6 +90,7 @@ export function typescript(project: Project): Dialect & { readonly resolver: Res
     stemOf: (path) => basename(modulePath(path)),
     isPrivate: ({ exported }) => !exported,
     packagesOf: async () => [],
+    nameOrders: [(name) => name.toLowerCase(), (name) => name],
     startedBy: async (from, { module }, when) => [(await resolver.resolve(from, module, when)) ?? []].flat(),
 
     async wholeModule(from, { imported, local, module }, when) {
@@ -123,6 +129,7 @@ export function typescript(project: Project): Dialect & { readonly resolver: Res
       const isRequired =
         resolver.configOf(path)?.config.compilerOptions?.verbatimModuleSyntax ?? resolver.configOf(path) === null;
       const areTypes = declared.every(({ kind }) => kind === "type");
+      if (isJavaScript(path)) return areTypes;
       return (
         /\.[cm]?tsx?$/.test(path) &&
         (usesTypeImports ? areTypes || uses.every(({ isType }) => isType) : areTypes && isRequired)
@@ -181,7 +188,8 @@ export function typescript(project: Project): Dialect & { readonly resolver: Res
       const code = (await project.text(path)) as string;
       const quote =
         all[0]?.text[all[0].specifier.from - 1] ?? (code.split("'").length > code.split('"').length ? "'" : '"');
-      const end = (all[0] ? all[0].text[all[0].statement.to - 1] === ";" : /;$/m.test(code)) ? ";" : "";
+      const model = all.find((own) => !(own.isType && isJavaScript(own.path)));
+      const end = (model ? model.text[model.statement.to - 1] === ";" : /;$/m.test(code)) ? ";" : "";
       const braced = all
         .map(({ text, statement }) => /\{(.)/.exec(text.slice(statement.from, statement.to))?.[1])
         .find(Boolean);
@@ -193,20 +201,25 @@ export function typescript(project: Project): Dialect & { readonly resolver: Res
           : isDefault
             ? wanted.local
             : `{${space}${named(wanted)}${space}}`;
-      return `${wanted.isExport ? "export" : "import"} ${wanted.isType ? "type " : ""}${clause} from ${quote}${wanted.module}${quote}${end}`;
+      const module = quote + wanted.module + quote;
+      if (wanted.isType && isJavaScript(path))
+        return wanted.isExport
+          ? `/** @typedef {import(${module}).${wanted.imported}} ${wanted.local} */`
+          : `/** @import ${clause} from ${module} */`;
+      return `${wanted.isExport ? "export" : "import"} ${wanted.isType ? "type " : ""}${clause} from ${module}${wanted.attributes ?? ""}${end}`;
     },
 
     async itemIn(path, others, wanted) {
       const [{ statement }] = others;
       if (
-        [wanted, ...others].some(({ imported }) => imported === "*") ||
+        [wanted, ...others].some(({ imported, attributes }) => imported === "*" || attributes !== wanted.attributes) ||
         (wanted.imported === "default" && !wanted.isExport)
       )
         return undefined;
       if (statement.isType)
         return wanted.isType && others.some(({ imported }) => imported !== "default") ? named(wanted) : undefined;
       if (!wanted.isType) return named(wanted);
-      return (await examples(path)).some((own) => own.isType && !own.statement.isType)
+      return !isJavaScript(path) && (await examples(path)).some((own) => own.isType && !own.statement.isType)
         ? `type ${named(wanted)}`
         : undefined;
     },

@@ -1,6 +1,7 @@
 // The imports, top-level declarations and uses of a script.
 import { analyze } from "@typescript-eslint/scope-manager";
-import type { Binding, Bindings, Import, ModuleString, Use } from "../../bindings.ts";
+import type { Binding, Bindings, Import, Use } from "../../bindings.ts";
+import { jsdocIn } from "./jsdoc.ts";
 import { fieldsOf, type Node, parseScript } from "./tree.ts";
 
 /** Functions whose first argument is a module's name, though they do not load it. */
@@ -10,17 +11,19 @@ const LAZY = /^(FunctionDeclaration|(Arrow)?FunctionExpression)$/;
 const TYPE =
   /^TS(TypeAnnotation|TypeQuery|TypeParameter\w+|InterfaceDeclaration|TypeAliasDeclaration|ClassImplements)$/;
 
-const spanOf = ({ start, end }: Node) => ({ from: start, to: end });
+const spanOf = ({ start, end }: Pick<Node, "start" | "end">) => ({ from: start, to: end });
 const inQuotes = ({ start, end }: Node) => ({ from: start + 1, to: end - 1 });
 const nameOf = (node: Node | null | undefined) => node?.name ?? String(node?.value ?? "");
 
-function importsOf(node: Node): Import[] {
+function importsOf(node: Node, text: string): Import[] {
   const { type, source, specifiers = [], exported } = node;
   if (!/^(Import|Export(Named|All))Declaration$/.test(type) || node.declaration) return [];
   const isType = (own: Node) => (own.importKind ?? own.exportKind) === "type";
   const kind = type === "ImportDeclaration" ? "import" : "export";
   const statement = { ...spanOf(node), kind, isType: isType(node), runs: isType(node) ? "never" : "top" } as const;
-  const common = { statement, module: nameOf(source), specifier: inQuotes(source ?? node), isType: isType(node) };
+  const attributes = /^\s*(with|assert)\s*\{.*\}/s.exec(text.slice(source?.end ?? node.end, node.end))?.[0];
+  const specifier = inQuotes(source ?? node);
+  const common = { statement, module: nameOf(source), specifier, isType: isType(node), attributes };
   if (specifiers.length === 0) {
     const local = type === "ExportAllDeclaration" ? nameOf(exported) || "*" : "";
     return source ? [{ ...common, ...spanOf(node), imported: "*", local }] : [];
@@ -47,17 +50,18 @@ export function bindingsIn(
   text: string,
   { importsOnly }: { importsOnly: boolean },
 ): Bindings | undefined {
-  const { program, errors } = parseScript(path, text);
+  const { program, errors, comments } = parseScript(path, text);
   if (errors.length > 0 && program.body.length === 0) return undefined;
   const body = program.body as readonly Node[];
-  const imports = body.flatMap(importsOf);
+  const jsdoc = jsdocIn(/\.[cm]?jsx?$/.test(path) ? comments.map(spanOf) : [], text);
+  const imports = [...jsdoc.imports, ...body.flatMap((node) => importsOf(node, text))].sort((a, b) => a.from - b.from);
   const prelude = body.findLast(({ directive }) => directive)?.end ?? program.hashbang?.end ?? 0;
   const bodyStart =
     body.find(({ type, directive }) => !directive && type !== "ImportDeclaration")?.start ?? text.length;
   const { declared, references } = importsOnly
     ? { declared: [], references: new Map() }
     : scopeOf(program as Node, text);
-  const [uses, moduleStrings, ancestors] = [[] as Use[], [] as ModuleString[], [] as Node[]];
+  const [{ uses, moduleStrings }, ancestors] = [jsdoc, [] as Node[]];
   let loadsByValue = false;
 
   function visit(node: Node, isEager: boolean, isType: boolean): void {
@@ -87,7 +91,7 @@ export function bindingsIn(
     ancestors.pop();
   }
   visit(program as Node, true, false);
-  return { imports, declared, uses, moduleStrings, loadsByValue, prelude, bodyStart };
+  return { imports, declared: [...declared, ...jsdoc.declared], uses, moduleStrings, loadsByValue, prelude, bodyStart };
 }
 
 function useOf(node: Node, ancestors: readonly Node[], traits: Partial<Use>): Use {

@@ -45,7 +45,9 @@ export function parseScript(path: string, text: string): ParseResult {
   if (last?.path === path && last.text === text) return last.result;
   last = undefined;
   const lang = /\.[cm]?jsx?$/i.test(path) ? "jsx" : undefined;
-  const options = { lang, range: true, preserveParens: false, experimentalRawTransfer: rawTransferSupported() };
+  // The analysis of scopes needs TypeScript's fields on every node, also in JavaScript.
+  const shape = { astType: "ts", range: true, preserveParens: false };
+  const options = { lang, ...shape, rawTransfer: rawTransferSupported() };
   last = { path, text, result: parseSync(path.toLowerCase(), text, options as ParserOptions) };
   return last.result;
 }

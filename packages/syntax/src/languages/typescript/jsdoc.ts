@@ -1,0 +1,56 @@
+// What the JSDoc comments of a JavaScript file import, declare and use. They are its types.
+import type { Span } from "@multiedit/text";
+import type { Binding, Import, ModuleString, Use } from "../../bindings.ts";
+
+/** Braces, with up to two more levels inside. */
+const BRACES = String.raw`\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}`;
+const TYPE = new RegExp(String.raw`(?<=@(?!import)\w{1,12} {1,4})(?!\{@)${BRACES}`, "g");
+const TYPEDEF = new RegExp(String.raw`@(?:typedef\s*(?:${BRACES})?|callback)\s+([\w$]+)`, "g");
+const IMPORT = /@import (?<list>[\w$\s{},*]+) from ["'](?<module>[^"'\n]+)["'];?/dg;
+const ITEM = /(?:([\w$]+|\*) as )?([\w$]+)/g;
+const MODULE = /(?<=\bimport\(["'])[^"'\n]+(?=["'])/g;
+/** A name, which is no member, no key and not in quotes. */
+const NAME = /(?<![\w$'"/#-]|(?<!\.\.)\.)[A-Za-z_$][\w$]*(?![\w$]*(?:\??:|[('"/-]))/g;
+
+/** The names of an `@import` tag. If its comment has nothing else, that is the statement. */
+function importsOf(tag: RegExpExecArray, comment: Span): Import[] {
+  const { list, module } = tag.groups as Record<string, string>;
+  const starts = tag.indices?.groups as Record<string, [number, number]>;
+  const spanOf = (from: number, { length }: string) => ({
+    from: comment.from + from,
+    to: comment.from + from + length,
+  });
+  const isAlone = /^[/*\s]*$/.test(tag.input.replace(tag[0], ""));
+  const place = isAlone ? comment : spanOf(tag.index, tag[0]);
+  const statement = { ...place, kind: "import", isType: true, runs: "never" } as const;
+  return Array.from(list.matchAll(ITEM), ({ 0: item, 1: imported, 2: local, index }) => ({
+    ...spanOf(starts.list[0] + index, item),
+    statement,
+    module,
+    specifier: spanOf(starts.module[0], module),
+    imported: imported ?? (list.slice(0, index).includes("{") ? local : "default"),
+    local,
+    isType: true,
+  }));
+}
+
+/** `comments` are those of the file whose text this is. */
+export function jsdocIn(comments: readonly Span[], text: string) {
+  const [imports, declared] = [[] as Import[], [] as Binding[]];
+  const [uses, moduleStrings] = [[] as Use[], [] as ModuleString[]];
+  for (const span of comments.filter(({ from }) => text.startsWith("/**", from))) {
+    const comment = text.slice(span.from, span.to);
+    for (const tag of comment.matchAll(IMPORT)) imports.push(...importsOf(tag, span));
+    // Other files can import a type that is declared at the margin.
+    for (const [, name] of (text[span.from - 1] ?? "\n") === "\n" ? comment.matchAll(TYPEDEF) : [])
+      declared.push({ ...span, name, head: span.from, kind: "type", exported: name, isAlone: false });
+    for (const type of comment.matchAll(TYPE)) {
+      const start = span.from + type.index;
+      for (const { 0: name, index } of type[0].matchAll(NAME))
+        uses.push({ name, from: start + index, to: start + index, members: [], isType: true, isGuessed: true });
+      for (const { 0: module, index } of type[0].matchAll(MODULE))
+        moduleStrings.push({ module, from: start + index, to: start + index + module.length, loads: true });
+    }
+  }
+  return { imports, declared, uses, moduleStrings };
+}
