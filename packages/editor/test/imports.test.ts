@@ -225,7 +225,7 @@ test.each(["js", "mjs", "jsx"])(
       [b]:
         `/** @import { Pair } from '../${a}' */\nimport data from '../d.json' with { type: 'json' };\n` +
         `/** @import { Row } from '../t.js' */\n\n${f.replace("%", "..")}`,
-      [a]: `/** @import { Key } from './t.js' */\n\n${pair}`,
+      [a]: `/** @import { Key } from './t.js' */\n\n${pair}\nexport {};\n`,
       "use.js": expect.stringContaining(`import { f } from './${b}';`),
     });
   },

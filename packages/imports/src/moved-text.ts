@@ -60,6 +60,8 @@ async function relocationsOf(project: Project, dialect: Dialect, landed: Landed)
       if (from === to || declarationsOf(was, name).length === 0) continue;
       const count = (bindings: Bindings) => declarationsOf(bindings, name).length;
       const stays = count(is) > 0 && count(was) > declared.length;
+      if (importsOf(was, name).some(({ isType }) => isType))
+        throw new Refusal(`${project.nameOf(from)} imports a type as ${name} too. Give that one an alias first`);
       if (stays || importsOf(was, name).length > 0)
         throw new Refusal(
           `${project.nameOf(from)} binds ${name} in another statement too. Move both, by their names with a comma or by \`from\`/\`to\``,

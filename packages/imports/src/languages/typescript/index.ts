@@ -2,24 +2,29 @@
 import { isBuiltin } from "node:module";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { foldersAbove, isWithin, modulePath, withSlashes } from "@multiedit/files";
-import type { Import } from "@multiedit/syntax";
+import type { Bindings, Import } from "@multiedit/syntax";
 import { wholeWords } from "@multiedit/text";
 import type { Dialect, Wanted } from "../../dialect.ts";
 import { isComponent, type Project } from "../../project.ts";
 import { isRelative, Resolver, relativeName, spelledLike } from "./resolver.ts";
 
-/** Whether a script had `import` or `export` statements. In CommonJS, imports are code like any other. */
-export async function isEsModule(project: Project, path: string): Promise<boolean> {
-  const when = (await project.text(path, "before")) === undefined ? "after" : "before";
-  const { imports, declared, uses } = await project.bindings(path, when);
-  const isCommon = uses.some(({ name }) => /^(require|module|exports)$/.test(name)) || path.endsWith(".cjs");
-  const hasValues =
-    imports.some(({ isType }) => !isType) || declared.some((own) => own.exported && own.kind !== "type");
-  return hasValues || !isCommon;
-}
-
 /** Its types are in JSDoc comments. */
 const isJavaScript = (path: string) => /\.[cm]?jsx?$/.test(path);
+
+/** Whether a script has an `import` or `export` statement. What a comment imports or exports does not count. */
+const hasModuleSyntax = (path: string, { imports, declared }: Bindings) =>
+  imports.some(({ isType }) => !(isType && isJavaScript(path))) ||
+  declared.some(({ exported, kind }) => exported && !(kind === "type" && isJavaScript(path)));
+
+/** False for CommonJS, where imports are code like any other. */
+export async function isEsModule(project: Project, path: string): Promise<boolean> {
+  const bindings = await project.bindings(
+    path,
+    (await project.text(path, "before")) === undefined ? "after" : "before",
+  );
+  const isCommon = bindings.uses.some(({ name }) => /^(require|module|exports)$/.test(name)) || path.endsWith(".cjs");
+  return hasModuleSyntax(path, bindings) || !isCommon;
+}
 
 const RESERVED =
   /^(class|const|default|delete|enum|export|function|import|interface|new|package|private|public|static|switch|var)$/;
@@ -42,6 +47,13 @@ export function typescript(project: Project): Dialect & { readonly resolver: Res
         .map((one) => ({ ...one, path: own, text }));
     });
     return (await Promise.all(all)).flat();
+  }
+
+  /** A semicolon, if a file's statements end with one. */
+  async function endingOf(path: string): Promise<string> {
+    const model = (await examples(path)).find((own) => !(own.isType && isJavaScript(own.path)));
+    const hasOne = model ? model.text[model.statement.to - 1] === ";" : /;$/m.test((await project.text(path)) ?? "");
+    return hasOne ? ";" : "";
   }
 
   /** The nearest `package.json` above a file, and its folder. */
@@ -154,21 +166,14 @@ export function typescript(project: Project): Dialect & { readonly resolver: Res
     },
 
     async keepModule(path) {
-      const [text, { imports, declared }] = [await project.text(path), await project.bindings(path)];
-      if (
-        text === undefined ||
-        imports.length > 0 ||
-        declared.some(({ exported }) => exported) ||
-        /^export\b/m.test(text)
-      )
-        return;
-      const was = await project.bindings(path, "before");
-      if (was.imports.length === 0 && !was.declared.some(({ exported }) => exported)) return;
+      const text = await project.text(path);
+      if (text === undefined || hasModuleSyntax(path, await project.bindings(path)) || /^export\b/m.test(text)) return;
+      if (!hasModuleSyntax(path, await project.bindings(path, "before"))) return;
       let isImported = false;
       for (const other of text.trim() === "" ? await project.found() : [])
         for (const { module } of (await project.imports(other)).imports)
           isImported ||= (await resolver.resolve(other, module)) === path;
-      const end = (await examples(path)).some(({ text: own, statement }) => own[statement.to - 1] !== ";") ? "" : ";";
+      const end = await endingOf(path);
       if (isImported || text.trim() !== "")
         await project.splice(path, [
           { from: text.length, to: text.length, insert: `${text === "" ? "" : "\n"}export {}${end}\n` },
@@ -188,8 +193,7 @@ export function typescript(project: Project): Dialect & { readonly resolver: Res
       const code = (await project.text(path)) as string;
       const quote =
         all[0]?.text[all[0].specifier.from - 1] ?? (code.split("'").length > code.split('"').length ? "'" : '"');
-      const model = all.find((own) => !(own.isType && isJavaScript(own.path)));
-      const end = (model ? model.text[model.statement.to - 1] === ";" : /;$/m.test(code)) ? ";" : "";
+      const end = await endingOf(path);
       const braced = all
         .map(({ text, statement }) => /\{(.)/.exec(text.slice(statement.from, statement.to))?.[1])
         .find(Boolean);

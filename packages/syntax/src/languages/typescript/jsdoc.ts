@@ -2,8 +2,8 @@
 import type { Span } from "@multiedit/text";
 import type { Binding, Import, ModuleString, Use } from "../../bindings.ts";
 
-/** Braces, with up to two more levels inside. */
-const BRACES = String.raw`\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}`;
+const bracesOf = (depth: number): string => `\\{(?:[^{}]${depth > 1 ? `|${bracesOf(depth - 1)}` : ""})*\\}`;
+const BRACES = bracesOf(8);
 const TYPE = new RegExp(String.raw`(?<=@(?!import)\w{1,12} {1,4})(?!\{@)${BRACES}`, "g");
 const TYPEDEF = new RegExp(String.raw`@(?:typedef\s*(?:${BRACES})?|callback)\s+([\w$]+)`, "g");
 const IMPORT = /@import (?<list>[\w$\s{},*]+) from ["'](?<module>[^"'\n]+)["'];?/dg;
