@@ -264,3 +264,37 @@ test("Go text that comes to a file for one system, or to another package, says w
   expect(await tried("a/f_test.go")).not.toContain("W_NOT_UPDATED");
   expect(await tried("b/b.go")).toContain("b/b.go may need g of a/a.go");
 });
+
+test("Python keeps `a as a` and one name to a statement, and reads a quoted type that has a `Literal`", async () => {
+  const t = await open({
+    "p/__init__.py":
+      'from .a import END as END\nfrom .a import G as G\nfrom .b import H as H\n\nx = getattr(a, "G"), "END"\n',
+    "p/a.py": `from typing import Literal\n\nEND: "Literal['\\n', 'a b']" = "a b"\nG = 1\n`,
+    "p/b.py": "H = 1\n",
+  });
+  const { text } = await t.applied(move("p/b.py", "p/a.py", "END"), {
+    "p/__init__.py": expect.stringMatching(
+      /^from .a import G as G\nfrom .b import END as END\nfrom .b import H as H\n/,
+    ),
+    "p/a.py": "G = 1\n",
+    "p/b.py": expect.stringMatching(/^from typing import Literal\n/),
+  });
+  expect(text).not.toContain("W_");
+});
+
+test("a circle is found though an import under a condition would hide it", async () => {
+  const t = await open({
+    "p/__init__.py": "import sys\n\nif sys.platform == 'other':\n    from .web import run\n",
+    "p/web/__init__.py": "from .reply import Reply, run\n",
+    "p/web/request.py": "class Request:\n    pass\n",
+    "p/web/reply.py": "from .request import Request\n\n\nclass Reply(Request):\n    pass\n\n\nrun = Reply()\n",
+  });
+  await t.refused(move("p/reply.py", "p/web/reply.py", "Reply"), /circle of imports/);
+});
+
+test.each(["\n", "\n\n"])("a JSDoc `@import` or `@typedef` is not the comment of the symbol below it", async (gap) => {
+  const [head, type] = ["import 'x';\n/** @import { T } from 't' */", "/** @typedef {T} U */"];
+  const t = await open({ "a.js": `${head}${gap}const a = 1;\n${type}${gap}const b = 1;\n` });
+  await t.applied({ path: "a.js", symbol: "a, b", action: "delete" }, {});
+  expect(t.tree()["a.js"].replace(/\n+/g, "\n")).toBe(`${head}\n${type}\n`);
+});

@@ -62,7 +62,12 @@ async function failuresOf(
 ) {
   const failures = new Map<string, [string, string]>();
   const eager = new Map<string, Map<Use, number>>();
-  for (const entry of entries) {
+  // An import under a condition may load modules in an order that hides a failure, so each entry is tried without those too.
+  const hasBranches = [...members].some((path) => graph.get(path)?.some(({ own }) => own.statement.runs === "branch"));
+  const runs = entries.flatMap((entry) =>
+    (hasBranches ? [true, false] : [true]).map((takesBranches) => ({ entry, takesBranches })),
+  );
+  for (const { entry, takesBranches } of runs) {
     /** How far each module has run. */
     const reached = new Map<string, number>();
     const hasBy = async (path: string, name: string) => {
@@ -95,7 +100,7 @@ async function failuresOf(
     async function load(path: string): Promise<void> {
       if (reached.has(path) || !members.has(path)) return;
       reached.set(path, 0);
-      const edges = graph.get(path) ?? [];
+      const edges = (graph.get(path) ?? []).filter(({ own }) => takesBranches || own.statement.runs !== "branch");
       const { uses } = await project.bindings(path, when);
       for (const { own, starts } of edges) {
         // TypeScript drops an import that only types use.

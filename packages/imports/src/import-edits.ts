@@ -3,6 +3,7 @@ import type { Bindings, Import, ImportStatement } from "@multiedit/syntax";
 import { Doc, indentOf, isBlank, type Span, type Splice } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
 import type { Dialect, Wanted } from "./dialect.ts";
+import { isExplicitlyPassedOn } from "./names.ts";
 import type { Project } from "./project.ts";
 
 const at = (offset: number, insert: string): Splice => ({ from: offset, to: offset, insert });
@@ -101,10 +102,9 @@ function opening(project: Project, path: string, doc: Doc, { prelude, bodyStart 
   return { from: doc.startOf(above), to: doc.startOf(line), insert: `${gap}${margin}${lines}\n${isLast ? "" : below}` };
 }
 
-/** Whether a file sets groups of imports apart. A new one does as the file that its text came from. */
+/** Whether a file sets groups of imports apart. */
 async function hasGapsLike(project: Project, path: string): Promise<boolean> {
-  const isNew = (await project.text(path, "before")) === undefined;
-  const model = (isNew && project.landed.find((own) => own.path === path)?.source.path) || path;
+  const model = await project.modelOf(path);
   const { imports, bodyStart } = await project.imports(model, "before");
   const leading = imports.filter(({ from }) => from < bodyStart);
   return ((await project.text(model, "before")) ?? "")
@@ -144,20 +144,15 @@ async function placing(project: Project, dialect: Dialect, path: string, wanted:
   const alike = orders.filter(([own]) => own === group).map(([, own]) => own);
   const isOrdered = isSorted(alike);
   // It follows the last that comes before it in its group, or else the last of an earlier group.
-  const inGroup = orders.findLastIndex(([own, ownKey]) => own === group && (!isOrdered || ownKey <= key));
+  const precedes = (own: string, n: number) => own < key || (own === key && peers[n].imported <= wanted.imported);
+  const inGroup = orders.findLastIndex(([own, ownKey], n) => own === group && (!isOrdered || precedes(ownKey, n)));
   const earlier = alike.length > 0 ? inGroup : orders.findLastIndex(([own]) => own < group);
   const lineOf = ({ statement: own }: Import) => doc.lineAt(own.from);
   const hasGaps = dialect.family === "python" || (await hasGapsLike(project, path));
   const gap = alike.length === 0 && hasGaps && !wanted.isExport ? "\n" : "";
   const row = indentOf(doc.line(lineOf(peers[0]))) + statement;
   if (earlier >= 0) return below(peers[earlier], gap + row);
-  const next =
-    peers[
-      Math.max(
-        0,
-        orders.findIndex(([own]) => own === group),
-      )
-    ];
+  const next = peers.find((_, n) => orders[n][0] === group) ?? peers[0];
   // A comment directly above an import is about that one, unless it opens the file or a cell.
   let line = lineOf(next);
   while (line > 0 && /^\s*(#(?! %%)|\/\/)/.test(doc.line(line - 1))) line--;
@@ -230,9 +225,10 @@ export async function redirect(
   const { statement } = own;
   const [head] = ((await project.text(path)) as string).slice(statement.from, statement.to + 200).split("\n");
   // A linter's waiver for a name that the file only passes on goes with that name.
-  const isExplicit =
+  const isWaived =
     /# *noqa(?!:)|# *noqa.*F401/.test(head) &&
     !(await project.bindings(path)).uses.some(({ name }) => name === own.local);
+  const isExplicit = isWaived || isExplicitlyPassedOn(own);
   const wanted = {
     ...own,
     isExport: statement.kind === "export",

@@ -6,7 +6,16 @@ import type { Dialect } from "./dialect.ts";
 import { takeBranchesAlong, takeHelpersAlong, takePropertiesAlong } from "./helpers.ts";
 import { removeImport } from "./import-edits.ts";
 import { followImporters, isImportedElsewhere } from "./importers.ts";
-import { binds, declarationsOf, importsOf, isIn, neededBy, originOf, usedAsGlobal } from "./names.ts";
+import {
+  binds,
+  declarationsOf,
+  importsOf,
+  isExplicitlyPassedOn,
+  isIn,
+  neededBy,
+  originOf,
+  usedAsGlobal,
+} from "./names.ts";
 import { bringImports, importDeclared, rebaseModules, sourcesOf } from "./needs.ts";
 import { NO_BINDINGS, type Project, Refusal, type Relocation } from "./project.ts";
 import { nameUnloaded } from "./unfollowed.ts";
@@ -125,10 +134,11 @@ async function dropUnusedImports(project: Project, dialect: Dialect, path: strin
     );
     if (!own) break;
     const text = (await project.text(path)) as string;
-    const isPackage = path.endsWith("__init__.py") && (await dialect.resolve(path, own.module));
-    const isExplicit = own.imported === own.local && own.to - own.from > own.local.length;
+    const isPackage =
+      path.endsWith("__init__.py") && own.specifier.to !== own.to && (await dialect.resolve(path, own.module));
     const isForOthers =
-      !dialect.isHoisted && (isPackage || isExplicit || (await isImportedElsewhere(project, dialect, path, own.local)));
+      !dialect.isHoisted &&
+      (isPackage || isExplicitlyPassedOn(own) || (await isImportedElsewhere(project, dialect, path, own.local)));
     // A branch may not be left empty.
     if (!isForOthers && own.statement.runs !== "branch") await removeImport(project, path, own);
     else {

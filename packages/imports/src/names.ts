@@ -15,6 +15,10 @@ export const importsOf = ({ imports }: Bindings, name: string): Import[] =>
     ({ local, statement }) => local === name && statement.kind === "import" && statement.runs !== "function",
   );
 
+/** Whether an import is written `a as a`, which is Python's way to say that it is for others. */
+export const isExplicitlyPassedOn = ({ imported, local, from, to }: Import): boolean =>
+  imported === local && to - from > local.length;
+
 /** The declarations of a name. */
 export const declarationsOf = ({ declared }: Bindings, name: string): Binding[] =>
   declared.filter((own) => own.name === name);

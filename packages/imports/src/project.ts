@@ -94,6 +94,12 @@ export class Project {
     return (await this.file(path))[when];
   }
 
+  /** The file whose style this one keeps: itself, or for a new one, the file that its text came from. */
+  async modelOf(path: string): Promise<string> {
+    const isNew = (await this.text(path, "before")) === undefined;
+    return (isNew && this.landed.find((own) => own.path === path)?.source.path) || path;
+  }
+
   async bindings(path: string, when: When = "after", { importsOnly = false } = {}): Promise<Bindings> {
     const file = await this.file(path);
     const text = file[when];

@@ -2,7 +2,7 @@
 import { Doc, type Landed, wholeWords } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
 import type { Dialect } from "./dialect.ts";
-import { declarationsOf, importsOf, isIn } from "./names.ts";
+import { binds, declarationsOf, importsOf, isIn } from "./names.ts";
 import type { Project, Relocation } from "./project.ts";
 
 const lookedUpAt = ({ name }: Relocation) => `${name} may still be looked up in its old module at`;
@@ -75,10 +75,13 @@ export async function nameUnfollowed(
   const isDotted = (at: number) =>
     [".", ":"].some((sign) => lead(at).endsWith(dialect.stemOf(moved.from) + sign)) && /["'][\w.:]*$/.test(lead(at));
   const isImported = imports.some(({ imported }) => imported === moved.exported) || path === moved.to;
-  const isByValue = (at: number) =>
-    dialect.isHoisted
-      ? loadsByValue && !isImported
-      : (importsWhole || (loadsByValue && doc.text.includes(dialect.stemOf(moved.from)))) && isInString(at);
+  // A file that has the name itself lists it, or quotes it as a type.
+  const hasName = async () => isImported || binds(await project.bindings(path), moved.name);
+  const mayReach = importsWhole || (loadsByValue && wholeWords(doc.text, dialect.stemOf(moved.from)).length > 0);
+  const quoted = !dialect.isHoisted && mayReach ? places.filter(isInString) : [];
+  const isOwn = quoted.length > 0 && (await hasName());
+  const lookups = quoted.filter((at) => !isOwn || /(attr|\.object)\([^()]*$/.test(lead(at)));
+  const isByValue = (at: number) => (dialect.isHoisted ? loadsByValue && !isImported : lookups.includes(at));
   const at = places.find((own) => isDotted(own) || isByValue(own));
   if (at !== undefined)
     project.remark(lookedUpAt(moved), `${project.nameOf(path)}:${doc.lineAt(at) + 1}`, { isLeft: true });

@@ -1,5 +1,6 @@
 // How Python imports, and how a project writes that.
 import { basename, dirname, join } from "node:path";
+import type { Import } from "@multiedit/syntax";
 import { isNotebookPath, wholeWords } from "@multiedit/text";
 import type { Dialect, Wanted } from "../../dialect.ts";
 import { type Project, Refusal } from "../../project.ts";
@@ -24,6 +25,16 @@ export function python(project: Project): Dialect & { readonly resolver: Resolve
         if (dirname((await resolver.resolve(own, module, "before")) ?? "") === dirname(own)) return false;
     }
     return true;
+  }
+
+  /** Whether a file gives each name a statement of its own. */
+  async function hasOneNameEach(path: string): Promise<boolean> {
+    const { imports } = await project.imports(await project.modelOf(path), "before");
+    const items = imports.filter(({ imported, statement }) => imported !== "*" && statement.runs === "top");
+    const countOf = (key: (own: Import) => unknown) => new Set(items.map(key)).size;
+    return (
+      countOf(({ statement }) => statement.from) === items.length && countOf(({ module }) => module) < items.length
+    );
   }
 
   const spell: Dialect["spell"] = async (from, to, like) => {
@@ -120,7 +131,9 @@ export function python(project: Project): Dialect & { readonly resolver: Resolve
       return `import ${module}${local === module.split(".")[0] ? "" : ` as ${local}`}`;
     },
 
-    itemIn: async (_, others, wanted) =>
-      [wanted, ...others].some(({ imported }) => imported === "*") ? undefined : named(wanted),
+    async itemIn(path, others, wanted) {
+      const isWhole = [wanted, ...others].some(({ imported }) => imported === "*");
+      return isWhole || (await hasOneNameEach(path)) ? undefined : named(wanted);
+    },
   };
 }

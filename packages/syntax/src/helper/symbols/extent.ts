@@ -4,9 +4,9 @@ import type { SymbolRules } from "@multiedit/text/languages";
 
 /** At the top of a file, a comment with one of these words is about the file. */
 const HEADER = /copyright|licen[sc]e|SPDX-|\(c\)|©|@file|@module\b|@packageDocumentation|do not edit/i;
-/** A comment that a tool reads as a statement about the whole file, or about what encloses it. */
+/** A comment that a tool reads as a statement of its own, as one about the whole file, or about what encloses it. */
 const DIRECTIVE =
-  /^(#!|#.*coding[:=]|# *(frozen_string_literal|ruff: noqa|flake8:|mypy:)|\/[/*]!|\/\/\/ *<reference|\/\/go:build)|^\W*(@flow|@ts-(no)?check|@jsx|eslint-(dis|en)able(?!-)|#(end)?region)/;
+  /^(#!|#.*coding[:=]|# *(frozen_string_literal|ruff: noqa|flake8:|mypy:)|\/[/*]!|\/\/\/ *<reference|\/\/go:build)|^\W*(@flow|@ts-(no)?check|@jsx|@import |@typedef |@callback |eslint-(dis|en)able(?!-)|#(end)?region)/;
 
 /** The lines of one text, and which of them are comments. */
 export class Extents {
@@ -82,7 +82,7 @@ export class Extents {
       const isNearest: boolean = !isDocumented && binding.nearest?.test(text) === true;
       isDocumented ||= isNearest;
       // Across a gap, a documentation comment at the top is about the file.
-      const binds = binding.every?.test(text) || (isNearest && comment.to > this.preamble);
+      const binds = binding.every?.test(text) || (isNearest && comment.to > this.preamble && !DIRECTIVE.test(text));
       if (binds && at < first) first = this.adjacentStart(at);
     }
     return first;

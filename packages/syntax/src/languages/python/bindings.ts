@@ -162,7 +162,9 @@ class Reader {
 
   /** The names in a type that is written as a string. */
   private quoted(node: SgNode, { scope, hasQuotedTypes }: Place): void {
-    const [text, start] = [hasQuotedTypes ? node.text() : "", spanOf(node).from];
+    // A string inside it is a `Literal`'s value.
+    const text = hasQuotedTypes ? node.text().replace(/(["']).*?\1/g, (value) => " ".repeat(value.length)) : "";
+    const start = spanOf(node).from;
     if (!/^[\w.,|\s[\]]+$/.test(text) || /\w\s+\w/.test(text)) return;
     for (const { 0: path, index } of text.matchAll(/[A-Za-z_][\w.]*/g)) {
       const [[name, ...others], from] = [path.split("."), start + index];
