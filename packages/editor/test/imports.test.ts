@@ -249,12 +249,16 @@ test("a stub, an entry point and a decorator that no longer runs are named", asy
     "pyproject.toml": '[project.scripts]\nrun = "p.a:main"\n',
   });
   const left = async (step) => (await t.applied(step, {})).text.match(/(?<=W_NOT_UPDATED\] ).*/g);
-  const both = ["a stub was left as it is: p/a.pyi", "a string still names p.a in pyproject.toml:2"];
+  const stub = "a stub was left as it is: p/a.pyi";
   expect(await left(move("p/b.py", "p/a.py", "main"))).toEqual([
     "nothing imports p/b.py, so this no longer runs: @app.route",
-    ...both,
+    stub,
+    "p/a.py is still named for main in pyproject.toml:2",
   ]);
-  expect(await left({ path: "p/a.py", action: "rename", new: "p/c.py" })).toEqual(both);
+  expect(await left({ path: "p/a.py", action: "rename", new: "p/c.py" })).toEqual([
+    stub,
+    "p/a.py is still named in pyproject.toml:2",
+  ]);
 });
 
 test("Go text that comes to a file for one system, or to another package, says what it has left", async () => {
@@ -297,4 +301,9 @@ test.each(["\n", "\n\n"])("a JSDoc `@import` or `@typedef` is not the comment of
   const t = await open({ "a.js": `${head}${gap}const a = 1;\n${type}${gap}const b = 1;\n` });
   await t.applied({ path: "a.js", symbol: "a, b", action: "delete" }, {});
   expect(t.tree()["a.js"].replace(/\n+/g, "\n")).toBe(`${head}\n${type}\n`);
+});
+
+test("a class that was exported for types alone is exported as a value when the text needs one", async () => {
+  const t = await open({ "a.ts": "class K {}\nexport type { K };\nexport const k = () => new K();\n" });
+  await t.applied(move("b.ts", "a.ts", "k"), { "a.ts": "export class K {}\n" });
 });

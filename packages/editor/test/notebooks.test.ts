@@ -134,7 +134,7 @@ test("no module is made to import from a notebook", async () => {
   const t = await open({ [path]: book([code("a", "X = 1\ndef f():\n    return X"), code("b", "f(), X", printed)]) });
   await t.refused(moveOf(path, "f"), /util.py would have to import from a notebook/);
   await t.applied(moveOf(path, "X, f"), {});
-  expect([sourcesOf(t)[0], cellsOf(t)[1]]).toEqual(["from util import f, X", code("b", "f(), X", printed)]);
+  expect([sourcesOf(t)[0], cellsOf(t)[1]]).toEqual(["from util import X, f", code("b", "f(), X", printed)]);
 });
 
 test("a notebook that imports what has moved follows, or is named if a cell would lose its outputs", async () => {

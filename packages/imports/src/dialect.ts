@@ -1,5 +1,6 @@
 // What a language has to say for its imports to follow moved text.
 import type { Binding, Import, Use } from "@multiedit/syntax";
+import type { Landed } from "@multiedit/text";
 import type { When } from "./project.ts";
 
 /** An import that a file is to get. */
@@ -45,8 +46,8 @@ export interface Dialect {
   isPrivate(declared: Binding): boolean;
   /** Whether files outside the project may import a name from this one. */
   isEntry(path: string, name: string): Promise<boolean>;
-  /** Gives a new file the directives of the one that its text came from. */
-  startFile?(path: string, source: string): Promise<void>;
+  /** Gives the file that text has come to what held for its old file as a whole. */
+  carryOver?(landed: Landed): Promise<void>;
   /** Keeps a file a module though it has lost its last import or export. */
   keepModule?(path: string): Promise<void>;
   /** Imports are grouped by the first number, and sorted by the text within a group. */

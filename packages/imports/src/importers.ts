@@ -2,8 +2,9 @@
 import type { Import, Use } from "@multiedit/syntax";
 import { wholeWords } from "@multiedit/text";
 import type { Dialect } from "./dialect.ts";
+import { ensureExported } from "./exporting.ts";
 import { addImport, redirect, removeImport } from "./import-edits.ts";
-import { binds, ensureExported, importsOf, neededBy } from "./names.ts";
+import { binds, importsOf, neededBy } from "./names.ts";
 import { type Project, Refusal, type Relocation } from "./project.ts";
 import { nameMocks, nameUnfollowed } from "./unfollowed.ts";
 

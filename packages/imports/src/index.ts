@@ -5,11 +5,12 @@ import { followInPackage } from "./languages/go/index.ts";
 import { python } from "./languages/python/index.ts";
 import { followModules } from "./languages/python/modules.ts";
 import { mayAmend } from "./languages/python/notebooks.ts";
-import { nameOutsideCode } from "./languages/python/outside.ts";
 import { followNames } from "./languages/typescript/components.ts";
-import { isEsModule, typescript } from "./languages/typescript/index.ts";
+import { checkPlace, isEsModule } from "./languages/typescript/file-kinds.ts";
+import { typescript } from "./languages/typescript/index.ts";
 import { followModuleStrings } from "./languages/typescript/module-strings.ts";
 import { followText } from "./moved-text.ts";
+import { nameOtherFiles } from "./other-files.ts";
 import { Circle, type Deferring, familyOf, type Parsers, Project, Refusal } from "./project.ts";
 import { nameWhatHasToFollow } from "./unfollowed.ts";
 
@@ -44,23 +45,19 @@ async function follow(project: Project): Promise<void> {
   const [scripts, others] = [[] as typeof alike, [] as typeof alike];
   for (const landed of alike.filter(({ path }) => familyOf(path) !== "python")) {
     const isScript = familyOf(landed.path) === "typescript" && (await isEsModule(project, landed.source.path));
-    const isOld = (await project.text(landed.path, "before")) !== undefined;
-    if (isScript && isOld && !(await isEsModule(project, landed.path))) {
-      project.step = landed.step;
-      throw new Refusal(
-        `${project.nameOf(landed.path)} is CommonJS, and the text is of an ES module. Choose another file`,
-      );
-    }
+    if (isScript) await checkPlace(project, landed);
     if (isScript) scripts.push(landed);
     else if (familyOf(landed.path) !== "go" || !(await followInPackage(project, landed))) others.push(landed);
   }
-  await followText(project, typescript(project), scripts);
+  const [ofScripts, ofPython] = [typescript(project), python(project)];
+  await nameOtherFiles(project, ofScripts, await followText(project, ofScripts, scripts));
   const moved = await followText(
     project,
-    python(project),
+    ofPython,
     alike.filter(({ path }) => familyOf(path) === "python"),
   );
-  await nameOutsideCode(project, moved);
+  const gone = moved.map(async (own) => ({ ...own, dotted: await ofPython.resolver.formerName(own.from) }));
+  await nameOtherFiles(project, ofPython, await Promise.all(gone));
   for (const landed of others) await nameWhatHasToFollow(project, landed);
 }
 

@@ -20,7 +20,7 @@ import { bringImports, importDeclared, rebaseModules, sourcesOf } from "./needs.
 import { NO_BINDINGS, type Project, Refusal, type Relocation } from "./project.ts";
 import { nameUnloaded } from "./unfollowed.ts";
 
-/** Mends the files that text has come to and left, and all that import what it declares. Gives those declarations. */
+/** Mends the files that text has come to and left, and all that import what it declares. Gives the declarations that their old files have lost. */
 export async function followText(project: Project, dialect: Dialect, all: readonly Landed[]): Promise<Relocation[]> {
   const landed: Landed[] = [];
   // The syntax gate speaks of a file that does not parse.
@@ -54,7 +54,7 @@ export async function followText(project: Project, dialect: Dialect, all: readon
     await nameUnloaded(project, dialect, own);
   }
   await checkLoading(project, dialect, [...new Set([...landed.map(({ path }) => path), ...sources])]);
-  return moved;
+  return moved.filter(({ exported, isKept }) => exported && !isKept);
 }
 
 /** The declarations that have left their file with some text. */

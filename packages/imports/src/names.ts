@@ -2,7 +2,7 @@
 import type { Binding, Bindings, Import, Use } from "@multiedit/syntax";
 import type { Span } from "@multiedit/text";
 import type { Dialect } from "./dialect.ts";
-import { isComponent, type Project, Refusal, type When } from "./project.ts";
+import type { Project, When } from "./project.ts";
 
 const MAX_HOPS = 8;
 
@@ -79,23 +79,4 @@ export async function usedAsGlobal(project: Project, path: string, name: string)
   if (binds(bindings, name) || !bindings.uses.some((use) => use.name === name && !use.isGuessed)) return false;
   const names = await project.syntax.names(path, (await project.text(path, "before")) as string);
   return names?.free.find((use) => use.name === name)?.mayBeGlobal ?? true;
-}
-
-/** Has a file export a name that it declares, and gives the name that it is exported as. */
-export async function ensureExported(project: Project, dialect: Dialect, path: string, name: string): Promise<string> {
-  if (!dialect.isHoisted) return name;
-  if (isComponent(path))
-    throw new Refusal(`${name} cannot be imported from the component ${project.nameOf(path)}. Move it too`);
-  const bindings = await project.bindings(path);
-  const declared = declarationsOf(bindings, name);
-  const listed = bindings.imports.find(({ module, imported }) => module === "" && imported === name);
-  const exported = declared.find((own) => own.exported)?.exported ?? listed?.local;
-  if (exported) return exported;
-  const heads = new Set(declared.map(({ head }) => head));
-  await project.splice(
-    path,
-    Array.from(heads, (from) => ({ from, to: from, insert: "export " })),
-  );
-  project.remark("now exported:", name);
-  return name;
 }

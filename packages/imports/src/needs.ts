@@ -4,9 +4,10 @@ import type { Import, Use } from "@multiedit/syntax";
 import { type Landed, wholeWords } from "@multiedit/text";
 import { eagerUses } from "./circles.ts";
 import type { Dialect, Wanted } from "./dialect.ts";
+import { ensureExported } from "./exporting.ts";
 import { topSymbols } from "./helpers.ts";
 import { addImport, addImportAt, removeImport } from "./import-edits.ts";
-import { binds, declarationsOf, ensureExported, importsOf, isIn, neededBy, originOf, usedAsGlobal } from "./names.ts";
+import { binds, declarationsOf, importsOf, isIn, neededBy, originOf, usedAsGlobal } from "./names.ts";
 import { type Project, Refusal, type Relocation, type When } from "./project.ts";
 
 /** A name that some uses need, and the file that declares it. */
@@ -106,6 +107,14 @@ export async function importDeclared(
       `${project.nameOf(home)} has ${name} only under a condition. Give ${project.nameOf(path)} its own in an earlier step`,
     );
   const isNew = project.landed.some((own) => own.path === path && uses.some((use) => isIn(use, own)));
+  const runsCalls = bindings.uses.some(
+    (use) => use.isEager && use.isCall && !bindings.declared.some((own) => isIn(use, own)),
+  );
+  const isScript = !dialect.isHoisted && runsCalls && (await dialect.packagesOf(home, "after")).length === 0;
+  if (isNew && isScript)
+    project.remark(`${project.nameOf(home)} runs as a script, and will again when imported for`, name, {
+      isLeft: true,
+    });
   const onLoading = [...eagerUses(await project.bindings(path)).keys()].filter((use) => use.name === name);
   const canWait = !onLoading[0] && uses.every(({ isType, functionStart }) => isType || functionStart !== undefined);
   if (canWait && project.deferring === (isNew ? "new file" : "old file") && !dialect.isHoisted)
@@ -113,7 +122,7 @@ export async function importDeclared(
   if (!isNew && project.deferring === "old file, further down")
     return importFurtherDown(project, dialect, path, { name, home, uses });
   const isType = await dialect.isForTypes(path, declared, uses);
-  const imported = await ensureExported(project, dialect, home, name);
+  const imported = await ensureExported(project, dialect, home, name, { isType: uses.every((use) => use.isType) });
   await addImport(project, dialect, path, {
     module: (await dialect.spell(path, home)) as string,
     imported,
@@ -179,7 +188,7 @@ export async function bringImports(
     wholeWords(original, name).length > 0 &&
     !was.uses.some((use) => use.name === name && source.span && isIn(use, source.span));
   const order = (name: string) => importsOf(was, name)[0]?.from ?? Number.MAX_SAFE_INTEGER;
-  await dialect.startFile?.(path, source.path);
+  await dialect.carryOver?.(landed);
   const future = was.imports.find(({ module, imported }) => module === "__future__" && imported === "annotations");
   if (
     future &&

@@ -2,13 +2,16 @@
 import { displayPath, isWithin } from "@multiedit/files";
 import type { Bindings, Syntax } from "@multiedit/syntax";
 import { type Amendment, Change, few, isNotebookPath, type Landed, type Moves, type Splice } from "@multiedit/text";
-import { languageOf } from "@multiedit/text/languages";
+import { extensionOf, languageOf } from "@multiedit/text/languages";
 
 export const isComponent = (path: string): boolean => languageOf(path).name === "component";
 
 /** The family of the language in which a file imports. */
 export const familyOf = (path: string): string =>
   isComponent(path) ? "typescript" : isNotebookPath(path) ? "python" : languageOf(path).family;
+
+/** The endings of templates, settings and scripts that may import code or name it. A script may have none. */
+const MAY_REFER = /^(astro|mdx|html?|marko|py[xw]|toml|ya?ml|ini|cfg|sh|)$/;
 
 /** What is asked of the parsers. */
 export type Parsers = Pick<Syntax, "bindings" | "names" | "outline">;
@@ -63,6 +66,8 @@ export class Project {
   readonly deferring: Deferring;
   /** Their spans follow every splice. */
   readonly landed: Landed[];
+  /** The files in no language of imports that searches have come across, and that may refer to code. */
+  readonly unread = new Set<string>();
   /** The step that a refusal or a remark is due to. */
   step = 0;
   private readonly files = new Map<string, Promise<File>>();
@@ -118,11 +123,19 @@ export class Project {
     return this.bindings(path, when, { importsOnly: true });
   }
 
+  /** The files in a family of languages that may hold one of `words`, and those that the call has changed. */
+  find(words: readonly string[], family: string): ReturnType<Moves["find"]> {
+    return this.moves.find(words, (path) => {
+      if (MAY_REFER.test(extensionOf(path))) this.unread.add(path);
+      return familyOf(path) === family;
+    });
+  }
+
   /** The files in a family of languages that hold one of `words`. */
   holding(words: readonly string[], family: string): Promise<string[]> {
     const key = JSON.stringify([words, family]);
     const find = async () => {
-      const texts = words.length > 0 ? await this.moves.find(words, (path) => familyOf(path) === family) : [];
+      const texts = words.length > 0 ? await this.find(words, family) : [];
       return texts.filter(({ text }) => words.some((word) => text.includes(word))).map(({ path }) => path);
     };
     if (!this.searches.has(key)) this.searches.set(key, find());

@@ -74,6 +74,8 @@ export async function nameUnfollowed(
   const isInString = (at: number) => /["'][\w.]*$/.test(lead(at)) && /^[\w.]*["']/.test(doc.text.slice(at, at + 200));
   const isDotted = (at: number) =>
     [".", ":"].some((sign) => lead(at).endsWith(dialect.stemOf(moved.from) + sign)) && /["'][\w.:]*$/.test(lead(at));
+  const isInDoctest = (at: number) =>
+    lead(at).match(/>>> from [\w.]*?(\w+) import [\w, ]*$/)?.[1] === dialect.stemOf(moved.from);
   const isImported = imports.some(({ imported }) => imported === moved.exported) || path === moved.to;
   // A file that has the name itself lists it, or quotes it as a type.
   const hasName = async () => isImported || binds(await project.bindings(path), moved.name);
@@ -82,7 +84,7 @@ export async function nameUnfollowed(
   const isOwn = quoted.length > 0 && (await hasName());
   const lookups = quoted.filter((at) => !isOwn || /(attr|\.object)\([^()]*$/.test(lead(at)));
   const isByValue = (at: number) => (dialect.isHoisted ? loadsByValue && !isImported : lookups.includes(at));
-  const at = places.find((own) => isDotted(own) || isByValue(own));
+  const at = places.find((own) => isDotted(own) || isInDoctest(own) || isByValue(own));
   if (at !== undefined)
     project.remark(lookedUpAt(moved), `${project.nameOf(path)}:${doc.lineAt(at) + 1}`, { isLeft: true });
 }

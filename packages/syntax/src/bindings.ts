@@ -53,7 +53,7 @@ export interface Use extends Span {
   readonly functionStart?: number;
   /** In a script: the top-level statement that assigns to a member of the name, if the use starts one. */
   readonly assignment?: Span;
-  /** Set for a word that only looks like a use, in a component's template, a notebook's magic or JSDoc. Its span is empty. */
+  /** Set for a word that only looks like a use, in a component's template, a notebook's magic or JSDoc, and for JSX's factory. Its span is empty. */
   readonly isGuessed?: boolean;
   /** Whether it only lists the name among the module's exports. */
   readonly isListing?: boolean;
@@ -71,6 +71,8 @@ export interface Bindings {
   readonly declared: readonly Binding[];
   readonly uses: readonly Use[];
   readonly moduleStrings: readonly ModuleString[];
+  /** Where its JSX elements start. */
+  readonly jsxAt?: readonly number[];
   /** Whether it loads a module whose name is computed. */
   readonly loadsByValue: boolean;
   /** The end of what has to stay above the imports: directives, a docstring, a package clause. */

@@ -1,11 +1,13 @@
 // After a Python module or package is renamed, mends its importers and its own relative imports.
 import { basename, dirname, join } from "node:path";
+import { isWithin } from "@multiedit/files";
 import type { Import } from "@multiedit/syntax";
 import { Doc, type Splice, wholeWords } from "@multiedit/text";
 import { checkLoading } from "../../circles.ts";
 import { addImport, redirect } from "../../import-edits.ts";
 import { binds } from "../../names.ts";
-import { familyOf, type Project, Refusal } from "../../project.ts";
+import { nameOtherFiles } from "../../other-files.ts";
+import { type Project, Refusal } from "../../project.ts";
 import type { python } from "./index.ts";
 import { bare, dotted, lastPartOf, Resolver } from "./resolver.ts";
 
@@ -17,9 +19,9 @@ export async function followModules(project: Project, dialect: Python): Promise<
   if (renamed.length === 0) return;
   project.step = renamed[0].step;
   // The files that have moved are among those that the call has changed.
-  const found = await project.moves.find(
+  const found = await project.find(
     renamed.map(({ from }) => basename(bare(from))),
-    (path) => familyOf(path) === "python",
+    "python",
   );
   const concerned = found.filter(
     ({ path, text }) =>
@@ -33,6 +35,10 @@ export async function followModules(project: Project, dialect: Python): Promise<
     await followImports(project, dialect, path);
     if (path.endsWith("__init__.py")) await followOwnModules(project, dialect, path);
   }
+  const gone = renamed.map(async (own) => ({ ...own, dotted: await dialect.resolver.formerName(own.from) }));
+  // A folder that holds no Python is no package.
+  const hasPython = ({ to }: { to: string }) => found.some(({ path }) => isWithin([to], path));
+  await nameOtherFiles(project, dialect, (await Promise.all(gone)).filter(hasPython));
   for (const { from, to } of concerned.length > 0 ? renamed : []) {
     const name = await dialect.resolver.formerName(from);
     for (const { path } of name.includes(".") ? concerned : []) {

@@ -2,29 +2,12 @@
 import { isBuiltin } from "node:module";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { foldersAbove, isWithin, modulePath, withSlashes } from "@multiedit/files";
-import type { Bindings, Import } from "@multiedit/syntax";
+import type { Import } from "@multiedit/syntax";
 import { wholeWords } from "@multiedit/text";
 import type { Dialect, Wanted } from "../../dialect.ts";
 import { isComponent, type Project } from "../../project.ts";
+import { carryOver, hasModuleSyntax, isJavaScript } from "./file-kinds.ts";
 import { isRelative, Resolver, relativeName, spelledLike } from "./resolver.ts";
-
-/** Its types are in JSDoc comments. */
-const isJavaScript = (path: string) => /\.[cm]?jsx?$/.test(path);
-
-/** Whether a script has an `import` or `export` statement. What a comment imports or exports does not count. */
-const hasModuleSyntax = (path: string, { imports, declared }: Bindings) =>
-  imports.some(({ isType }) => !(isType && isJavaScript(path))) ||
-  declared.some(({ exported, kind }) => exported && !(kind === "type" && isJavaScript(path)));
-
-/** False for CommonJS, where imports are code like any other. */
-export async function isEsModule(project: Project, path: string): Promise<boolean> {
-  const bindings = await project.bindings(
-    path,
-    (await project.text(path, "before")) === undefined ? "after" : "before",
-  );
-  const isCommon = bindings.uses.some(({ name }) => /^(require|module|exports)$/.test(name)) || path.endsWith(".cjs");
-  return hasModuleSyntax(path, bindings) || !isCommon;
-}
 
 const RESERVED =
   /^(class|const|default|delete|enum|export|function|import|interface|new|package|private|public|static|switch|var)$/;
@@ -77,7 +60,28 @@ export function typescript(project: Project): Dialect & { readonly resolver: Res
     return /\.m[jt]s$/.test(path) || /"type"\s*:\s*"module"/.test((await manifestOf(path))?.text ?? "") ? ".ts" : "";
   }
 
+  /** A package's name for one of its files, by its `exports` or its main file, if that leads there from `from`. */
+  function entryName(from: string, to: string, manifest: string): string | undefined {
+    const name = /"name"\s*:\s*"(.*?)"/.exec(manifest)?.[1];
+    const subpaths = Array.from(manifest.matchAll(/"\.(\/[^"]*)"\s*:/g), ([, own]) =>
+      own.replace("*", basename(modulePath(to))),
+    );
+    return name && ["", ...subpaths].map((own) => name + own).find((own) => resolver.anyFile(from, own) === to);
+  }
+
+  /** Another package of the workspace is reached by its name, where it exports the file. */
   const spell: Dialect["spell"] = async (from, to, like) => {
+    const [own, other] = [await manifestOf(from), await manifestOf(to)];
+    if (!own || !other || own.folder === other.folder) return pathOrAlias(from, to, like);
+    const name = entryName(from, to, other.text) ?? (await pathOrAlias(from, to, like));
+    if (name && isRelative(name) && !isWithin([other.folder], from))
+      project.remark(`another package's ${project.nameOf(to)} is imported by its path in`, project.nameOf(from), {
+        isLeft: true,
+      });
+    return name;
+  };
+
+  const pathOrAlias: Dialect["spell"] = async (from, to, like) => {
     const own = like ? [like] : await examples(from);
     for (const { path, module } of own) {
       // A component's name always has its ending, and so shows nothing of a script's.
@@ -93,7 +97,7 @@ export function typescript(project: Project): Dialect & { readonly resolver: Res
     return relativeName(from, spelledLike(to, await requiredEnding(from)));
   };
 
-  return {
+  const dialect: ReturnType<typeof typescript> = {
     family: "typescript",
     isHoisted: true,
     resolver,
@@ -141,7 +145,9 @@ export function typescript(project: Project): Dialect & { readonly resolver: Res
       const isRequired =
         resolver.configOf(path)?.config.compilerOptions?.verbatimModuleSyntax ?? resolver.configOf(path) === null;
       const areTypes = declared.every(({ kind }) => kind === "type");
-      if (isJavaScript(path)) return areTypes;
+      // A decorator's metadata holds the classes that its types name.
+      if (isJavaScript(path) || (!areTypes && resolver.configOf(path)?.config.compilerOptions?.emitDecoratorMetadata))
+        return areTypes;
       return (
         /\.[cm]?tsx?$/.test(path) &&
         (usesTypeImports ? areTypes || uses.every(({ isType }) => isType) : areTypes && isRequired)
@@ -149,21 +155,15 @@ export function typescript(project: Project): Dialect & { readonly resolver: Res
     },
 
     async isEntry(path) {
+      // Its importers are resolved to its declaration file, which goes on promising the name.
+      if (isJavaScript(path) && (await project.text(path.replace(/\.([cm]?)jsx?$/, ".d.$1ts"))) !== undefined)
+        return true;
       const manifest = await manifestOf(path);
       const own = manifest && withSlashes(relative(manifest.folder, path));
       return manifest !== undefined && [`"${own}"`, `"./${own}"`].some((name) => manifest.text.includes(name));
     },
 
-    async startFile(path, source) {
-      const { prelude } = await project.imports(source, "before");
-      const directives = (await project.text(source, "before"))?.slice(0, prelude).match(/^["']use \w+["'];?$/gm);
-      if (
-        directives &&
-        (await project.text(path, "before")) === undefined &&
-        (await project.imports(path)).prelude === 0
-      )
-        await project.splice(path, [{ from: 0, to: 0, insert: `${directives.join("\n")}\n\n` }]);
-    },
+    carryOver: (landed) => carryOver(project, dialect, resolver, landed),
 
     async keepModule(path) {
       const text = await project.text(path);
@@ -228,4 +228,5 @@ export function typescript(project: Project): Dialect & { readonly resolver: Res
         : undefined;
     },
   };
+  return dialect;
 }

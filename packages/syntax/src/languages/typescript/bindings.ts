@@ -62,6 +62,10 @@ export function bindingsIn(
     ? { declared: [], references: new Map() }
     : scopeOf(program as Node, text);
   const [{ uses, moduleStrings }, ancestors] = [jsdoc, [] as Node[]];
+  const jsxAt: number[] = [];
+  // JSX calls `React.createElement`, or what a pragma names, where a file imports that.
+  const pragma = /@jsx (\w+)/.exec(text.slice(0, bodyStart))?.[1];
+  const factory = imports.find(({ local }) => local === (pragma ?? "React"))?.local;
   let loadsByValue = false;
 
   function visit(node: Node, isEager: boolean, isType: boolean): void {
@@ -80,9 +84,11 @@ export function bindingsIn(
       uses.push(
         useOf(node, ancestors, { isEager: isEager && !isType, ...reference, isType: isType || reference.isType }),
       );
-    // JSX calls `React.createElement`, where a file imports that.
-    if (!importsOnly && /^JSXOpening/.test(node.type) && imports.some(({ local }) => local === "React"))
-      uses.push({ name: "React", from: node.start, to: node.start, members: [], isEager });
+    if (!importsOnly && /^JSXOpening/.test(node.type)) {
+      jsxAt.push(node.start);
+      if (factory)
+        uses.push({ name: factory, from: node.start, to: node.start, members: [], isEager, isGuessed: true });
+    }
     ancestors.push(node);
     const isLazy = LAZY.test(node.type) && ancestors.at(-2)?.callee !== node;
     const isField = (child: Node) => node.type === "PropertyDefinition" && !node.static && child === node.value;
@@ -91,7 +97,16 @@ export function bindingsIn(
     ancestors.pop();
   }
   visit(program as Node, true, false);
-  return { imports, declared: [...declared, ...jsdoc.declared], uses, moduleStrings, loadsByValue, prelude, bodyStart };
+  return {
+    imports,
+    declared: [...declared, ...jsdoc.declared],
+    uses,
+    moduleStrings,
+    jsxAt,
+    loadsByValue,
+    prelude,
+    bodyStart,
+  };
 }
 
 function useOf(node: Node, ancestors: readonly Node[], traits: Partial<Use>): Use {
