@@ -51,77 +51,99 @@ export function eagerUses(bindings: Bindings): Map<Use, number> {
   return eager;
 }
 
-/** The names that are asked of a module too early, when each of `entries` is the first to load. */
-async function failuresOf(
-  project: Project,
-  dialect: Dialect,
-  graph: Graph,
-  members: ReadonlySet<string>,
-  entries: readonly string[],
-  when: When,
-) {
-  const failures = new Map<string, [string, string]>();
-  const eager = new Map<string, Map<Use, number>>();
-  // An import under a condition may load modules in an order that hides a failure, so each entry is tried without those too.
-  const hasBranches = [...members].some((path) => graph.get(path)?.some(({ own }) => own.statement.runs === "branch"));
-  const runs = entries.flatMap((entry) =>
-    (hasBranches ? [true, false] : [true]).map((takesBranches) => ({ entry, takesBranches })),
-  );
-  for (const { entry, takesBranches } of runs) {
-    /** How far each module has run. */
-    const reached = new Map<string, number>();
-    const hasBy = async (path: string, name: string) => {
-      const [bindings, position] = [await project.bindings(path, when), reached.get(path) ?? Number.POSITIVE_INFINITY];
-      const own = [...declarationsOf(bindings, name), ...importsOf(bindings, name), ...importsOf(bindings, "*")];
-      return own.length === 0 || own.some(({ to }) => to <= position);
+/** A name that an import needs on loading, and the offset in its home from which that has it. */
+interface Demand {
+  readonly name: string;
+  readonly readyAt: number;
+}
+
+/** Tries out the loading of some modules, whose imports are in `graph`. What an import means is worked out once. */
+class Loader {
+  private readonly project: Project;
+  private readonly dialect: Dialect;
+  private readonly graph: Graph;
+  private readonly when: When;
+  private readonly origins = new Map<Import, { home?: string; name?: string; depth?: number }>();
+  private readonly demands = new Map<Import, Demand[]>();
+  /** By name, the module that asked too early and the one that it asked. */
+  readonly failures = new Map<string, [string, string]>();
+
+  constructor(project: Project, dialect: Dialect, graph: Graph, when: When) {
+    this.project = project;
+    this.dialect = dialect;
+    this.graph = graph;
+    this.when = when;
+  }
+
+  /** Loads `entry` as the first. Only `members` can take part in a circle. */
+  async run(entry: string, members: ReadonlySet<string>, { takesBranches }: { takesBranches: boolean }): Promise<void> {
+    const { project, dialect, when } = this;
+    const started = new Set<string>();
+    /** How far each module has run that is still loading. */
+    const loading = new Map<string, number>();
+    const check = async (path: string, own: Import) => {
+      const { home } = await this.originOf(path, own);
+      const position = home === undefined || home === path ? undefined : loading.get(home);
+      if (position === undefined) return;
+      for (const { name, readyAt } of await this.demandsOf(path, own))
+        if (position < readyAt) this.failures.set(name, [path, home as string]);
     };
-    async function check(path: string, own: Import): Promise<void> {
-      const bindings = await project.bindings(path, when);
-      if (!eager.has(path)) eager.set(path, eagerUses(bindings));
-      const uses = [...(eager.get(path)?.keys() ?? [])].filter(
-        ({ name }) => name === own.local && own.statement.kind === "import",
-      );
-      if (dialect.isHoisted && uses.length === 0) return;
-      const whole = await dialect.wholeModule(path, own, when);
-      const origin = !whole && dialect.isHoisted ? await originOf(project, dialect, path, own, when) : undefined;
-      const home =
-        whole?.path ?? origin?.slice(0, origin.lastIndexOf(" ")) ?? (await dialect.resolve(path, own.module, when));
-      const names = whole
-        ? uses.map(({ members }) => members[whole.depth]?.name)
-        : [origin?.slice(origin.lastIndexOf(" ") + 1) ?? own.imported];
-      for (const name of home && home !== path && members.has(home) ? names : []) {
-        const isHoisted =
-          dialect.isHoisted &&
-          declarationsOf(await project.bindings(home as string, when), name)[0]?.kind === "function" &&
-          !uses.some(({ isCall }) => isCall);
-        if (name && !isHoisted && !(await hasBy(home as string, name))) failures.set(name, [path, home as string]);
-      }
-    }
-    async function load(path: string): Promise<void> {
-      if (reached.has(path) || !members.has(path)) return;
-      reached.set(path, 0);
-      const edges = (graph.get(path) ?? []).filter(({ own }) => takesBranches || own.statement.runs !== "branch");
-      const { uses } = await project.bindings(path, when);
+    const load = async (path: string): Promise<void> => {
+      if (started.has(path) || !members.has(path)) return;
+      started.add(path);
+      loading.set(path, 0);
+      const edges = (this.graph.get(path) ?? []).filter(({ own }) => takesBranches || own.statement.runs !== "branch");
+      const uses = dialect.isHoisted ? (await project.bindings(path, when)).uses : [];
+      // TypeScript drops an import that only types use.
+      const isDropped = ({ statement, local }: Import) =>
+        statement.kind === "import" && local && uses.every((use) => use.name !== local || use.isType);
       for (const { own, starts } of edges) {
-        // TypeScript drops an import that only types use.
-        if (
-          dialect.isHoisted &&
-          own.statement.kind === "import" &&
-          own.local &&
-          !own.isType &&
-          uses.every((use) => use.name !== own.local || use.isType)
-        )
-          continue;
-        if (!dialect.isHoisted) reached.set(path, own.statement.from);
+        if (dialect.isHoisted && !own.isType && isDropped(own)) continue;
+        if (!dialect.isHoisted) loading.set(path, own.statement.from);
         for (const next of starts) await load(next);
         if (!dialect.isHoisted) await check(path, own);
       }
-      for (const { own } of dialect.isHoisted ? edges : []) await check(path, own);
-      reached.set(path, Number.POSITIVE_INFINITY);
-    }
+      for (const { own } of dialect.isHoisted ? edges : [])
+        if (uses.some(({ name }) => name === own.local)) await check(path, own);
+      loading.delete(path);
+    };
     for (const path of [...(await dialect.packagesOf(entry, when)), entry]) await load(path);
   }
-  return failures;
+
+  /** The module that an import asks in the end, with the name there, or for a whole module the depth of its members. */
+  private async originOf(path: string, own: Import) {
+    const { project, dialect, when } = this;
+    const find = async () => {
+      const whole = await dialect.wholeModule(path, own, when);
+      if (whole) return { home: whole.path, depth: whole.depth };
+      if (!dialect.isHoisted) return { home: await dialect.resolve(path, own.module, when), name: own.imported };
+      const origin = await originOf(project, dialect, path, own, when);
+      return { home: origin.slice(0, origin.lastIndexOf(" ")), name: origin.slice(origin.lastIndexOf(" ") + 1) };
+    };
+    const origin = this.origins.get(own) ?? (await find());
+    this.origins.set(own, origin);
+    return origin;
+  }
+
+  private async demandsOf(path: string, own: Import): Promise<Demand[]> {
+    const { project, dialect, when } = this;
+    const known = this.demands.get(own);
+    if (known) return known;
+    const { home, name: imported, depth } = await this.originOf(path, own);
+    const needsUses = (dialect.isHoisted || depth !== undefined) && own.statement.kind === "import";
+    const eager = needsUses ? [...eagerUses(await project.bindings(path, when)).keys()] : [];
+    const uses = eager.filter(({ name }) => name === own.local);
+    const names = depth === undefined ? [imported] : uses.map(({ members }) => members[depth]?.name);
+    const bindings = await project.bindings(home as string, when);
+    const demands = (dialect.isHoisted && uses.length === 0 ? [] : names).flatMap((name) => {
+      const declared = name ? declarationsOf(bindings, name) : [];
+      const isHoisted = dialect.isHoisted && declared[0]?.kind === "function" && !uses.some(({ isCall }) => isCall);
+      const all = name ? [...declared, ...importsOf(bindings, name), ...importsOf(bindings, "*")] : [];
+      return name && !isHoisted && all.length > 0 ? { name, readyAt: Math.min(...all.map(({ to }) => to)) } : [];
+    });
+    this.demands.set(own, demands);
+    return demands;
+  }
 }
 
 /** Throws a `Refusal` if a circle of imports through one of `changed` would fail where none did before. */
@@ -131,14 +153,12 @@ export async function checkLoading(project: Project, dialect: Dialect, changed: 
     const graph = await graphFrom(project, dialect, [...changed, ...packages], when);
     const members = leadingTo(graph, changed);
     if (!changed.some((path) => members.has(path))) return new Map<string, string[]>();
-    return failuresOf(
-      project,
-      dialect,
-      graph,
-      new Set([...members, ...changed]),
-      [...new Set([...changed, ...members])].slice(0, MAX_ENTRIES),
-      when,
-    );
+    const [loader, all] = [new Loader(project, dialect, graph, when), new Set([...changed, ...members])];
+    // An import under a condition may load modules in an order that hides a failure.
+    const hasBranches = [...all].some((path) => graph.get(path)?.some(({ own }) => own.statement.runs === "branch"));
+    for (const entry of [...all].slice(0, MAX_ENTRIES))
+      for (const takesBranches of hasBranches ? [true, false] : [true]) await loader.run(entry, all, { takesBranches });
+    return loader.failures;
   };
   const now = await failures("after");
   const old = now.size > 0 ? await failures("before") : now;
