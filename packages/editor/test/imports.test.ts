@@ -307,3 +307,13 @@ test("a class that was exported for types alone is exported as a value when the 
   const t = await open({ "a.ts": "class K {}\nexport type { K };\nexport const k = () => new K();\n" });
   await t.applied(move("b.ts", "a.ts", "k"), { "a.ts": "export class K {}\n" });
 });
+
+test.each([
+  ["p/b.py", '__all__ = ["b"]\n'],
+  ["p/q/b.py", 'from .q import b as a\n\n__all__ = ["a"]\n'],
+  ["p/a/__init__.py", '__all__ = ["a"]\n'],
+])("a module that `__all__` lists can still be imported by `*` as %s", async (path, listing) => {
+  const t = await open({ "p/__init__.py": '__all__ = ["a"]\n', "p/a.py": "x = 1\n", "u.py": "import p.a\n" });
+  const { text } = await t.applied({ path: "p/a.py", action: "rename", new: path }, { "p/__init__.py": listing });
+  expect(text).not.toContain("W_");
+});

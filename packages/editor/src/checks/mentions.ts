@@ -102,7 +102,10 @@ function gonePaths({ cwd }: Call, files: readonly FileEdit[]): Gone[] {
       const means = (token: string, from: string) => {
         const places = [resolve(dirname(from), token), join(cwd, token)];
         const isModule =
-          from.endsWith(".py") && /^\w+(\.\w+)+$/.test(token) && `${stem}/`.endsWith(`/${token.replaceAll(".", "/")}/`);
+          from.endsWith(".py") &&
+          !present.has(join(stem, "__init__")) &&
+          /^\w+(\.\w+)+$/.test(token) &&
+          `${stem}/`.endsWith(`/${token.replaceAll(".", "/")}/`);
         const isImport = token.includes("/") && !present.has(stem);
         const isOwn = (place: string) =>
           place === path || (isFolder ? isInside(path, place) : isImport && place.replace(/\.[cm]?jsx?$/, "") === stem);

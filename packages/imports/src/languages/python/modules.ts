@@ -123,12 +123,12 @@ async function followUses(project: Project, dialect: Python, path: string): Prom
       await addImport(project, dialect, path, { module, imported: "*", local: module.split(".")[0] });
 }
 
-/** A package has each of its loaded modules as a name, with no import of that name. */
+/** A package has each of its loaded modules as a name, with no import of that name, and may list them in `__all__`. */
 async function followOwnModules(project: Project, dialect: Python, path: string): Promise<void> {
   for (const { from, to } of project.moves.renamed.filter((own) => dirname(own.from) === dirname(path))) {
     const [bindings, name, next] = [await project.bindings(path), basename(bare(from)), basename(bare(to))];
-    const uses = binds(bindings, name) ? [] : bindings.uses.filter((use) => use.name === name && !use.isListing);
-    if (uses.length === 0 || !uses.some(({ members }) => members.length > 0)) continue;
+    const uses = binds(bindings, name) ? [] : bindings.uses.filter((use) => use.name === name);
+    if (bare(from) === bare(to) || !uses.some(({ members, isListing }) => isListing || members.length > 0)) continue;
     if (dirname(to) === dirname(from) && !binds(bindings, next))
       await project.splice(
         path,
