@@ -5,14 +5,16 @@ import { join } from "node:path";
 import { workspace, writeTree } from "@multiedit/testkit";
 
 const SERVERS = ["gopls", "rust-analyzer", "basedpyright-langserver", "jdtls", "clangd"];
-const HELPERS = ["git", "bash", "sh", "npm", "npx", "tsc"];
+const HELPERS = ["git", "bash", "sh", "npm", "npx", "tsc", "gofmt", "rustfmt"];
 
-/** Steps that need git, bash, the parsers and the embedded server, and no trust. */
+/** Steps that need git, bash, gofmt, rustfmt, the parsers and the embedded server, and no trust. */
 export const SAFE_STEPS = [
   { path: "a.ts", symbol: "first", action: "rename", new: "second" },
   { path: "loose/b.js", symbol: "loose", action: "rename", new: "free" },
   { glob: "**/*.sh", old: "one", new: "two" },
   { path: "names.py", symbol: "unused", action: "delete" },
+  { path: "new.go", new: "package a\n" },
+  { path: "src/new.rs", new: "fn a() {}\n" },
 ];
 
 /** A rename in each language whose server the project has. */

@@ -1,11 +1,12 @@
 // Nothing of a project runs without trust, in any host.
 import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
+import { userInfo } from "node:os";
 import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { openWorkspace } from "@multiedit/editor";
-import { hasProgram, isolatedEnv, Pi, REPOSITORY, workspace } from "@multiedit/testkit";
+import { hasProgram, isolatedEnv, Pi, REPOSITORY, workspace, writeTree } from "@multiedit/testkit";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { RENAMES, SAFE_STEPS, trappedProject } from "./traps.ts";
 
@@ -53,7 +54,7 @@ test.each(Object.keys(HOSTS))("in %s, no mark is left until the user trusts the 
   const { cwd, PATH, marks } = trappedProject();
   const env = { ...isolatedEnv(workspace()), PATH };
   const edit = await HOSTS[host](cwd, env);
-  expect(await edit(SAFE_STEPS)).toMatch(/^Applied 4 step\(s\) .*syntax: ok \(4 file/);
+  expect(await edit(SAFE_STEPS)).toMatch(/^Applied 6 step\(s\) .*syntax: ok \(6 file/);
   expect((await edit(RENAMES)).match(/E_UNTRUSTED.*`multiedit trust`.*"regex"/g)).toHaveLength(RENAMES.length);
   expect(await edit([{ path: "a.go", action: "rename", new: "b.go" }])).toMatch(/not updated.*multiedit trust/);
   expect(marks()).toEqual([]);
@@ -80,6 +81,22 @@ test.runIf(spawnSync("rust-analyzer", ["--version"]).status === 0 && hasProgram(
     await expect.poll(marks, { timeout: 200_000 }).toContain("build.rs");
   },
 );
+
+const isRustfmtOfRustup = /toolchain/.test(spawnSync("rustfmt", ["+absent", "--version"], { input: "" }).stderr);
+
+test.runIf(isRustfmtOfRustup)("rustfmt is not the one that a project's toolchain file names", () => {
+  const { cwd, marks } = trappedProject();
+  writeTree(cwd, { "rust-toolchain.toml": `[toolchain]\npath = ${JSON.stringify(cwd)}\n`, "lib/empty": "" });
+  const env = {
+    ...process.env,
+    ...isolatedEnv(workspace()),
+    RUSTUP_HOME: process.env.RUSTUP_HOME ?? join(userInfo().homedir, ".rustup"),
+  };
+  const { stdout } = cli(cwd, env, ["edit"], { path: "src/new.rs", new: "fn  a( ) { }\n" });
+  expect([stdout, marks()]).toEqual([expect.stringContaining("rustfmt"), []]);
+  spawnSync("rustfmt", ["--version"], { cwd, env });
+  expect(marks()).toEqual(["rustfmt"]);
+});
 
 test("runProjectCode wins over the record, and --set gives it", () => {
   const { cwd, PATH, marks } = trappedProject();
