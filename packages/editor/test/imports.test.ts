@@ -317,3 +317,21 @@ test.each([
   const { text } = await t.applied({ path: "p/a.py", action: "rename", new: path }, { "p/__init__.py": listing });
   expect(text).not.toContain("W_");
 });
+
+test("a circle is found through a package that also imports by `*`", async () => {
+  const t = await open({
+    "p/__init__.py": "",
+    "p/kinds/__init__.py": "from .more import *\nfrom .base import Base, one\n",
+    "p/kinds/more.py": "",
+    "p/kinds/base.py": "def one():\n    return 1\n\n\nclass Base:\n    size = one()\n",
+    "p/out/__init__.py": "from ..kinds import Base\n",
+  });
+  await t.refused(move("p/out/one.py", "p/kinds/base.py", "one"), /circle of imports/);
+});
+
+test("a function does not import inside itself what it declares `global`", async () => {
+  const t = await open({
+    "a.py": "seen = []\n\n\ndef add():\n    global seen\n    seen.append(1)\n\n\ndef g():\n    add()\n",
+  });
+  await t.applied(move("b.py", "a.py", "add"), { "b.py": expect.stringMatching(/^from a import seen\n/) });
+});

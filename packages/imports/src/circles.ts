@@ -138,7 +138,8 @@ class Loader {
     const demands = (dialect.isHoisted && uses.length === 0 ? [] : names).flatMap((name) => {
       const declared = name ? declarationsOf(bindings, name) : [];
       const isHoisted = dialect.isHoisted && declared[0]?.kind === "function" && !uses.some(({ isCall }) => isCall);
-      const all = name ? [...declared, ...importsOf(bindings, name), ...importsOf(bindings, "*")] : [];
+      const named = name ? [...declared, ...importsOf(bindings, name)] : [];
+      const all = named.length > 0 ? named : importsOf(bindings, "*");
       return name && !isHoisted && all.length > 0 ? { name, readyAt: Math.min(...all.map(({ to }) => to)) } : [];
     });
     this.demands.set(own, demands);

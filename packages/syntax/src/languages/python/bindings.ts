@@ -73,9 +73,12 @@ class Reader {
   }
 
   private use(node: SgNode, { scope, isEager, isType, functionStart }: Place, traits: Partial<Use> = {}): void {
+    const name = node.text();
+    // A function that declares a name `global` may not import it first.
+    const start = scope?.globals.has(name) ? undefined : functionStart;
     this.found.push({
       scope,
-      use: { name: node.text(), ...spanOf(node), members: [], isEager, isType, functionStart, ...traits },
+      use: { name, ...spanOf(node), members: [], isEager, isType, functionStart: start, ...traits },
     });
   }
 
