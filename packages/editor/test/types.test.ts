@@ -83,3 +83,19 @@ test.each([
   await t.close();
   await expect.poll(() => t.run("ps", "-o", "args=", "--ppid", `${process.pid}`)).not.toContain(command.at(-1));
 });
+
+test.each([
+  [{ baseUrl: ".", paths: { "@/*": ["src/*"] }, moduleResolution: "node" }, "@/a", /W_TYPE\] old\/src\/b.ts:2/],
+  [{ baseUrl: "./" }, "./a", /W_TYPE\] old\/src\/b.ts:2/],
+  [{ baseUrl: "." }, "src/a", /^(?!.*(types:|W_TYPE))/s],
+  [{ baseUrl: "src", paths: { "@/*": ["*"] } }, "@/a", /^(?!.*(types:|W_TYPE))/s],
+])("under %j, an import of %s is checked only if it does not need the `baseUrl`", async (options, module, outcome) => {
+  const t = await trusted({
+    ...PROJECT,
+    "old/tsconfig.json": JSON.stringify({ compilerOptions: options }),
+    "old/src/a.ts": "export const size = 1;\n",
+    "old/src/b.ts": `import { size } from "${module}";\nexport const b: number = size;\n`,
+  });
+  await t.tried({ path: "far.ts", action: "after", new: "\n" }, /types: ok/);
+  await t.tried({ path: "old/src/a.ts", old: "1", new: '"one"' }, outcome);
+});

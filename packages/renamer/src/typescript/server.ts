@@ -3,7 +3,8 @@ import type { Connection } from "../connection.ts";
 import type { Proposed } from "../proposed.ts";
 import { Server, type Subject, type Texts, type TypeQuestion } from "../server.ts";
 import { Api } from "./api.ts";
-import { Configs } from "./configs.ts";
+import { needsBaseUrl } from "./base-url.ts";
+import { type Config, Configs } from "./configs.ts";
 import { Disk } from "./disk.ts";
 import { exporting } from "./exports.ts";
 import { Projects } from "./projects.ts";
@@ -122,12 +123,14 @@ export class TypeScriptServer extends Server {
     this.documents.set(changed);
     const [api, { asked, others }] = [new Api(this.connection), question];
     const outside = [...((await this.projects.hold(api, this.configs, asked)) ?? asked)];
+    const misread = new Map<Config, boolean>();
+    const parsed = (paths: readonly string[]) => this.parsed(changed, [...paths, ...changed.keys()]);
     for (const path of asked) {
-      const options = (await this.configs.of(api, path)).own.map((config) => config.options);
+      const { own } = await this.configs.of(api, path);
+      for (const config of own) if (!misread.has(config)) misread.set(config, await needsBaseUrl(config, parsed));
       const isOn =
-        options.some(({ checkJs }) => checkJs) || (changed.get(path) ?? others.get(path))?.includes("@ts-check");
-      // This compiler has dropped `baseUrl`, and would not see what the project's own does.
-      if (options.some((own) => "baseUrl" in own) || (/\.[cm]?jsx?$/.test(path) && !isOn)) outside.push(path);
+        own.some(({ options }) => options.checkJs) || (changed.get(path) ?? others.get(path))?.includes("@ts-check");
+      if (own.some((config) => misread.get(config)) || (/\.[cm]?jsx?$/.test(path) && !isOn)) outside.push(path);
     }
     return outside;
   }
