@@ -520,6 +520,12 @@ importers:
       '@multiedit/text':
         specifier: 0.1.0
         version: link:../text
+      get-tsconfig:
+        specifier: 4.14.8
+        version: 4.14.8
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
       typescript:
         specifier: 7.1.2
         version: 7.1.2

@@ -1,4 +1,5 @@
 // `W_TYPE` by the embedded server, and by servers that misbehave. `tools/` has the other real ones.
+import { readTree } from "@multiedit/testkit";
 import { expect, test } from "vitest";
 import { trusted } from "./trusted.ts";
 
@@ -57,19 +58,14 @@ test("nothing is said of a file outside the project, or with `typeCheck: false`"
   expect((await off.applied({ path: "far.ts", old: "toFixed", new: "none" })).text).not.toMatch(/types:|W_TYPE/);
 });
 
-test("`types: ok` is not said where the embedded compiler cannot see all: in a component, or under a `baseUrl`", async () => {
+test("`types: ok` is not said where the embedded compiler cannot see all, as in a component", async () => {
   const t = await trusted({
     ...PROJECT,
     "A.vue": '<script>\nimport { fill } from "./tank";\n</script>\n',
-    "old/tsconfig.json": '{"compilerOptions": {"baseUrl": "."}}',
-    "old/a.ts": "export const a = 1;\n",
   });
   await t.tried({ path: "far.ts", action: "before", new: 'import "./A.vue";\n' }, /types: ok/);
-  for (const step of [
-    { path: "tank.ts", old: "litres: number", new: "litres: number, _?: 1" },
-    { path: "old/b.ts", new: 'export { a } from "a";\n' },
-  ])
-    expect((await t.applied(step)).text).not.toMatch(/types:|W_TYPE/);
+  const { text } = await t.applied({ path: "tank.ts", old: "litres: number", new: "litres: number, _?: 1" });
+  expect(text).not.toMatch(/types:|W_TYPE/);
 });
 
 test.each([
@@ -85,17 +81,41 @@ test.each([
 });
 
 test.each([
-  [{ baseUrl: ".", paths: { "@/*": ["src/*"] }, moduleResolution: "node" }, "@/a", /W_TYPE\] old\/src\/b.ts:2/],
-  [{ baseUrl: "./" }, "./a", /W_TYPE\] old\/src\/b.ts:2/],
-  [{ baseUrl: "." }, "src/a", /^(?!.*(types:|W_TYPE))/s],
-  [{ baseUrl: "src", paths: { "@/*": ["*"] } }, "@/a", /^(?!.*(types:|W_TYPE))/s],
-])("under %j, an import of %s is checked only if it does not need the `baseUrl`", async (options, module, outcome) => {
+  [{ baseUrl: ".", paths: { "@/*": ["src/*"] }, moduleResolution: "node" }, "@/a"],
+  [{ baseUrl: "." }, "src/a"],
+  [{ baseUrl: "src", paths: { "@/*": ["*"] } }, "@/a"],
+])("under %j, errors and renames come by way of %s", async (compilerOptions, module) => {
   const t = await trusted({
-    ...PROJECT,
-    "old/tsconfig.json": JSON.stringify({ compilerOptions: options }),
-    "old/src/a.ts": "export const size = 1;\n",
-    "old/src/b.ts": `import { size } from "${module}";\nexport const b: number = size;\n`,
+    "base.json": JSON.stringify({ compilerOptions }),
+    "src/tsconfig.json": '\ufeff{"extends": "../base.json", /* all */ "files": ["a.ts", "b.ts"],}',
+    "src/a.ts": "export const size = 1;\n",
+    "src/b.ts": `import { size } from "${module}";\nexport const b: number = size;\n`,
   });
-  await t.tried({ path: "far.ts", action: "after", new: "\n" }, /types: ok/);
-  await t.tried({ path: "old/src/a.ts", old: "1", new: '"one"' }, outcome);
+  await t.tried({ path: "src/a.ts", old: "1", new: '"one"' }, /W_TYPE\] src\/b.ts:2/);
+  await t.tried({ path: "src/a.ts", old: "1", new: "2" }, /types: ok/);
+  await t.applied(
+    { path: "src/a.ts", symbol: "size", action: "rename", new: "area" },
+    { "src/b.ts": `import { area } from "${module}";\nexport const b: number = area;\n` },
+  );
+  await t.applied({ path: "src/b.ts", action: "rename", new: "src/c.ts" });
+  expect(readTree(t.cwd)["src/tsconfig.json"]).toMatch(
+    /^\ufeff\{"extends": "..\/base.json", \/\* all \*\/ "files": \["a.ts", "c.ts"\],\}$/,
+  );
+});
+
+test("a project on TypeScript 5 is checked with that version's defaults, until its config says otherwise", async () => {
+  const t = await trusted(
+    {
+      "tsconfig.json": "{}",
+      "a.ts": "export const a = 1;\n",
+      ".gitignore": "node_modules\n",
+      "node_modules/typescript/package.json": '{"version": "5.9.2"}',
+      "node_modules/@types/host/index.d.ts": "declare const host: number;\n",
+    },
+    { nameChecks: false },
+  );
+  const step = { path: "a.ts", action: "before", new: 'import "./a.css";\nexport const f = (n) => n + host;\n' };
+  await t.tried(step, /types: ok/);
+  t.write({ "tsconfig.json": '{"compilerOptions": {"strict": true}}' });
+  await t.tried(step, /^[^[]*\[W_TYPE\] a.ts:2 .*implicitly[^[]*$/);
 });

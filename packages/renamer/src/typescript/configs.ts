@@ -4,6 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { foldersAbove } from "@multiedit/files";
 import type { CompilerOptions } from "typescript/proto";
 import type { Api } from "./api.ts";
+import { addedOptions } from "./older-configs.ts";
 
 /** What the server assumes of a loose file: one that no project holds. */
 export const LOOSE_OPTIONS = {
@@ -59,7 +60,7 @@ export class Configs {
     const parsed = existsSync(path) ? await api.ask("parseConfigFile", { file: path }) : undefined;
     const config = parsed && {
       path,
-      options: parsed.options,
+      options: { ...parsed.options, ...addedOptions(path) },
       listed: new Set(parsed.fileNames.map((name) => resolve(name))),
       references: (parsed.projectReferences ?? []).map(({ path }) =>
         resolve(path, path.endsWith(".json") ? "" : "tsconfig.json"),

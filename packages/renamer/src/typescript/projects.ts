@@ -5,6 +5,7 @@ import type { Connection } from "../connection.ts";
 import { Documents } from "../documents.ts";
 import type { Api } from "./api.ts";
 import { type Configs, LOOSE_OPTIONS } from "./configs.ts";
+import { restated } from "./older-configs.ts";
 
 /** A workspace past either limit is not loaded ahead, which would take too much memory. */
 const MAX_FILES_AHEAD = 2000;
@@ -20,17 +21,23 @@ export class Projects {
   readonly looseConfig: string;
   private readonly connection: Connection;
   private readonly documents: Documents;
+  private readonly restatedConfigs: Documents;
   private loaded = new Set<string>();
 
   constructor(connection: Connection, cwd: string) {
     this.connection = connection;
     this.documents = new Documents(connection);
+    this.restatedConfigs = new Documents(connection);
     this.looseConfig = join(cwd, ".multiedit-loose.json");
   }
 
-  /** Loads the projects that hold `paths`, and lets the others go. False if the server declines. */
-  async load(api: Api, configs: Configs, paths: readonly string[]): Promise<boolean> {
+  /**
+   * Loads the projects that hold `paths`, and lets the others go. False if the server declines. With
+   * `mayEditConfigs`, as for a moved file, the server sees each config's text as it is on disk.
+   */
+  async load(api: Api, configs: Configs, paths: readonly string[], { mayEditConfigs = false } = {}): Promise<boolean> {
     const { wanted, unlisted } = await sorted(api, configs, paths);
+    this.restatedConfigs.set(restated(mayEditConfigs ? [] : wanted));
     const loose = await this.keepOnly(api, wanted, unlisted);
     if (!loose || loose.length === 0) return loose !== undefined;
 
@@ -42,7 +49,9 @@ export class Projects {
   async hold(api: Api, configs: Configs, paths: readonly string[]): Promise<string[] | undefined> {
     const { wanted, unlisted } = await sorted(api, configs, paths);
     const kept = [...this.loaded].filter((path) => path !== this.looseConfig).slice(-MAX_PROJECTS_KEPT);
-    return this.keepOnly(api, new Set([...kept, ...wanted]), unlisted);
+    const all = new Set([...kept, ...wanted]);
+    this.restatedConfigs.set(restated(all));
+    return this.keepOnly(api, all, unlisted);
   }
 
   /** Builds those of the loaded projects anew in which a file has changed. */

@@ -3,8 +3,7 @@ import type { Connection } from "../connection.ts";
 import type { Proposed } from "../proposed.ts";
 import { Server, type Subject, type Texts, type TypeQuestion } from "../server.ts";
 import { Api } from "./api.ts";
-import { needsBaseUrl } from "./base-url.ts";
-import { type Config, Configs } from "./configs.ts";
+import { Configs } from "./configs.ts";
 import { Disk } from "./disk.ts";
 import { exporting } from "./exports.ts";
 import { Projects } from "./projects.ts";
@@ -103,13 +102,14 @@ export class TypeScriptServer extends Server {
     clearTimeout(this.pause);
     const own = only(texts, (path, text) => path === asked || text !== this.disk.textOf(path));
     const paths = [...texts.keys()].filter((path) => this.disk.textOf(path) !== undefined);
-    const key = paths.toSorted().join("\0");
+    const mayEditConfigs = asked === undefined;
+    const key = [mayEditConfigs, ...paths.toSorted()].join("\0");
     if (this.loadedFor === key) return this.documents.set(own);
 
     const api = new Api(this.connection, signal);
     // A file that stayed open would keep its project loaded.
     this.documents.set(only(own, (path) => this.documents.has(path)));
-    this.loadedFor = (await this.projects.load(api, this.configs, paths)) ? key : undefined;
+    this.loadedFor = (await this.projects.load(api, this.configs, paths, { mayEditConfigs })) ? key : undefined;
     this.documents.set(this.loadedFor === key ? own : texts);
     // A changed text may bring a file into a project, and the server looks only in those that it has seen it in.
     if ([...own].some(([path, text]) => text !== this.disk.textOf(path))) await this.projects.refresh(api);
@@ -123,14 +123,11 @@ export class TypeScriptServer extends Server {
     this.documents.set(changed);
     const [api, { asked, others }] = [new Api(this.connection), question];
     const outside = [...((await this.projects.hold(api, this.configs, asked)) ?? asked)];
-    const misread = new Map<Config, boolean>();
-    const parsed = (paths: readonly string[]) => this.parsed(changed, [...paths, ...changed.keys()]);
     for (const path of asked) {
       const { own } = await this.configs.of(api, path);
-      for (const config of own) if (!misread.has(config)) misread.set(config, await needsBaseUrl(config, parsed));
       const isOn =
         own.some(({ options }) => options.checkJs) || (changed.get(path) ?? others.get(path))?.includes("@ts-check");
-      if (own.some((config) => misread.get(config)) || (/\.[cm]?jsx?$/.test(path) && !isOn)) outside.push(path);
+      if (/\.[cm]?jsx?$/.test(path) && !isOn) outside.push(path);
     }
     return outside;
   }
