@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { pythonLibrary } from "../../syntax/test/python.ts";
 import { typescriptFiles } from "../../syntax/test/rewrite-cases.ts";
 import { open } from "./setup.ts";
@@ -159,4 +159,14 @@ test("an import in a docstring is not offered for moved code", async () => {
   const t = await open({ "a.py": '"""\nfrom old import sep\n"""\nfrom os import sep\n\n\ndef f():\n    return sep\n' });
   const outcome = await t.edit({ literal: true, edits: [{ path: "b.py", source: { path: "a.py", symbol: "f" } }] });
   expect(warningsOf(outcome)).toEqual(["W_UNDEFINED b.py: nothing defines sep (line 2). Add: from os import sep"]);
+});
+
+test("an edit that changes no name is not analysed, though it takes braces away", async () => {
+  const t = await open({ "a.ts": "export function f(row) {\n  const a = 1;\n  return { ...row, at: { n: a } };\n}\n" });
+  const asked = ["names", "outline"].map((job) => vi.spyOn(t.editor.options.syntax, job));
+  onTestFinished(() => vi.restoreAllMocks());
+  await t.applied({ path: "a.ts", old: "{ ...row, at: { n: a } }", new: "row ?? a" }, {});
+  expect(asked.map(({ mock }) => mock.calls.length)).toEqual([0, 0]);
+  const { text } = await t.applied({ path: "a.ts", old: "const a = 1;", new: "{ const a = 1; }" }, {});
+  expect(text).toContain("nothing defines a");
 });

@@ -12,11 +12,17 @@ const KEY = /(?<=\{(?:[^{}()[\]]{0,200},)?\s*)[\w$]+(?=\s*:)/g;
 /** Signs that can turn other lines into a comment or a string, or put them in another scope; and imports, in which order counts. */
 const FAR_REACHING = /\/[/*]|\*\/|["']{3}|[`#{}]|\bimport\b.*/g;
 
+/** Braces that close again with no others inside, and no declaration whose scope they would be. */
+const CLOSED = /\{((?:(?!\b(?:let|const|class|function|type|interface|enum)\b)[^{}])*)\}/g;
+const MAX_NESTING = 4;
+
 /** What some lines have that bears on names beyond them. */
 function reachOf(path: string, doc: Doc | undefined, { from, to }: Span): string {
   const lines = doc?.lines(from, to) ?? [];
   const indents = languageOf(path).layout.nestsByIndent ? [...new Set(lines.map(indentOf))] : [];
-  return [...(lines.join("\n").match(FAR_REACHING) ?? []), ...indents].join();
+  let text = lines.join("\n");
+  for (let depth = 0; depth < MAX_NESTING; depth++) text = text.replace(CLOSED, "$1");
+  return [...(text.match(FAR_REACHING) ?? []), ...indents].join();
 }
 
 /** Whether a change may alter the meaning of lines other than its own. */
