@@ -19,7 +19,7 @@ function hasOldCompiler(config: string): boolean {
   return manifest !== undefined && Number.parseInt(jsonAt(manifest)?.version, 10) < 6;
 }
 
-/** The options that say so: the old defaults, and as `paths`, the `baseUrl` that 7 has dropped. A damaged config gets none. */
+/** What a config has to add: the old defaults, and `paths` in place of `baseUrl`, which 7 has dropped. A damaged one gets nothing. */
 export function addedOptions(config: string): object {
   try {
     const options = parseTsconfig(config).compilerOptions ?? {};

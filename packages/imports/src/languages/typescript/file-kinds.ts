@@ -59,28 +59,27 @@ export async function checkPlace(project: Project, landed: Landed): Promise<void
     }
 }
 
-/** Gives a new file the directives and pragmas of the old one, and any file the import that its new JSX is compiled to call. */
+/** Gives a new file these lines from the head of the old one. Of another file, says which it lacks that change its meaning. */
+async function carryLines(project: Project, path: string, lines: readonly RegExpExecArray[]): Promise<void> {
+  const text = (await project.text(path)) as string;
+  const lacking = lines.filter(([line, name]) => !text.includes(line) && !text.includes(`use ${name}`));
+  const isBare = (await project.text(path, "before")) === undefined && (await project.imports(path)).prelude === 0;
+  if (isBare && lacking.length > 0)
+    return project.splice(path, [{ from: 0, to: 0, insert: `${lacking.map(([line]) => line).join("\n")}\n\n` }]);
+  for (const [, name] of lacking.filter(([, own]) => /^(jsx|client|server)/.test(own))) {
+    const spelled = name.startsWith("jsx") ? `@${name}` : `"use ${name}"`;
+    project.remark(`${project.nameOf(path)} lacks the old file's`, spelled, { isLeft: true });
+  }
+}
+
+/** Carries over the old file's directives and pragmas, and the import that the text's JSX is compiled to call. */
 export async function carryOver(project: Project, dialect: Dialect, resolver: Resolver, landed: Landed): Promise<void> {
   const { path, source } = landed;
   const [old, was] = [(await project.text(source.path, "before")) ?? "", await project.bindings(source.path, "before")];
   const hasJsx = (await project.bindings(path)).jsxAt?.some((at) => landed.from <= at && at < landed.to);
   const head = old.slice(0, was.bodyStart);
   const pragmas = [...head.matchAll(PRAGMA)].filter(([, name]) => hasJsx || !name.startsWith("jsx"));
-  const text = (await project.text(path)) as string;
-  const lacking = [...pragmas, ...head.matchAll(DIRECTIVE)].filter(([line]) => !text.includes(line.replace(/;$/, "")));
-  if (lacking.length > 0 && (await project.text(path, "before")) === undefined)
-    await project.splice(path, [{ from: 0, to: 0, insert: `${lacking.map(([line]) => line).join("\n")}\n\n` }]);
-  else
-    for (const [, name] of lacking.filter(
-      ([, own]) => /^(jsx|client|server)/.test(own) && !text.includes(`use ${own}`),
-    ))
-      project.remark(
-        `${project.nameOf(path)} lacks the old file's`,
-        name.startsWith("jsx") ? `@${name}` : `"use ${name}"`,
-        {
-          isLeft: true,
-        },
-      );
+  await carryLines(project, path, [...pragmas, ...head.matchAll(DIRECTIVE)]);
 
   const options = resolver.configOf(source.path)?.config.compilerOptions;
   const named = pragmas.flatMap(([, own]) => /^jsx(?:Frag)? (\w+)/.exec(own)?.[1] ?? []);
