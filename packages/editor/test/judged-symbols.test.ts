@@ -82,7 +82,7 @@ for (const [language, { extension, files, judge }] of Object.entries(JUDGES))
         for (const chosen of symbols) pool.push({ file, chosen, symbols });
       }
 
-      const counts = { applied: 0, refused: 0, ties: 0, boundToGroup: 0 };
+      const counts = { applied: 0, refused: 0, ties: 0, boundToGroup: 0, taken: 0 };
       const [done, refusals] = [[], []];
       const any = fc.noBias(fc.nat({ max: pool.length - 1 }));
       const kinds = fc.noBias(fc.constantFrom("delete", "replace", "before", "after", "away"));
@@ -105,7 +105,10 @@ for (const [language, { extension, files, judge }] of Object.entries(JUDGES))
         const about = `${file.name} ${chosen.selector} ${kind} ${step.symbol ?? other.name}`;
         // A Go constant that counts by iota cannot move or go, and no member can join a group of another kind.
         const isBound = failure?.reason === "go-group" || failure?.why === "value";
-        counts[isBound ? "boundToGroup" : failure ? "refused" : "applied"]++;
+        // Nor can a symbol move into a file in which, as the judge confirms, its name is taken.
+        const hasName = other.records.some(([names]) => names.join(".") === chosen.symbol.names.join("."));
+        const isTaken = failure?.why === "hides" && moved.length > 0 && hasName;
+        counts[isBound ? "boundToGroup" : isTaken ? "taken" : failure ? "refused" : "applied"]++;
         if (failure) refusals.push({ why: [failure.reason, failure.why].filter(Boolean).join(" "), about });
         else
           done.push({

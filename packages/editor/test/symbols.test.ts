@@ -214,3 +214,9 @@ test("a long outline ends its rows at the name; their anchors work, but their li
   await t.refused({ path: "a.ts", symbol: "v2", new: "export const v2 = 0;" }, /E_UNSEEN/);
   expect((await t.edit({ path: "a.ts", from: anchor, action: "before", new: "// two" })).ok).toBe(true);
 });
+
+test("a kept `export` goes before a bundler's annotation", async () => {
+  const t = await open({ "a.ts": "export function f() {}\n" }, { settings: { unseen: "allow" } });
+  const code = "/*@__NO_SIDE_EFFECTS__*/ function f(n) {}\n";
+  await t.applied({ path: "a.ts", symbol: "f", new: code }, { "a.ts": `export ${code}` });
+});

@@ -92,7 +92,10 @@ async function exported(
       `the symbol has \`${symbol.exported}\`, and \`new\` has no clear place for that; write it in \`new\``,
     );
   remarks.add("kept-export");
-  const splices = (heads.length > 0 ? heads : [margin.length]).map((at) => ({
+  // An annotation such as `/*#__NO_SIDE_EFFECTS__*/` stays next to what it is about.
+  const annotation = (head: number) => /\/\* *[@#]__\w+__ *\*\/ *$/.exec(text.slice(Math.max(0, head - 60), head));
+  const starts = heads.map((head) => head - (annotation(head)?.[0].length ?? 0));
+  const splices = (starts.length > 0 ? starts : [margin.length]).map((at) => ({
     from: at,
     to: at,
     insert: `${symbol.exported} `,
