@@ -6,6 +6,7 @@ import type { Dialect } from "./dialect.ts";
 import { takeBranchesAlong, takeHelpersAlong, takePropertiesAlong } from "./helpers.ts";
 import { removeImport } from "./import-edits.ts";
 import { followImporters, isImportedElsewhere } from "./importers.ts";
+import { nameReordered, nameUnloaded } from "./load-order.ts";
 import {
   binds,
   declarationsOf,
@@ -18,7 +19,6 @@ import {
 } from "./names.ts";
 import { bringImports, importDeclared, rebaseModules, sourcesOf } from "./needs.ts";
 import { NO_BINDINGS, type Project, Refusal, type Relocation } from "./project.ts";
-import { nameUnloaded } from "./unfollowed.ts";
 
 /** Mends the files that text has come to and left, and all that import what it declares. Gives the declarations that their old files have lost. */
 export async function followText(project: Project, dialect: Dialect, all: readonly Landed[]): Promise<Relocation[]> {
@@ -52,6 +52,7 @@ export async function followText(project: Project, dialect: Dialect, all: readon
   for (const own of landed) {
     await checkOrder(project, dialect, own);
     await nameUnloaded(project, dialect, own);
+    await nameReordered(project, dialect, own);
   }
   await checkLoading(project, dialect, [...new Set([...landed.map(({ path }) => path), ...sources])]);
   return moved.filter(({ exported, isKept }) => exported && !isKept);

@@ -2,7 +2,7 @@
 import { Doc, type Landed, wholeWords } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
 import type { Dialect } from "./dialect.ts";
-import { binds, declarationsOf, importsOf, isIn } from "./names.ts";
+import { binds } from "./names.ts";
 import type { Project, Relocation } from "./project.ts";
 
 const lookedUpAt = ({ name }: Relocation) => `${name} may still be looked up in its old module at`;
@@ -106,26 +106,5 @@ export async function nameMocks(
       if (isConcerned && (await dialect.resolve(path, module)) === moved.from)
         project.remark(lookedUpAt(moved), `${project.nameOf(path)}:${line + 1}`, { isLeft: true });
     }
-  }
-}
-
-/** Names a decorator that registers with an object of the project, as a route's does, if no file loads its new one. */
-export async function nameUnloaded(project: Project, dialect: Dialect, landed: Landed): Promise<void> {
-  const { path, source } = landed;
-  if (!source.isMove || (await project.text(path, "before")) !== undefined) return;
-  const [text, was] = [(await project.text(path)) as string, await project.bindings(source.path, "before")];
-  const decorators = (await project.bindings(path)).uses.filter(
-    (use) => isIn(use, landed) && text[use.from - 1] === "@" && use.members.length > 0,
-  );
-  for (const { name, members } of decorators) {
-    const [own] = importsOf(was, name);
-    const isOwn =
-      own && !(await dialect.wholeModule(source.path, own)) && (await dialect.resolve(source.path, own.module));
-    if (!isOwn && declarationsOf(was, name).length === 0) continue;
-    for (const other of (await project.splices()).keys())
-      for (const one of (await project.imports(other)).imports)
-        if ((await dialect.startedBy(other, one, "after")).includes(path)) return;
-    const lead = `nothing imports ${project.nameOf(path)}, so this no longer runs:`;
-    project.remark(lead, `@${name}.${members[0].name}`, { isLeft: true });
   }
 }

@@ -36,7 +36,7 @@ interface Batch {
   byWord?: Map<string, Declaration[]>;
 }
 
-/** A failure that shows only after its step has batch. */
+/** A failure that shows only after its step has run. */
 export type LateFailure = StepFailure & { readonly step: number };
 
 /** The batch that a file's text is still in step with. */
