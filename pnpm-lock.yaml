@@ -492,9 +492,6 @@ importers:
       '@multiedit/text':
         specifier: 0.1.0
         version: link:../text
-      github-slugger:
-        specifier: 2.0.0
-        version: 2.0.0
     devDependencies:
       '@multiedit/testkit':
         specifier: 0.1.0
@@ -658,6 +655,9 @@ importers:
       diff-match-patch:
         specifier: 1.0.5
         version: 1.0.5
+      github-slugger:
+        specifier: 2.0.0
+        version: 2.0.0
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1

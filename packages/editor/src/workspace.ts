@@ -2,8 +2,14 @@
 import { randomUUID } from "node:crypto";
 import { join, resolve } from "node:path";
 import { defaultStateFolder, type Store } from "@multiedit/committer";
-import { confined, errorMessage, markProject, memoryFiles, type WritableFiles } from "@multiedit/files";
-import { endRegexProcess } from "@multiedit/planner";
+import {
+  confined,
+  endRegexProcess,
+  errorMessage,
+  markProject,
+  memoryFiles,
+  type WritableFiles,
+} from "@multiedit/files";
 import { Syntax } from "@multiedit/syntax";
 import { printable } from "@multiedit/text";
 import { agentFolder } from "./checks/own-settings.ts";

@@ -2,7 +2,7 @@
 import { createRequire } from "node:module";
 import { sep } from "node:path";
 import { absolutePath, isInside } from "./paths.ts";
-import { endsWithin } from "./time-limit.ts";
+import { endsWithin } from "./patterns/time-limit.ts";
 
 const MAX_RANGE = 10_000;
 const MAX_LENGTH = 10_000;

@@ -15,6 +15,9 @@ export {
   locate,
   modulePath,
 } from "./paths.ts";
+export type { Match } from "./patterns/regex-process.ts";
+export { endRegexProcess, scan } from "./patterns/scan.ts";
+export { PATTERN_LIMITS, TimeBudget } from "./patterns/time-budget.ts";
 export { errorCode, errorMessage, type FileInfo, type Files, isMissing, type WritableFiles } from "./port.ts";
 export { Process, runProgram, startScript } from "./processes.ts";
 export {
@@ -27,4 +30,3 @@ export {
 } from "./programs.ts";
 export { Queue } from "./queue.ts";
 export { shield } from "./shield.ts";
-export { endsWithin } from "./time-limit.ts";

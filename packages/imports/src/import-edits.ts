@@ -2,6 +2,7 @@
 import type { Bindings, Import, ImportStatement } from "@multiedit/syntax";
 import { Doc, indentOf, isBlank, type Span, type Splice } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
+import { withGap } from "@multiedit/text/placing";
 import type { Dialect, Wanted } from "./dialect.ts";
 import { isExplicitlyPassedOn } from "./names.ts";
 import type { Project } from "./project.ts";
@@ -17,14 +18,9 @@ export function standsAlone(doc: Doc, { from, to }: Span): boolean {
 }
 
 /** The splice that takes out whole lines, with the smaller gap where there is one on each side. */
-export function removalOf(doc: Doc, { from, to }: Span): Splice {
-  let [above, below] = [from, to];
-  while (above > 0 && isBlank(doc.line(above - 1))) above--;
-  while (below < doc.lineCount && isBlank(doc.line(below))) below++;
-  const isFirst = above === 0 || doc.line(above - 1).startsWith("# %%");
-  const takesAbove = below === doc.lineCount || (!isFirst && from - above < below - to);
-  const [first, last] = takesAbove ? [above, to] : above < from || isFirst ? [from, below] : [from, to];
-  return cut(doc.startOf(first), doc.startOf(last));
+export function removalOf(doc: Doc, lines: Span): Splice {
+  const { from, to } = withGap(doc, lines);
+  return cut(doc.startOf(from), doc.startOf(to));
 }
 
 /** Takes one name out of its statement, or the statement if that has no other. */

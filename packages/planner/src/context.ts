@@ -1,7 +1,6 @@
 // What a plan is made against, and what each of its steps can reach.
-import type { Files } from "@multiedit/files";
+import type { Files, TimeBudget } from "@multiedit/files";
 import type { Followed, Formatter, Moves, NoServer, Outline, PatternSearch, Renamer } from "@multiedit/text";
-import type { TimeBudget } from "./time-budget.ts";
 import type { OpenFiles, OpenOptions } from "./workspace/open-files.ts";
 
 /** What `planEdit` plans against. */

@@ -1,7 +1,7 @@
 // The package's public surface.
 
 export { DataFile } from "@multiedit/data";
-export { type Files, memoryFiles, nodeFiles } from "@multiedit/files";
+export { endRegexProcess, type Files, memoryFiles, nodeFiles } from "@multiedit/files";
 export { type EditArguments, expandPatch, expandPatchIn, patchText, type StepArguments } from "@multiedit/requests";
 export type { PlanOptions } from "./context.ts";
 export { type Excerpt, type Failure, failureOf } from "./failures/failure.ts";
@@ -12,6 +12,5 @@ export type { StepReport } from "./operations/report.ts";
 export { type Plan, planEdit, planSteps, type Refusal } from "./plan.ts";
 export type { PlannedFile } from "./planned-file.ts";
 export { type GlobFiles, readGlob } from "./read-glob.ts";
-export { endRegexProcess } from "./selectors/regex-scan.ts";
 export type { Remark } from "./selectors/selection.ts";
 export type { Place } from "./workspace/places.ts";

@@ -1,4 +1,6 @@
 // The limits of one call.
+import { PATTERN_LIMITS } from "@multiedit/files";
+
 const MIB = 1024 * 1024;
 
 /** Past these, a call is refused before any work is done on it. */
@@ -7,6 +9,5 @@ export const LIMITS = {
   callBytes: 512 * MIB,
   files: 20_000,
   steps: 10_000,
-  matches: 5_000_000,
-  regexMs: 1500,
+  ...PATTERN_LIMITS,
 } as const;

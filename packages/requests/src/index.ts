@@ -8,3 +8,4 @@ export { expandPatch, expandPatchIn } from "./patch/expand.ts";
 export { patchText } from "./patch/lines.ts";
 export { type PatchFailure, placeHunks } from "./patch/place.ts";
 export { plainSide } from "./patch/written.ts";
+export { isPlaceholder } from "./placeholder.ts";

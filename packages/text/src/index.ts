@@ -33,7 +33,6 @@ export {
   touchedLines,
 } from "./hunks.ts";
 export { type IndentPair, indentOf, indentUnit, isBlank, reindent } from "./indent.ts";
-export { withDocstrings } from "./languages/python/docstrings.ts";
 export { lineSplices, splicesBetween } from "./line-splices.ts";
 export { cellsOfText } from "./notebook/cells.ts";
 export { isNotebookPath, Notebook, stored } from "./notebook/notebook.ts";
@@ -58,11 +57,12 @@ export type {
   Rewritten,
 } from "./ports.ts";
 export { printable } from "./printable.ts";
-export { Finder } from "./search/finder.ts";
 export { fold, foldedMatches } from "./search/folding.ts";
+export { likelyParts } from "./search/likely-parts.ts";
 export { inFormOfFile } from "./search/loose-merge.ts";
 export { mayBeNear, nearMatch } from "./search/near-match.ts";
+export { nearestLines } from "./search/nearest.ts";
 export { wholeWords } from "./search/whole-words.ts";
-export { atMargin, docstringsIn, linesInStrings, shiftLines } from "./shift.ts";
 export { diffWords, editDistance, type WordPart, wordSplices } from "./words.ts";
+export { WorkingText } from "./working-text.ts";
 export { type FileChange, type FileVersion, spliced, WorkspaceChange } from "./workspace-change.ts";

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { Change, Finder } from "../src/index.ts";
-import { occurrences } from "../src/search/finder.ts";
+import { Change } from "../src/index.ts";
+import { Finder, occurrences } from "../src/search/finder.ts";
 
 const position = fc.noBias(fc.nat(1 << 20));
 const size = fc.oneof(fc.nat(3), fc.nat(300), fc.nat(12_000));

@@ -1,24 +1,14 @@
 // The operation that shifts the selected lines where they are.
 import type { OperationOf, Target } from "@multiedit/requests";
-import {
-  docstringsIn,
-  indentOf,
-  linesInStrings,
-  mergeSpans,
-  type Span,
-  type Splice,
-  shiftLines,
-  withDocstrings,
-} from "@multiedit/text";
-import { languageOf } from "@multiedit/text/languages";
+import { mergeSpans, type Span, type Splice } from "@multiedit/text";
+import { isMarkdown, shiftHeadings } from "@multiedit/text/markdown";
+import { type Indentation, indentationOf, shiftingOf } from "@multiedit/text/placing";
 import type { StepContext } from "../context.ts";
-import { isFailure, type StepFailure, together } from "../failures/failure.ts";
+import { badRequest, isFailure, type StepFailure, together } from "../failures/failure.ts";
 import { select } from "../selectors/index.ts";
 import { narrow } from "../selectors/narrow.ts";
 import type { Query, Selection } from "../selectors/selection.ts";
 import { symbolsOf } from "../symbols/find.ts";
-import { unitOf } from "../symbols/placement.ts";
-import { isMarkdown, shiftHeadings } from "../symbols/sections.ts";
 import { ParseCache } from "../workspace/parse-cache.ts";
 import type { WorkingFile } from "../workspace/working-file.ts";
 import { applyAll, remarksOn } from "./apply.ts";
@@ -26,8 +16,11 @@ import { type Outcome, reportOf } from "./report.ts";
 import { openScope } from "./scope.ts";
 import { selectIn } from "./select.ts";
 
-/** Shifting changes neither which lines are inside strings, nor what one level is. */
-const layouts = new ParseCache<{ fixed: readonly boolean[]; docstrings: readonly Span[]; unit: string }>();
+const known = new ParseCache<Indentation>();
+
+/** Worked out once for a run of shifts, since it depends on all of a file. */
+export const indentationIn = (file: WorkingFile): Indentation =>
+  known.get(file) ?? known.keep(file, indentationOf(file));
 
 /** Anchors hold on lines that differ only in their indentation. */
 export async function indent(operation: OperationOf<"indent">, context: StepContext): Outcome {
@@ -37,15 +30,10 @@ export async function indent(operation: OperationOf<"indent">, context: StepCont
   async function shift(file: WorkingFile, matches: readonly Span[]): Promise<Selection | StepFailure> {
     if (!isMarkdown(file.path) || target.selector?.name !== "symbol") return shiftIn(file, matches, operation.levels);
     const all = await symbolsOf(file, context);
-    const splices = isFailure(all)
-      ? all
-      : shiftHeadings(
-          file.content.doc,
-          all.map(({ symbol }) => symbol),
-          matches,
-          operation.levels,
-        );
-    return isFailure(splices) ? splices : { file, matches, splices };
+    if (isFailure(all)) return all;
+    const sections = all.map(({ symbol }) => symbol);
+    const splices = shiftHeadings(file.content.doc, sections, matches, operation.levels);
+    return typeof splices === "string" ? badRequest(splices) : { file, matches, splices };
   }
   const selections = await selectIn(target, query, async (narrowed) => {
     const found = await selectLines(target, narrowed);
@@ -75,41 +63,13 @@ export async function selectLines(
 function shiftIn(file: WorkingFile, matches: readonly Span[], levels: number): Selection | StepFailure {
   const { doc } = file.content;
   const spans = mergeSpans(matches.map(({ from, to }) => doc.linesAt({ from, to: Math.max(to, from + 1) })));
-  const layout = layoutOf(file);
+  const indentation = indentationIn(file);
   const splices: Splice[] = [];
   for (const lines of spans) {
-    const own = shiftingOf(file, lines, layout.unit, levels);
+    const own = shiftingOf(doc, indentation, lines, levels);
     const span = { from: doc.startOf(lines.from), to: doc.startOf(lines.to) };
     if (!own) return { reason: "past-margin", path: file.name, excerpts: file.excerptOf([span]) };
     for (const splice of own) splices.push(splice);
   }
-  return { file, matches, splices, onApplied: () => layouts.keep(file, layout) };
-}
-
-/** Whether a line starts inside a string depends on all that is above it. */
-function layoutOf(file: WorkingFile) {
-  const [language, lines] = [languageOf(file.path), () => file.content.doc.lines()];
-  return (
-    layouts.get(file) ??
-    layouts.keep(file, {
-      fixed: linesInStrings(lines(), language),
-      docstrings: docstringsIn(lines(), language),
-      unit: unitOf(file),
-    })
-  );
-}
-
-/** The splices that shift some lines by `levels` of `unit`. Undefined if one would pass the margin. */
-export function shiftingOf(file: WorkingFile, { from, to }: Span, unit: string, levels: number): Splice[] | undefined {
-  const [{ doc }, { fixed, docstrings }] = [file.content, layoutOf(file)];
-  const lines = doc.lines(from, to);
-  const code = shiftLines(lines, fixed.slice(from, to), unit, levels);
-  const inside = docstrings
-    .filter((own) => from <= own.from && own.to <= to)
-    .map((own) => ({ from: own.from - from, to: own.to - from }));
-  const next = code && withDocstrings(lines, code, inside);
-  return next?.flatMap((line, n) => {
-    const start = doc.startOf(from + n);
-    return line === lines[n] ? [] : { from: start, to: start + indentOf(lines[n]).length, insert: indentOf(line) };
-  });
+  return { file, matches, splices, onApplied: () => known.keep(file, indentation) };
 }

@@ -3,12 +3,13 @@ import { displayPath } from "@multiedit/files";
 import type { OperationOf, Selector } from "@multiedit/requests";
 import type { NoServer, Renamed, Renamer, WorkspaceChange } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
+import { isMarkdown } from "@multiedit/text/markdown";
 import type { StepContext } from "../context.ts";
 import { isFailure, orFailure, type StepFailure } from "../failures/failure.ts";
 import { renameKey } from "../selectors/json.ts";
 import type { Query, Selection } from "../selectors/selection.ts";
 import { findRenameTarget } from "../symbols/rename-target.ts";
-import { isMarkdown, renameSection } from "../symbols/sections.ts";
+import { renameSection } from "../symbols/sections.ts";
 import { entriesOf } from "../workspace/folder-entries.ts";
 import type { Named } from "../workspace/open-files.ts";
 import { projectTexts } from "../workspace/project-texts.ts";
@@ -90,12 +91,8 @@ async function symbolEdits(selector: Selector, query: Query, within?: Selector):
   const [[file], { context }] = [query.files, query];
   const target = await findRenameTarget(file, selector, query);
   if (isFailure(target)) return target;
-  const {
-    path,
-    name,
-    newName,
-    offsets: [from],
-  } = target;
+  const { path, name, newName } = target;
+  const [from] = target.offsets;
   if (name === newName) return { selections: [{ file, matches: [{ from, to: from }], splices: [] }] };
   const ask = async (): Promise<Edits | StepFailure> => {
     const server = await serverFor(path, context);

@@ -2,14 +2,14 @@
 
 import type { OperationOf } from "@multiedit/requests";
 import { type Declaration, Doc, type Splice } from "@multiedit/text";
+import { linesTakenAlong } from "@multiedit/text/markdown";
+import { terminated } from "@multiedit/text/placing";
 import type { StepContext } from "../context.ts";
 import { isFailure, type StepFailure } from "../failures/failure.ts";
 import { nearestText } from "../failures/nearest.ts";
 import { locate } from "../selectors/index.ts";
 import type { Selection } from "../selectors/selection.ts";
 import { joinBatch } from "../symbols/batches.ts";
-import { linesTakenAlong } from "../symbols/link-definitions.ts";
-import { terminated } from "../symbols/placement.ts";
 import type { WorkingFile } from "../workspace/working-file.ts";
 
 /** Text that a step takes from a file. Without `removal` it is the whole file. */

@@ -2,8 +2,10 @@
 import type { OperationOf } from "@multiedit/requests";
 import { Change, Doc } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
+import { shiftHeadings } from "@multiedit/text/markdown";
+import { shifted } from "@multiedit/text/placing";
 import type { StepContext } from "../context.ts";
-import { isFailure, type StepFailure, together } from "../failures/failure.ts";
+import { badRequest, isFailure, type StepFailure, together } from "../failures/failure.ts";
 import { codeOf } from "../failures/reasons.ts";
 import { select } from "../selectors/index.ts";
 import type { Query, Selected, Selection } from "../selectors/selection.ts";
@@ -11,8 +13,7 @@ import { selectWhole } from "../selectors/whole.ts";
 import { isInBatch } from "../symbols/batches.ts";
 import { symbolsOf } from "../symbols/find.ts";
 import { regrouped } from "../symbols/go-groups.ts";
-import { blockAt, placedInFile, shifted } from "../symbols/placement.ts";
-import { shiftHeadings } from "../symbols/sections.ts";
+import { blockAt, placedInFile } from "../symbols/placement.ts";
 import { applyAll, remarksOn } from "./apply.ts";
 import { placeFolder } from "./folder.ts";
 import { type Outcome, reportOf } from "./report.ts";
@@ -109,22 +110,20 @@ async function withUnseenTarget(failure: StepFailure, operation: Transfer, query
 
 /** Where the source goes in each file, with its text fitted to that place. */
 async function selectPlaces(operation: Transfer, query: Query, source: Source): Promise<Selected> {
-  const {
-    target: { selector },
-    indent,
-  } = operation;
+  const { indent } = operation;
+  const { selector } = operation.target;
   if (indent && source.symbol?.kind === "section") {
     const outline = await query.context.outline?.(source.file.path, query.text);
     const [doc, sections] = [new Doc(query.text), outline?.status === "found" ? outline.symbols : []];
     const splices = shiftHeadings(doc, sections, [{ from: 0, to: doc.text.length }], indent);
-    if (isFailure(splices)) return splices;
+    if (typeof splices === "string") return badRequest(splices);
     const text = new Change(doc.text.length, splices).apply(doc.text);
     return selectPlaces({ ...operation, indent: 0 }, { ...query, text, indent: 0 }, source);
   }
   // A symbol shifts the text itself, once that stands at its margin.
   const text =
     indent && selector && selector.name !== "symbol" ? shifted(query.files[0], query.text, indent) : query.text;
-  if (isFailure(text)) return text;
+  if (text === undefined) return { reason: "past-margin" };
   const selections = await (selector ? select(selector, { ...query, text }) : selectFiles(operation, query, source));
   const { symbol, doc } = source;
   if (isFailure(selections) || !symbol) return selections;
@@ -140,11 +139,8 @@ async function selectFiles({ target, indent }: Transfer, query: Query, { symbol,
   for (const file of query.files) {
     const placed = symbol ? await placedInFile(file, query.text, query) : query.text;
     const text = indent ? shifted(file, placed, indent) : placed;
-    parts.push(
-      isFailure(text)
-        ? text
-        : selectWhole({ ...query, files: [file] }, new Doc(text, false, doc.crlf === true), target),
-    );
+    if (text === undefined) return { reason: "past-margin" };
+    parts.push(selectWhole({ ...query, files: [file] }, new Doc(text, false, doc.crlf === true), target));
   }
   const all = together(parts);
   return isFailure(all) ? all : all.flat();

@@ -1,15 +1,15 @@
 // The operation that puts new lines around the selected ones, or around a symbol's body.
 import type { OperationOf } from "@multiedit/requests";
 import { type Doc, indentOf, isBlank, mergeSpans, type Span, type Splice, toLf } from "@multiedit/text";
+import { linesOf, shiftingOf, terminated, unitOf, withMargin } from "@multiedit/text/placing";
 import type { StepContext } from "../context.ts";
 import { badRequest, isFailure, type StepFailure, together } from "../failures/failure.ts";
 import type { Query, Selection } from "../selectors/selection.ts";
 import { breakBatch } from "../symbols/batches.ts";
 import { findSymbols } from "../symbols/find.ts";
-import { linesOf, terminated, unitOf, withMargin } from "../symbols/placement.ts";
 import type { WorkingFile } from "../workspace/working-file.ts";
 import { applyAll, remarksOn } from "./apply.ts";
-import { selectLines, shiftingOf } from "./indent.ts";
+import { indentationIn, selectLines } from "./indent.ts";
 import { findPasted } from "./pasted.ts";
 import { type Outcome, reportOf } from "./report.ts";
 import { openScope } from "./scope.ts";
@@ -75,7 +75,8 @@ function splicesAround(file: WorkingFile, lines: Span, given: readonly string[])
     to: doc.startOf(line),
     insert: terminated(some),
   });
-  return [at(lines.from, above), ...(shiftingOf(file, lines, deeper, 1) ?? []), at(lines.to, below)];
+  const shifts = shiftingOf(doc, { ...indentationIn(file), unit: deeper }, lines, 1) ?? [];
+  return [at(lines.from, above), ...shifts, at(lines.to, below)];
 }
 
 function around(file: WorkingFile, matches: readonly Span[], given: readonly string[]): Selection {

@@ -2,9 +2,8 @@
 import { parseReference } from "@multiedit/hashline";
 import { isBlank, type Splice } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
+import { linesOf, terminated, withGap, withGaps } from "@multiedit/text/placing";
 import { badRequest, isFailure, type StepFailure } from "../failures/failure.ts";
-import { withGap, withGaps } from "../symbols/gaps.ts";
-import { linesOf, terminated } from "../symbols/placement.ts";
 import type { WorkingFile } from "../workspace/working-file.ts";
 import { findRange } from "./range.ts";
 import { place, type Query, type Remark, type Selection, type Use } from "./selection.ts";

@@ -9,6 +9,7 @@ import {
   indentUnit,
   inFormOfFile,
   isBlank,
+  likelyParts,
   lineSplices,
   mayBeNear,
   nearMatch,
@@ -20,7 +21,6 @@ import {
 import { isFailure, type StepFailure } from "../failures/failure.ts";
 import { LIMITS } from "../limits.ts";
 import type { WorkingFile } from "../workspace/working-file.ts";
-import { likelyParts } from "./likely-parts.ts";
 import { place, type Query, type Remark, type Selection } from "./selection.ts";
 
 /** A file and the text of it that is searched. */
@@ -66,7 +66,7 @@ function haystackOf(file: WorkingFile, original: Doc | undefined, within: Span |
     },
     likely(old, certain) {
       const isCurrent = !original || file.content.log.isEmpty;
-      const parts = isCurrent ? likelyParts(file, old, certain) : undefined;
+      const parts = isCurrent ? likelyParts(file.content, old, certain) : undefined;
       const partAt = (part: Span) => ({
         start: part.from,
         text: file.content.slice(part.from, Math.min(part.to, end)),
@@ -86,10 +86,8 @@ function haystackOf(file: WorkingFile, original: Doc | undefined, within: Span |
 
 /** Finds the text exactly, or loosely if no file has it exactly. */
 export function select(query: Query, { old: given }: { old: string }): Selection[] | StepFailure {
-  const {
-    matchOriginal,
-    context: { matching },
-  } = query;
+  const { matchOriginal } = query;
+  const { matching } = query.context;
   const old = toLf(given).replace(/^\ufeff(?=.)/s, "");
   const [from, to] = [old.split("\n"), query.text.split("\n")];
   const byLine = query.action === "replace" && from.length + to.length > 2;

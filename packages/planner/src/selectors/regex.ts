@@ -1,9 +1,7 @@
 // The `regex` selector: a JavaScript pattern, under a time limit.
-import { errorMessage } from "@multiedit/files";
+import { errorMessage, type Match, scan } from "@multiedit/files";
 import type { Span, Splice } from "@multiedit/text";
 import { badRequest, isFailure, type StepFailure } from "../failures/failure.ts";
-import type { Match } from "./regex-process.ts";
-import { scan } from "./regex-scan.ts";
 import { place, type Query, type Selection } from "./selection.ts";
 
 type Template = readonly (string | ((match: Match) => string | undefined))[];
@@ -48,7 +46,7 @@ export async function select(
   const parts = files.map((file) => query.within?.get(file));
   const texts = files.map(({ content: { text: whole } }, n) => whole.slice(parts[n]?.from, parts[n]?.to));
   const scans = files.map((file) => ({ file, matches: [] as Span[], splices: [] as Splice[] }));
-  const failure = await scan(regex, texts, query.context.budget, (n, match) => {
+  const limit = await scan(regex, texts, query.context.budget, (n, match) => {
     const from = (parts[n]?.from ?? 0) + match.index;
     const span = { from, to: from + (match.parts[0] as string).length };
     let insert = "";
@@ -56,7 +54,7 @@ export async function select(
     scans[n].matches.push(span);
     scans[n].splices.push(place(action, span, insert));
   });
-  if (failure) return failure;
+  if (limit) return { reason: "limit", limit };
   const isCut = (whole: string, at: number) => (whole.codePointAt(at - 1) ?? 0) > 0xffff;
   const selections = scans.filter(({ matches }) => matches.length > 0);
   if (selections.length === 0 && query.context.suggest && (await matchesByLine(query, regex)))

@@ -1,11 +1,20 @@
 // The `symbol` selector: a declaration by name, with its comment and decorators.
 import { indentOf, isBlank, mergeSpans, type Span, type Splice } from "@multiedit/text";
+import { linesLeftBehind } from "@multiedit/text/markdown";
+import {
+  commentHeight,
+  fitted,
+  gapBeside,
+  linesOf,
+  onlyDecorates,
+  shifted,
+  terminated,
+  withGap,
+} from "@multiedit/text/placing";
 import { isFailure, type StepFailure, together } from "../failures/failure.ts";
 import { checkSymbolSeen, findListed, findSymbols, type Located, mayDeclare, miss, tie } from "../symbols/find.ts";
-import { gapBeside, withGap } from "../symbols/gaps.ts";
-import { linesLeftBehind } from "../symbols/link-definitions.ts";
-import { fitted, linesOf, shifted, terminated } from "../symbols/placement.ts";
-import { commentHeight, replacing } from "../symbols/replace.ts";
+import { withGroup } from "../symbols/go-groups.ts";
+import { replacing } from "../symbols/replace.ts";
 import type { WorkingFile } from "../workspace/working-file.ts";
 import type { Query, Range, Remark, Selection, Use } from "./selection.ts";
 
@@ -75,7 +84,7 @@ async function selectionOf(query: Query, found: readonly Located[]): Promise<Sel
     if (given.length > 0) {
       const atSymbol = terminated(fitted(file, given, indentOf(file.content.doc.line(target.symbol.codeLine))));
       const text = indent ? shifted(file, atSymbol, indent) : atSymbol;
-      if (isFailure(text)) return text;
+      if (text === undefined) return { reason: "past-margin" };
       const lines = linesOf(text);
       const made =
         action === "replace"
@@ -99,24 +108,6 @@ async function selectionOf(query: Query, found: readonly Located[]): Promise<Sel
   };
 }
 
-/** For a member of a Go group, the whole group with its comment: a function can stand only beside that. */
-function withGroup(member: Located): Located {
-  const { file, symbol } = member;
-  const { doc } = file.content;
-  if (!symbol.spec?.group) return member;
-  const [codeLine, to] = [symbol.spec.group.from - 1, symbol.spec.group.to + 1];
-  let from = codeLine;
-  while (
-    from > 0 &&
-    doc
-      .line(from - 1)
-      .trimStart()
-      .startsWith("//")
-  )
-    from--;
-  return { file, symbol: { ...symbol, from, to, codeLine }, from: doc.startOf(from), to: doc.startOf(to) };
-}
-
 /** The splices that take symbols out. Those with only blank lines between them go as one, with one gap. */
 function leaving({ content: { doc } }: WorkingFile, symbols: readonly Located[]): Splice[] {
   const runs: (Span & { readonly left: string[] })[] = [];
@@ -135,10 +126,6 @@ function leaving({ content: { doc } }: WorkingFile, symbols: readonly Located[])
     ...kept.map((run) => spliceOf(run, gapAbove(run) + terminated(run.left))),
   ].sort((a, b) => a.from - b.from);
 }
-
-/** Whether `lines` hold only a comment and decorators. */
-const onlyDecorates = (path: string, lines: readonly string[]) =>
-  lines.slice(commentHeight(path, lines)).every((line) => /^\s*(@[\w.]+(\(.*\))?|#?\[.*\])\s*$/.test(line));
 
 /** The splice that makes a comment or a decorator the symbol's own. */
 function attached({ file, symbol, from }: Located, lines: readonly string[]): Splice {

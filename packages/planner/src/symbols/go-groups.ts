@@ -5,11 +5,11 @@
 //         b = 2          )
 //     )                  const b = 2
 import { type Declaration, type Doc, fullName, indentOf, type Splice } from "@multiedit/text";
+import { fitted, linesOf, terminated } from "@multiedit/text/placing";
 import type { StepContext } from "../context.ts";
 import { isFailure, type StepFailure } from "../failures/failure.ts";
 import type { Selection } from "../selectors/selection.ts";
-import { symbolsOf } from "./find.ts";
-import { fitted, linesOf, terminated } from "./placement.ts";
+import { type Located, symbolsOf } from "./find.ts";
 
 /** The selection, with the source's keyword wherever it lands outside a group, and without it inside one. */
 export async function regrouped(
@@ -51,4 +51,15 @@ export async function regrouped(
       splices: splices.map((splice, n) => ({ ...splice, insert: inserts[n] as string })),
     }
   );
+}
+
+/** For a member of a Go group, the whole group with its comment: a function can stand only beside that. */
+export function withGroup(member: Located): Located {
+  const { file, symbol } = member;
+  const { doc } = file.content;
+  if (!symbol.spec?.group) return member;
+  const [codeLine, to] = [symbol.spec.group.from - 1, symbol.spec.group.to + 1];
+  let from = codeLine;
+  while (from > 0 && /^\s*\/\//.test(doc.line(from - 1))) from--;
+  return { file, symbol: { ...symbol, from, to, codeLine }, from: doc.startOf(from), to: doc.startOf(to) };
 }

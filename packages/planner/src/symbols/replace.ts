@@ -1,29 +1,12 @@
 // Puts new lines in a symbol's place. Its comment, decorators and `export` stay unless those lines bring their own.
 import { Change, Doc, indentOf, isBlank, type Splice } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
+import { linesLeftBehind } from "@multiedit/text/markdown";
+import { commentHeight, DECORATOR, linesOf, terminated } from "@multiedit/text/placing";
 import type { StepContext } from "../context.ts";
 import { badRequest, isFailure, type StepFailure } from "../failures/failure.ts";
 import type { Remark } from "../selectors/selection.ts";
 import type { Located } from "./find.ts";
-import { linesLeftBehind } from "./link-definitions.ts";
-import { linesOf, terminated } from "./placement.ts";
-
-const DECORATOR = /^\s*(export\s+(default\s+)?)?(@(?!interface\b)|#\[|\[[A-Z])/;
-
-/** How many of `lines` are the comment that they start with. */
-export function commentHeight(path: string, lines: readonly string[]): number {
-  const { comment } = languageOf(path);
-  let [height, isOpen] = [0, false];
-  for (const line of lines.map((text) => text.trim())) {
-    const isBlock: boolean = isOpen || (comment === "//" && line.startsWith("/*"));
-    const isLine = comment !== "<!--" && comment !== undefined && line.startsWith(comment) && !DECORATOR.test(line);
-    if (!isBlock && !isLine) break;
-    isOpen = isBlock && !line.includes("*/");
-    if (isBlock && !isOpen && !line.endsWith("*/")) break;
-    height++;
-  }
-  return height;
-}
 
 /** The splices that put `given` in a symbol's place. What is kept is added to `remarks`. */
 export async function replacing(

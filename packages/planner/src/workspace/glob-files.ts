@@ -8,12 +8,12 @@ import {
   isInside,
   parseExclusion,
   parseGlob,
+  scan,
   withSlashes,
 } from "@multiedit/files";
 import { encodingByBom } from "@multiedit/text";
 import { badRequest, isFailure, orFailure, type StepFailure } from "../failures/failure.ts";
 import type { Skipped } from "../failures/words.ts";
-import { scan } from "../selectors/regex-scan.ts";
 import type { OpenFiles } from "./open-files.ts";
 import type { WorkingFile } from "./working-file.ts";
 
@@ -78,8 +78,8 @@ async function expand(open: OpenFiles, scope: Scope): Promise<Listing | StepFail
 async function matching({ budget }: OpenFiles, regex: RegExp, paths: readonly string[]): Promise<string[]> {
   const found: string[] = [];
   const visit = (n: number) => found.push(paths[n]);
-  const failure = paths.length > 0 && (await scan(new RegExp(regex, "gs"), paths.map(withSlashes), budget, visit));
-  if (failure) throw new Error(failure.reason, { cause: failure });
+  const limit = paths.length > 0 && (await scan(new RegExp(regex, "gs"), paths.map(withSlashes), budget, visit));
+  if (limit) throw new Error(limit, { cause: { reason: "limit", limit } satisfies StepFailure });
   return found;
 }
 

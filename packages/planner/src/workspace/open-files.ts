@@ -1,11 +1,19 @@
 // The files that one call has opened, each once however it was spelled.
 import { basename, dirname, join, sep } from "node:path";
-import { displayPath, type FileInfo, type Files, foldedPath, foldersAbove, isInside, locate } from "@multiedit/files";
+import {
+  displayPath,
+  type FileInfo,
+  type Files,
+  foldedPath,
+  foldersAbove,
+  isInside,
+  locate,
+  TimeBudget,
+} from "@multiedit/files";
 import type { ViewSource } from "@multiedit/hashline";
 import { ASSUMED_ENCODING, type Doc, docOf, type Moves, Opaque } from "@multiedit/text";
 import { badRequest, isFailure, orFailure, type StepFailure } from "../failures/failure.ts";
 import { LIMITS } from "../limits.ts";
-import { TimeBudget } from "../time-budget.ts";
 import { WorkingFile } from "./working-file.ts";
 
 /** A file, as reached by one of its names. */

@@ -1,7 +1,8 @@
 // Where a step wrote what its author cannot foresee. Places follow later steps, so that a result can show them.
+
+import type { WorkingText } from "@multiedit/text";
 import { Change, type Landed, type Span, type Splice } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
-import type { WorkingText } from "./working-text.ts";
 
 /** A result has no room for the places of later steps. */
 export const MAX_SHOWN_STEPS = 50;

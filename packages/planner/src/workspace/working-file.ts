@@ -1,11 +1,10 @@
 // One file as the steps of a call have left it so far.
 import { Sight, type ViewSource } from "@multiedit/hashline";
-import { Doc, type FileChange, type Span } from "@multiedit/text";
+import { Doc, type FileChange, type Span, WorkingText } from "@multiedit/text";
 import type { Excerpt, StepFailure } from "../failures/failure.ts";
 import type { Place } from "./places.ts";
 import { SpanSet } from "./span-set.ts";
 import { TypedLines } from "./typed-lines.ts";
-import { WorkingText } from "./working-text.ts";
 
 /** A file as it is on disk. One that does not exist has no `original`. */
 interface OnDisk {

@@ -8,6 +8,7 @@ import { html } from "./html/index.ts";
 import { java } from "./java/index.ts";
 import { json } from "./json/index.ts";
 import { type Language, language } from "./language.ts";
+import { markdown } from "./markdown/index.ts";
 import { notebook } from "./notebook/index.ts";
 import { php } from "./php/index.ts";
 import { python } from "./python/index.ts";
@@ -32,7 +33,7 @@ const plain = (name: string, comment: Language["comment"], extensions: string[])
 
 const ALL = [
   ...[typescript, tsx, javascript, python, go, rust, java, c, cpp, csharp, php, ruby, shell, zsh],
-  ...[json, yaml, toml, css, html, xml, component, notebook],
+  ...[json, yaml, toml, css, html, xml, markdown, component, notebook],
   byGrammar("dart", ["dart"], { servers: ["dart language-server"] }),
   byGrammar("elixir", ["ex", "exs"], { comment: "#" }),
   byGrammar("haskell", ["hs"], { comment: "--" }),
@@ -41,7 +42,6 @@ const ALL = [
   byGrammar("scala", ["scala"]),
   byGrammar("sql", ["sql"], { comment: "--" }),
   byGrammar("swift", ["swift"], { gate: "warns", servers: ["sourcekit-lsp"] }),
-  plain("markdown", "<!--", ["md", "markdown", "mdx"]),
   plain("prose", "<!--", ["txt", "rst", "csv"]),
   plain("configuration", "#", ["", "ini", "cfg", "conf", "env", "pl", "r", "mk", "tf", "nix", "ps1"]),
 ];
@@ -64,6 +64,4 @@ export const languageOfGrammar = (name: string): Language =>
 
 /** Whether files like this one can have symbols. */
 export const hasSymbols = (path: string): boolean =>
-  languageOf(path) === LANGUAGES.markdown ||
-  languageOf(path).embeds === true ||
-  languageOf(path).grammar?.symbols !== undefined;
+  languageOf(path) === markdown || languageOf(path).embeds === true || languageOf(path).grammar?.symbols !== undefined;

@@ -1,9 +1,8 @@
 // Finds the matches of a regular expression without holding up the host for long.
-import { endsWithin } from "@multiedit/files";
-import type { StepFailure } from "../failures/failure.ts";
-import { LIMITS } from "../limits.ts";
-import type { TimeBudget } from "../time-budget.ts";
+
 import type { Match } from "./regex-process.ts";
+import { PATTERN_LIMITS, type TimeBudget } from "./time-budget.ts";
+import { endsWithin } from "./time-limit.ts";
 
 /** The longest that one search may block this thread. One that needs more is run in a process of its own. */
 const BLOCKING_MS = 120;
@@ -16,13 +15,13 @@ let apart: Promise<typeof import("./regex-process.ts")> | undefined;
 /** Ends the process that slow regular expressions run in, if there is one. The next such search starts it again. */
 export const endRegexProcess = async (): Promise<void> => (await apart)?.endSearcher();
 
-/** Calls `visit` for each match of the global `regex`, with the number of its text, unless a limit is passed. */
+/** Calls `visit` for each match of the global `regex`, with the number of its text. Gives the limit that it has passed, if any. */
 export async function scan(
   regex: RegExp,
   texts: readonly string[],
   budget: TimeBudget,
   visit: (text: number, match: Match) => void,
-): Promise<StepFailure | undefined> {
+): Promise<keyof typeof PATTERN_LIMITS | undefined> {
   const size = texts.reduce((sum, { length }) => sum + length, STARTING);
   /** The text that is being searched, its matches so far, and those of all texts. */
   let [next, own, total] = [0, 0, 0];
@@ -48,16 +47,15 @@ export async function scan(
       total++;
       if (text === next) own++;
     }
-    if (total > LIMITS.matches) return { reason: "limit", limit: "matches" };
+    if (total > PATTERN_LIMITS.matches) return "matches";
     if (next === texts.length) return undefined;
     await budget.yieldIfDue();
   }
   apart ??= import("./regex-process.ts");
   const { searchApart } = await apart;
   const rest = budget.allow(0) > 0 ? await searchApart(regex, texts.slice(next), budget) : undefined;
-  if (!rest) return { reason: "limit", limit: "regexMs" };
-  if (rest.reduce((sum, { length }) => sum + length, total - own) > LIMITS.matches)
-    return { reason: "limit", limit: "matches" };
+  if (!rest) return "regexMs";
+  if (rest.reduce((sum, { length }) => sum + length, total - own) > PATTERN_LIMITS.matches) return "matches";
   for (const [n, all] of rest.entries()) for (const match of all.slice(n === 0 ? own : 0)) visit(next + n, match);
   return undefined;
 }

@@ -1,7 +1,8 @@
 // What keeps a long call in hand: it lets an abort through, and gives all its patterns one allowance of time.
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { LIMITS } from "./limits.ts";
 
+/** The matches of one search, and the time of a call's patterns. */
+export const PATTERN_LIMITS = { matches: 5_000_000, regexMs: 1500 } as const;
 const YIELD_MS = 40;
 /** Each time that patterns get through this much text, they get the limit once more: a large job is no runaway. */
 const TEXT_PER_LIMIT = 4_000_000;
@@ -10,7 +11,7 @@ const TEXT_PER_LIMIT = 4_000_000;
 export class TimeBudget {
   readonly signal?: AbortSignal;
   private lastYield = performance.now();
-  private patternMs: number = LIMITS.regexMs;
+  private patternMs: number = PATTERN_LIMITS.regexMs;
 
   constructor(signal?: AbortSignal) {
     this.signal = signal;
@@ -27,7 +28,7 @@ export class TimeBudget {
 
   /** The milliseconds left for patterns, counting in those for `size` characters that are about to be searched. */
   allow(size: number): number {
-    if (this.patternMs > 0) this.patternMs += (LIMITS.regexMs * size) / TEXT_PER_LIMIT;
+    if (this.patternMs > 0) this.patternMs += (PATTERN_LIMITS.regexMs * size) / TEXT_PER_LIMIT;
     return this.patternMs;
   }
 

@@ -1,6 +1,8 @@
 // Where in a file a loose match of some text could be, so that a step need not fold all of the file.
-import { countNewlines, mergeSpans, type Span } from "@multiedit/text";
-import type { WorkingFile } from "../workspace/working-file.ts";
+import type { Span } from "../change.ts";
+import { countNewlines } from "../doc.ts";
+import { mergeSpans } from "../hunks.ts";
+import type { WorkingText } from "../working-text.ts";
 
 const MAX_PROBES = 4;
 const MAX_HITS = 200;
@@ -9,7 +11,7 @@ const MAX_HITS = 200;
  * Whole lines that hold every loose match of `old`, going by the rarest word in `certain`, a part of it that a match
  * must have. Undefined if no word is rare, or the file may spell one with letters that only fold to it.
  */
-export function likelyParts({ content }: WorkingFile, old: string, certain: string): Span[] | undefined {
+export function likelyParts(content: WorkingText, old: string, certain: string): Span[] | undefined {
   if (content.hasFoldingLetters) return undefined;
   const words = [...new Set(certain.match(/[A-Za-z\d]{3,}(?!\p{M})/gu))].sort((a, b) => b.length - a.length);
   const [hits] = words

@@ -1,6 +1,8 @@
 // The blank lines around a symbol: which go when it leaves, and how many a new neighbour gets.
-import { countNewlines, type Doc, indentOf, isBlank, type Span, type Splice } from "@multiedit/text";
-import { languageOf } from "@multiedit/text/languages";
+import type { Span, Splice } from "../change.ts";
+import { countNewlines, type Doc } from "../doc.ts";
+import { indentOf, isBlank } from "../indent.ts";
+import { languageOf } from "../languages/index.ts";
 
 /** The blank lines on one side of some lines, and whether their block ends there. */
 interface Gap {

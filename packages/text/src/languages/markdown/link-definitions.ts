@@ -1,5 +1,7 @@
 // The link and footnote definitions in a Markdown section, of which those that other sections use stay behind.
-import { type Declaration, type Doc, isBlank } from "@multiedit/text";
+import type { Declaration } from "../../declaration.ts";
+import type { Doc } from "../../doc.ts";
+import { isBlank } from "../../indent.ts";
 
 type Definition = NonNullable<Declaration["definitions"]>[number];
 

@@ -1,8 +1,8 @@
 // Moves lines left or right, and leaves alone those whose indentation is the content of a string.
 
-import type { Span } from "./change.ts";
-import { indentOf, isBlank } from "./indent.ts";
-import type { Language } from "./languages/index.ts";
+import type { Span } from "../change.ts";
+import { indentOf, isBlank } from "../indent.ts";
+import type { Language } from "../languages/index.ts";
 
 /** The lines of each string whose indentation follows that of its code. */
 export const docstringsIn = (lines: readonly string[], language: Language): Span[] =>

@@ -3,9 +3,10 @@
 import { once } from "node:events";
 import { createInterface, type Interface } from "node:readline";
 import type { Readable } from "node:stream";
-import { embeddedProgram, Process, Queue } from "@multiedit/files";
-import { LIMITS } from "../limits.ts";
-import type { TimeBudget } from "../time-budget.ts";
+import { Process } from "../processes.ts";
+import { embeddedProgram } from "../programs.ts";
+import { Queue } from "../queue.ts";
+import { PATTERN_LIMITS, type TimeBudget } from "./time-budget.ts";
 
 const START_MS = 10_000;
 const IDLE_MS = 10_000;
@@ -28,7 +29,7 @@ const PROGRAM = `
       for (const match of text.matchAll(new RegExp("(?:" + source + ")|(?![^])", flags))) last = match.index;
       return last === text.length;
     };
-    let room = ${LIMITS.matches + 1};
+    let room = ${PATTERN_LIMITS.matches + 1};
     const matchesIn = (text) => {
       const found = [];
       for (const parts of text.matchAll(new RegExp(source, flags))) {

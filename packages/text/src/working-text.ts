@@ -1,5 +1,8 @@
 // A file's text as steps splice it, with the way back to its original.
-import { Change, ChangeLog, Doc, Finder, type Side, type Span, type Splice } from "@multiedit/text";
+import { Change, type Side, type Span, type Splice } from "./change.ts";
+import { ChangeLog } from "./change-log.ts";
+import { Doc } from "./doc.ts";
+import { Finder } from "./search/finder.ts";
 
 const newlineAfter = (length: number) => new Change(length, [{ from: length, to: length, insert: "\n" }]);
 /** A letter with an accent is no danger: folded, it has its mark after it, and so is not the plain letter. */

@@ -1,0 +1,109 @@
+// Fits lines to the margin and the levels of the place where they land.
+import type { Span, Splice } from "../change.ts";
+import type { Doc } from "../doc.ts";
+import { indentOf, indentUnit, isBlank } from "../indent.ts";
+import { languageOf } from "../languages/index.ts";
+import { withDocstrings } from "../languages/python/docstrings.ts";
+import { atMargin, docstringsIn, linesInStrings, shiftLines } from "./shift.ts";
+
+const UNIT_SAMPLE = 2000;
+
+/** The file that text is fitted to. */
+interface TextFile {
+  readonly path: string;
+  readonly content: { readonly doc: Doc };
+}
+
+/** Lines as text, each with its newline. */
+export const terminated = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join("");
+
+/** The lines of a text whose last may or may not end in a newline. */
+export const linesOf = (text: string): string[] => (text === "" ? [] : text.replace(/\n$/, "").split("\n"));
+
+function unitIn(path: string, lines: readonly string[]): string | undefined {
+  const fixed = linesInStrings(lines, languageOf(path));
+  return indentUnit(lines.filter((line, n) => !fixed[n] && !/^\s*\*/.test(line)));
+}
+
+const sampleOf = (doc: Doc) => doc.lines(0, Math.min(doc.lineCount, UNIT_SAMPLE));
+
+/** One level of a file's indentation. A file that has none takes it from `arriving` lines, or from its language's custom. */
+export function unitOf({ path, content }: TextFile, arriving: readonly string[] = []): string {
+  const custom = /(\.mk|makefile)$/i.test(path) ? "\t" : languageOf(path).indent;
+  return unitIn(path, sampleOf(content.doc)) ?? unitIn(path, arriving) ?? custom;
+}
+
+/** Whether only the first line lacks its indentation, as when it was copied from its first character on. */
+function lacksFirstIndent([first, ...others]: readonly string[], margin: string, unit: string): boolean {
+  const rest = others.filter((line) => !isBlank(line));
+  if (margin === "" || indentOf(first) !== "" || rest.length === 0) return false;
+  const least = /^\s*([)\]}]|end\b)/.test(rest[rest.length - 1]) ? margin : margin + unit;
+  return rest.every((line) => line.startsWith(least)) && rest.some((line) => indentOf(line) === least);
+}
+
+/** `lines` at `margin` in a file. Tabs become its spaces, or spaces its tabs. */
+export function fitted(file: TextFile, lines: readonly string[], margin: string): string[] {
+  const fixed = linesInStrings(lines, languageOf(file.path));
+  const to = unitOf(file, lines);
+  if (
+    lacksFirstIndent(
+      lines.filter((_, n) => !fixed[n]),
+      margin,
+      to,
+    )
+  )
+    return [margin + lines[0], ...lines.slice(1)];
+  const from = unitIn(file.path, atMargin(lines, fixed, ""));
+  const code = atMargin(lines, fixed, margin, from && (from === "\t") !== (to === "\t") ? { from, to } : undefined);
+  return withDocstrings(lines, code, docstringsIn(lines, languageOf(file.path)));
+}
+
+/** `lines` with their least indented one at `margin`, and each of their levels as one of the file's. */
+export function withMargin(file: TextFile, lines: readonly string[], margin: string): string[] {
+  const fixed = linesInStrings(lines, languageOf(file.path));
+  const [least = ""] = lines
+    .filter((line, n) => !fixed[n] && !isBlank(line))
+    .map(indentOf)
+    .sort((a, b) => a.length - b.length);
+  const [from, to] = [unitIn(file.path, lines), unitOf(file, lines)];
+  return atMargin([`${least}_`, ...lines], [false, ...fixed], margin, from ? { from, to } : undefined).slice(1);
+}
+
+/** `text` shifted by `levels` of the unit of `file`. Undefined if a line would pass the margin. */
+export function shifted(file: TextFile, text: string, levels: number): string | undefined {
+  const lines = text.split("\n");
+  const language = languageOf(file.path);
+  const code = shiftLines(lines, linesInStrings(lines, language), unitOf(file, lines), levels);
+  return code && withDocstrings(lines, code, docstringsIn(lines, language)).join("\n");
+}
+
+/** Which lines of a file start inside a string, which are docstrings, and what one level is. Shifting changes none of these. */
+export interface Indentation {
+  readonly fixed: readonly boolean[];
+  readonly docstrings: readonly Span[];
+  readonly unit: string;
+}
+
+export function indentationOf(file: TextFile): Indentation {
+  const [language, lines] = [languageOf(file.path), file.content.doc.lines()];
+  return { fixed: linesInStrings(lines, language), docstrings: docstringsIn(lines, language), unit: unitOf(file) };
+}
+
+/** The splices that shift some lines by `levels`. Undefined if one would pass the margin. */
+export function shiftingOf(
+  doc: Doc,
+  { fixed, docstrings, unit }: Indentation,
+  { from, to }: Span,
+  levels: number,
+): Splice[] | undefined {
+  const lines = doc.lines(from, to);
+  const code = shiftLines(lines, fixed.slice(from, to), unit, levels);
+  const inside = docstrings
+    .filter((own) => from <= own.from && own.to <= to)
+    .map((own) => ({ from: own.from - from, to: own.to - from }));
+  const next = code && withDocstrings(lines, code, inside);
+  return next?.flatMap((line, n) => {
+    const start = doc.startOf(from + n);
+    return line === lines[n] ? [] : { from: start, to: start + indentOf(lines[n]).length, insert: indentOf(line) };
+  });
+}
