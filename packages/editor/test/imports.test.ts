@@ -335,3 +335,22 @@ test("a function does not import inside itself what it declares `global`", async
   });
   await t.applied(move("b.py", "a.py", "add"), { "b.py": expect.stringMatching(/^from a import seen\n/) });
 });
+
+test.each([
+  ["x: Row", true],
+  ["x: list[int]", true],
+  ["x: int | None", true],
+  ["x: int", false],
+])(
+  "annotations that may not be evaluated take `from __future__` to a file that lacks it: %s",
+  async (parameter, isTaken) => {
+    const head = "from __future__ import annotations\n";
+    const t = await open({
+      "a.py": `${head}\nfrom typing import TYPE_CHECKING\n\nif TYPE_CHECKING:\n    from rows import Row\n\n\ndef f(${parameter}):\n    pass\n`,
+      "b.py": "B = 1\n",
+    });
+    await t.applied(move("b.py", "a.py", "f"), {
+      "b.py": expect.stringMatching(isTaken ? `^${head}` : "^B = 1"),
+    });
+  },
+);

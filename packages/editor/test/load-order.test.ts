@@ -1,26 +1,50 @@
-// A move names the statements that it cuts off from what they set up, or that now run in another order.
+// A move keeps what statements set up on loading, and names those that now run in another order.
+import { readTree } from "@multiedit/testkit";
 import { expect, test } from "vitest";
 import { open } from "./setup.ts";
 
-/** What is left to do after `symbol` has moved from `a` to `b`, which `use` imports from `a` unless it is alone. */
-async function leftBy(extension, text, symbol, { isAlone = false } = {}) {
-  const [a, b, use] = ["a", "b", "use"].map((name) => `${name}.${extension}`);
-  const line = extension === "py" ? `from a import ${symbol}` : `import { ${symbol} } from "./a";`;
-  const t = await open({ [a]: text, ...(isAlone ? {} : { [use]: `${line}\n\nprint(${symbol})\n` }) });
-  const outcome = await t.applied({ path: b, source: { path: a, symbol, move: true } }, {});
-  const [, lead, number] = /W_NOT_UPDATED\] (.*) a\.\w+:(\d+)/.exec(outcome.text) ?? [];
-  return lead && [lead, (await t.editor.read({ path: a, raw: true })).text.split("\n")[number - 1]];
+/** Moves X from `a` to `b`. Gives the result, the importer's text, and the remark about a line of `a` with that line. */
+async function moved(extension, text, { importer = "use" } = {}) {
+  const [a, b, use] = ["a", "b", importer].map((name) => `${name}.${extension}`);
+  const t = await open({
+    [a]: text,
+    [use]: `${extension === "py" ? "from a import X\n\n" : 'import { X } from "./a";\n\nexport const '}f = [X]\n`,
+  });
+  const outcome = await t.applied(
+    {
+      path: b,
+      source: { path: a, symbol: "X", move: true },
+      ...(importer === "b" && { action: "before", symbol: "f" }),
+    },
+    {},
+  );
+  const [, lead, number] = /^(?:step 1: )?(.*) a\.\w+:(\d+)$/m.exec(outcome.text) ?? [];
+  const tree = readTree(t.cwd);
+  return {
+    result: outcome.text,
+    old: tree[a],
+    importer: tree[use],
+    said: lead && [lead, tree[a].split(/\r?\n/)[number - 1]],
+  };
 }
 
 test.each([
   ["py", "X = []\nX.append(1)\n", "X.append(1)"],
   ["py", "X = {}\nfor n in range(2):\n    X[n] = n\n", "    X[n] = n"],
   ["py", "X = make()\n\n\n@X.route('/')\ndef home():\n    pass\n", "@X.route('/')"],
+  ["py", "X = make()\n\n\ndef fill():\n    setattr(X, 'a', 1)\n\n\nfill()\n", "fill()"],
+  ["py", "class X:\n    pass\n\n\nX.DEFAULT = X()\n", "X.DEFAULT = X()"],
   ["ts", "export const X = new Map();\nX.set(1, 2);\n", "X.set(1, 2);"],
-  ["ts", "export const X = make()\r\nX.use(1)\r\n", expect.stringContaining("X.use(1)")],
-])("importers no longer run what sets a name up: %s %j", async (extension, text, line) => {
-  expect(await leftBy(extension, text, "X")).toEqual(["who imports X no longer runs what sets it up at", line]);
-  expect(await leftBy(extension, text, "X", { isAlone: true })).toBeUndefined();
+  ["ts", "export const X = make()\r\nregister(X)\r\n", "register(X)"],
+])("importers stay with the file that sets a name up: %s %j", async (extension, text, line) => {
+  const { result, importer, old } = await moved(extension, text);
+  const by = `\`${line.trim()}\` in a.${extension}`;
+  expect(result).toContain(`importers of X stay, as it is set up by ${by}`);
+  expect(importer).toMatch(/from a |\.\/a/);
+  expect(old).toMatch(/^from b import X|^export \{ X \} from ["']\.\/b/m);
+  expect((await moved(extension, text, { importer: "b" })).result).toContain(
+    `[W_NOT_UPDATED] b.${extension} now has X without ${by}`,
+  );
 });
 
 test.each([
@@ -36,16 +60,21 @@ test.each([
   ["ts", "export const names = [1];\nexport const X = names.length;\nnames.push(2);\n", "names.push(2);"],
   ["ts", "export let n = 1;\nexport const X = n;\nn++;\n", "n++;"],
 ])("what was changed later is now changed first: %s %j", async (extension, text, line) => {
-  expect(await leftBy(extension, text, "X")).toEqual([expect.stringContaining("is now changed first"), line]);
+  expect((await moved(extension, text)).said).toEqual([expect.stringContaining("is now changed first"), line]);
 });
 
 test.each([
   ["py", "import os\n\nfrom dotenv import load_dotenv\n\nload_dotenv()\nX = os.getenv('K')\n", "load_dotenv()"],
+  [
+    "py",
+    "import sys\nfrom ctypes import windll\n\nassert sys.platform == 'win32'\nX = windll.a\n",
+    "assert sys.platform == 'win32'",
+  ],
   ["py", "import sys\n\nsys.path.append('.')\nX = sys.path[-1]\n", "sys.path.append('.')"],
   ["ts", 'import "dotenv/config";\nexport const X = process.env.K;\n', 'import "dotenv/config";'],
   ["ts", 'process.env.K ??= "1";\nexport const X = process.env.K;\n', 'process.env.K ??= "1";'],
 ])("what was set up earlier is not yet: %s %j", async (extension, text, line) => {
-  expect(await leftBy(extension, text, "X")).toEqual([expect.stringContaining("is not yet set up"), line]);
+  expect((await moved(extension, text)).said).toEqual([expect.stringContaining("now loads without"), line]);
 });
 
 test.each([
@@ -54,9 +83,15 @@ test.each([
   ["py", "X = make()\n\nif __name__ == '__main__':\n    X.run()\n"],
   ["py", "X = make()\nprint(\n    X.name\n)\n"],
   ["py", "import os\n\nos.chdir('.')\nX = os.path.join('a', 'b')\n"],
+  ["py", "X = make()\nprint(X)\n"],
+  ["ts", "export const X = 80;\nlisten(X);\n"],
+  ["ts", "export const X = make();\nconsole.log(X);\n"],
   ["ts", "export function X() {}\nX();\n"],
   ["ts", "export function X() {}\nX.title = 1;\n"],
   ["ts", 'import "dotenv/config";\nexport const X = () => process.env.K;\n'],
 ])("where the order is of no account, nothing is said: %s %j", async (extension, text) => {
-  expect(await leftBy(extension, text, "X")).toBeUndefined();
+  expect(await moved(extension, text)).toMatchObject({
+    said: undefined,
+    importer: expect.stringMatching(/from b |\.\/b/),
+  });
 });

@@ -4,6 +4,7 @@ import { wholeWords } from "@multiedit/text";
 import type { Dialect } from "./dialect.ts";
 import { ensureExported } from "./exporting.ts";
 import { addImport, redirect, removeImport } from "./import-edits.ts";
+import { setUpBy } from "./load-order.ts";
 import { binds, importsOf, neededBy } from "./names.ts";
 import { type Project, Refusal, type Relocation } from "./project.ts";
 import { nameMocks, nameUnfollowed } from "./unfollowed.ts";
@@ -57,12 +58,17 @@ export async function followImporters(project: Project, dialect: Dialect, all: r
   );
   for (const moved of followed) {
     project.step = moved.step;
-    moved.isKept = await dialect.isEntry(moved.from, moved.name);
-    for (const path of paths)
+    const exported = moved.exported as string;
+    const setUp = await setUpBy(project, moved);
+    const mustStay = setUp !== undefined && (await isImportedElsewhere(project, dialect, moved.from, exported));
+    if (mustStay) project.remark(`importers of ${moved.name} stay, as it is set up by`, setUp);
+    else if (setUp && binds(await project.bindings(moved.to, "before"), moved.name))
+      project.remark(`${project.nameOf(moved.to)} now has ${moved.name} without`, setUp, { isLeft: true });
+    moved.isKept = mustStay || (await dialect.isEntry(moved.from, moved.name));
+    for (const path of mustStay ? [] : paths)
       if (path !== moved.from && mayConcern((await project.text(path)) as string, moved))
         await follow(project, dialect, path, moved);
     if (dialect.isHoisted) await nameMocks(project, dialect, paths, moved);
-    const exported = moved.exported as string;
     if (!moved.isKept || (await project.text(moved.from)) === undefined) continue;
     // In Python, the import that the old file gets for its own uses serves others too.
     if (!dialect.isHoisted && (await project.bindings(moved.from)).uses.some(({ name }) => name === moved.name))

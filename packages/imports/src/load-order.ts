@@ -1,14 +1,26 @@
-// Names code that runs on loading, and that a move has cut off from what it sets up or put in another order.
+// Code that runs on loading, which a move may cut off from what it sets up, or put in another order.
 import type { Bindings, Use } from "@multiedit/syntax";
-import { Doc, type Landed, type Span, wholeWords } from "@multiedit/text";
+import { clip, Doc, type Landed, type Span } from "@multiedit/text";
 import { eagerUses } from "./circles.ts";
 import type { Dialect } from "./dialect.ts";
 import { declarationsOf, importsOf, isIn } from "./names.ts";
-import type { Project } from "./project.ts";
+import type { Project, Relocation } from "./project.ts";
 
 /** Characters before a name that tell whether it starts a statement. */
 const LEAD = 200;
 const ENVIRONMENT = "the environment";
+const STATEMENT_START = /(?<![(,[=]\s*)\n[ \t]*;?(?:del |delete |await )?$/;
+/** A statement that calls a function, up to its first argument. */
+const CALL_START = /(?<![(,[=]\s*)\n[ \t]*(?!print\b)(?:Object\.)?\w+\($/;
+/** A top-level statement that stops its module from loading, as on another platform. */
+const STOP = /^assert\b|^if .*[:{]\s+(?:raise|throw)\b/m;
+
+/** A use that may change what its name stands for, and where the top-level statement is that runs it. */
+interface Effect {
+  readonly use: Use;
+  readonly at: number;
+  readonly by: "member" | "argument" | "decorator" | "call";
+}
 
 async function loads(project: Project, dialect: Dialect, path: string, other: string): Promise<boolean> {
   for (const own of (await project.imports(path)).imports)
@@ -35,15 +47,33 @@ export async function nameUnloaded(project: Project, dialect: Dialect, landed: L
   }
 }
 
-/** The uses with which a statement starts that runs on import, such as `names.append(…)` or `@app.route(…)`. */
-function statementHeads(text: string, { uses, declared }: Bindings): Use[] {
+/** What a module does on being imported, such as `names.append(…)`, `register(app)` or `@app.route(…)`. */
+function effectsIn(text: string, bindings: Bindings): Effect[] {
   const end = /^if __name__ ==/m.exec(text)?.index ?? text.length;
-  return uses.filter((use) => {
-    if (!use.isEager || use.isType || use.isGuessed || use.isListing || use.from > end) return false;
-    const lead = `${use.from < LEAD ? ";\n" : ""}${text.slice(Math.max(0, use.from - LEAD), use.from)}`;
-    const isFirst = /\n[ \t]*;?(?:del |delete |await )?$/.test(lead) && !/[(,[=]\s*$/.test(lead);
-    return lead.endsWith("\n@") || (isFirst && !declared.some((own) => own.isAlone && isIn(use, own)));
+  return [...eagerUses(bindings)].flatMap(([use, at]): Effect | [] => {
+    if (use.isGuessed || use.isListing || at > end) return [];
+    const lead = `${use.from < LEAD ? "\n" : ""}${text.slice(Math.max(0, use.from - LEAD), use.from)}`;
+    if (lead.endsWith("\n@")) return use.members.length > 0 ? { use, at, by: "decorator" } : [];
+    const isWhole = use.members.length === 0 && text[use.to] !== "[";
+    const isArgument = isWhole && !use.isCall && CALL_START.test(lead);
+    if (!isArgument && !STATEMENT_START.test(lead)) return [];
+    if (at === use.from && bindings.declared.some((own) => own.isAlone && isIn(use, own))) return [];
+    return { use, at, by: isArgument ? "argument" : isWhole && !use.isWrite ? "call" : "member" };
   });
+}
+
+/** The line, in words, by which a moved name's old file goes on setting it up. Whoever takes the name from its new file would miss that. */
+export async function setUpBy(project: Project, { name, from, to }: Relocation): Promise<string | undefined> {
+  const [doc, [declared]] = [
+    new Doc((await project.text(from)) ?? ""),
+    declarationsOf(await project.bindings(to), name),
+  ];
+  const declaration = (await project.text(to))?.slice(declared?.from, declared?.to) ?? "";
+  if (declared?.kind !== "value" || /^[^=\n]*= *(?:["'`\d-]|true|false)/i.test(declaration)) return undefined;
+  const effect = effectsIn(doc.text, await project.bindings(from)).find(
+    ({ use, by }) => use.name === name && by !== "call",
+  );
+  return effect && `\`${clip(doc.line(doc.lineAt(effect.at)).trim(), 60)}\` in ${project.nameOf(from)}`;
 }
 
 /** The uses that some text evaluates on loading, with those that went into the declarations that it reads. */
@@ -63,55 +93,40 @@ function reachOf(bindings: Bindings, { name, members }: Use): string {
   return /dotenv|\b(environ|getenv|putenv)\b|process\.env$/.test(reach) ? ENVIRONMENT : reach;
 }
 
-/** Whether a file that now takes a name from `landed` does so without loading the old file. */
-async function isTakenAlone(project: Project, dialect: Dialect, { path, source }: Landed, name: string) {
-  for (const user of (await project.splices()).keys()) {
-    const isUser = user !== source.path && wholeWords((await project.text(user)) ?? "", name).length > 0;
-    const wasUser = user !== path || wholeWords((await project.text(user, "before")) ?? "", name).length > 0;
-    if (isUser && wasUser && !(await loads(project, dialect, user, source.path))) return true;
-  }
-  return false;
-}
-
-/** Names the statements that stay in the old file, and that change what the moved text declares or reads on loading. */
+/** Names the statements that stay in the old file, and that change what the moved text reads on loading. */
 export async function nameReordered(project: Project, dialect: Dialect, landed: Landed): Promise<void> {
   const { path, span, isMove } = landed.source;
   if (!isMove || !span) return;
   const [was, is] = [await project.bindings(path, "before"), await project.bindings(path)];
   const [before, after] = [new Doc((await project.text(path, "before")) ?? ""), (await project.text(path)) ?? ""];
-  const nameFirst = (lead: string, places: readonly Span[]) => {
-    const lines = places.length > 0 ? after.split("\n") : [];
+  const nameFirst = (lead: string, offsets: readonly number[]) => {
+    const lines = offsets.length > 0 ? after.split("\n") : [];
     const stays = new Set(lines);
-    const line = places.map(({ from }) => before.line(before.lineAt(from))).find((own) => stays.has(own));
+    const line = offsets.map((at) => before.line(before.lineAt(at))).find((own) => stays.has(own));
     if (line) project.remark(lead, `${project.nameOf(path)}:${lines.indexOf(line) + 1}`, { isLeft: true });
   };
-  const heads = statementHeads(before.text, was).filter((use) => !isIn(use, span));
-  const changes = heads.filter((use) => use.members.length > 0 || use.isWrite || before.text[use.to] === "[");
-
-  for (const [name, places] of Map.groupBy(changes, (use) => use.name))
-    if (
-      declarationsOf(was, name).some((own) => isIn(own, span)) &&
-      (await isTakenAlone(project, dialect, landed, name))
-    )
-      nameFirst(`who imports ${name} no longer runs what sets it up at`, places);
-
-  const isDecorator = ({ from }: Span) => before.text[from - 1] === "@";
-  const reads = readsOf(was, span);
-  const names = new Set(reads.map(({ name }) => name));
-  const stayers = new Set(is.declared.map(({ name }) => name));
+  const [effects, reads] = [effectsIn(before.text, was), readsOf(was, span)];
   const earlier = new Set(was.declared.filter(({ from }) => from < span.from).map(({ name }) => name));
+  const stayers = new Set(is.declared.map(({ name }) => name));
+  const shared = new Set(reads.map(({ name }) => name).filter((name) => earlier.has(name) && stayers.has(name)));
+  const changes = [
+    ...effects.flatMap(({ use, at, by }) => (by === "member" && shared.has(use.name) ? at : [])),
+    ...was.declared.flatMap(({ name, from, kind }) => (kind !== "type" && shared.has(name) ? from : [])),
+  ];
   nameFirst(
     "what the moved text reads on loading is now changed first, at",
-    [...changes.filter((use) => !isDecorator(use)), ...was.declared.filter(({ kind }) => kind !== "type")].filter(
-      ({ name, from }) => from >= span.to && names.has(name) && earlier.has(name) && stayers.has(name),
-    ),
+    changes.filter((at) => at >= span.to),
   );
 
   const reached = new Set(reads.filter(({ name }) => !earlier.has(name)).map((use) => reachOf(was, use)));
+  const importsSome = was.uses.some((use) => isIn(use, span) && importsOf(was, use.name).length > 0);
   const preparing = [
-    ...heads.filter((use) => !isDecorator(use) && reached.has(reachOf(was, use))),
-    ...was.imports.filter(({ local, module }) => !local && module.includes("dotenv") && reached.has(ENVIRONMENT)),
-  ].filter(({ from }) => from < span.from);
+    ...effects.flatMap(({ use, at, by }) => (/member|call/.test(by) && reached.has(reachOf(was, use)) ? at : [])),
+    ...was.imports.flatMap(({ local, module, from }) =>
+      !local && module.includes("dotenv") && reached.has(ENVIRONMENT) ? from : [],
+    ),
+    ...[(importsSome || reads.length > 0) && STOP.exec(before.text)].flatMap((stop) => (stop ? stop.index : [])),
+  ].filter((at) => at < span.from);
   if (preparing.length > 0 && !(await loads(project, dialect, landed.path, path)))
-    nameFirst("what the moved text reads on loading is not yet set up by", preparing);
+    nameFirst("the moved text now loads without", preparing);
 }

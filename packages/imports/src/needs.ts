@@ -176,13 +176,13 @@ export async function bringImports(
   moved: readonly Relocation[],
 ): Promise<void> {
   const { path, source } = landed;
-  const was = await project.bindings(source.path, "before");
+  const [was, old] = [await project.bindings(source.path, "before"), (await project.text(source.path, "before")) ?? ""];
   const uses = Map.groupBy(
     (await project.bindings(path)).uses.filter((use) => isIn(use, landed)),
     ({ name }) => name,
   );
   // Lines from inside a function may use its variables, which only have the names of the file's.
-  const original = source.span && (await project.text(source.path, "before"))?.slice(source.span.from, source.span.to);
+  const original = source.span && old.slice(source.span.from, source.span.to);
   const wasLocal = (name: string) =>
     original &&
     wholeWords(original, name).length > 0 &&
@@ -190,10 +190,13 @@ export async function bringImports(
   const order = (name: string) => importsOf(was, name)[0]?.from ?? Number.MAX_SAFE_INTEGER;
   await dialect.carryOver?.(landed);
   const future = was.imports.find(({ module, imported }) => module === "__future__" && imported === "annotations");
-  if (
-    future &&
-    ((await project.text(path, "before")) === undefined || [...uses.values()].flat().some(({ isType }) => isType))
-  )
+  const annotations = was.uses.filter(
+    (use) => use.isType && uses.has(use.name) && (!source.span || isIn(use, source.span)),
+  );
+  // Of annotations, only a built-in type by itself can be evaluated in every Python.
+  const mayFail = ({ name, from, to }: Use) =>
+    binds(was, name) || /[[|]/.test(old.slice(Math.max(0, from - 2), to + 2));
+  if (future && ((await project.text(path, "before")) === undefined || annotations.some(mayFail)))
     await addImport(project, dialect, path, future);
 
   for (const name of [...uses.keys()].sort((a, b) => order(a) - order(b))) {
