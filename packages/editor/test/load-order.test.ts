@@ -95,3 +95,47 @@ test.each([
     importer: expect.stringMatching(/from b |\.\/b/),
   });
 });
+
+const move = (path, from, symbol) => ({ path, source: { path: from, symbol, move: true } });
+
+test.each(["\n", ""])("symbols land above the block that runs their new file as a script %j", async (end) => {
+  const [main, guard] = ["def main():\n    f()\n", `# Run it.\nif __name__ == "__main__":\n    main()${end}`];
+  const [f, g] = ["def f():\n    pass\n", "def g():\n    pass\n"];
+  const t = await open({ "a.py": `${f}\n\n${g}`, "b.py": `from a import f\n\n\n${main}\n\n${guard}` });
+  await t.applied(move("b.py", "a.py", "f, g"), { "b.py": [main, f, g, guard].join("\n\n") });
+});
+
+test("text does not land below a call that reaches it through a function", async () => {
+  const t = await open({
+    "a.ts": "export const f = () => 1;\n",
+    "b.ts": 'import { f } from "./a";\n\nfunction main() {\n  f();\n}\n\nmain();\n',
+  });
+  await t.refused(move("b.ts", "a.ts", "f"), /b.ts would use f before it is declared. Put the text before/);
+});
+
+test.each([
+  ["ZERO = Version()\n", false],
+  ["def zero():\n    return Version()\n\n\nZERO = zero()\n", false],
+  ["ZERO = Version.of()\n", true],
+  ["def zero():\n    return Version()\n", true],
+])("an import goes inside a function only if the circle does not call that on loading: %j", async (use, goes) => {
+  const t = await open({
+    "p/__init__.py": "",
+    "p/version.py":
+      "DIGITS = '01'\n\n\nclass Version:\n    def __init__(self):\n        self.d = DIGITS\n\n    @staticmethod\n    def of():\n        return 0\n",
+    "p/spec.py": `from .version import Version\n\n${use}\nclass Spec:\n    pass\n`,
+    "p/tokens.py": "from .spec import Spec\n\nRULE = Spec\n",
+  });
+  const { text } = await t.edit(move("p/tokens.py", "p/version.py", "DIGITS"));
+  expect(text).toMatch(goes ? /imports inside its functions: DIGITS/ : /^Nothing was written.*in a circle/s);
+});
+
+test("a package does not get a name that one of its modules has, and says what it imports for others", async () => {
+  const t = await open({
+    "p/__init__.py": "from . import cut\n\nN = cut.f()\n",
+    "p/cut.py": "def f():\n    pass\n",
+    "p/iso.py": "class iso:\n    pass\n",
+  });
+  await t.refused(move("p/__init__.py", "p/iso.py", "iso"), /already uses iso for something else/);
+  await t.applied(move("p/b.py", "p/cut.py", "f"), { "p/__init__.py": "from . import b, cut as cut\n\nN = b.f()\n" });
+});

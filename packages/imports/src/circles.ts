@@ -11,7 +11,13 @@ const MAX_ENTRIES = 50;
 /** For each module, its imports that run while it loads, each with the modules that it starts, outermost first. */
 type Graph = ReadonlyMap<string, readonly { readonly own: Import; readonly starts: readonly string[] }[]>;
 
-async function graphFrom(project: Project, dialect: Dialect, entries: readonly string[], when: When): Promise<Graph> {
+/** The graph of the modules that load with some entries. */
+export async function graphFrom(
+  project: Project,
+  dialect: Dialect,
+  entries: readonly string[],
+  when: When,
+): Promise<Graph> {
   const graph = new Map<string, { own: Import; starts: string[] }[]>();
   const visit = async (path: string): Promise<void> => {
     if (graph.has(path) || graph.size >= MAX_MODULES) return;

@@ -23,6 +23,11 @@ export function removalOf(doc: Doc, lines: Span): Splice {
   return cut(doc.startOf(from), doc.startOf(to));
 }
 
+/** Writes an import as `a as a`, which is Python's way to say that it is for others. */
+export async function passOn(project: Project, path: string, { from, to, local }: Import): Promise<void> {
+  if ((await project.text(path))?.slice(from, to) === local) await project.splice(path, [at(to, ` as ${local}`)]);
+}
+
 /** Takes one name out of its statement, or the statement if that has no other. */
 export async function removeImport(project: Project, path: string, own: Import): Promise<void> {
   const doc = new Doc((await project.text(path)) as string);

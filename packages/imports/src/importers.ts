@@ -3,7 +3,7 @@ import type { Import, Use } from "@multiedit/syntax";
 import { wholeWords } from "@multiedit/text";
 import type { Dialect } from "./dialect.ts";
 import { ensureExported } from "./exporting.ts";
-import { addImport, redirect, removeImport } from "./import-edits.ts";
+import { addImport, passOn, redirect, removeImport } from "./import-edits.ts";
 import { setUpBy } from "./load-order.ts";
 import { binds, importsOf, neededBy } from "./names.ts";
 import { type Project, Refusal, type Relocation } from "./project.ts";
@@ -213,8 +213,9 @@ async function followMembers(
   const now = await project.bindings(path);
   const uses = now.uses.filter(({ name }) => name === own.local);
   const isUsed = neededBy(uses, importsOf(now, own.local)).some(({ module }) => module === own.module);
-  if (!isUsed && (!path.endsWith("__init__.py") || own.local.startsWith("_")))
-    await removeImport(project, path, await again());
+  if (isUsed) return;
+  const isForOthers = path.endsWith("__init__.py") && !own.local.startsWith("_");
+  await (isForOthers ? passOn : removeImport)(project, path, await again());
 }
 
 /** A barrel goes on exporting the name. In Python, a file that got it by `import *` imports it by name. */

@@ -1,11 +1,12 @@
 // Text that has come to another file keeps the meaning of its names, in a language whose modules import by name.
 import type { Bindings } from "@multiedit/syntax";
 import { type Landed, wholeWords } from "@multiedit/text";
-import { checkLoading } from "./circles.ts";
+import { checkLoading, eagerUses } from "./circles.ts";
 import type { Dialect } from "./dialect.ts";
 import { takeBranchesAlong, takeHelpersAlong, takePropertiesAlong } from "./helpers.ts";
-import { removeImport } from "./import-edits.ts";
+import { passOn, removeImport } from "./import-edits.ts";
 import { followImporters, isImportedElsewhere } from "./importers.ts";
+import { checkLateImports } from "./late-imports.ts";
 import { nameReordered, nameUnloaded } from "./load-order.ts";
 import {
   binds,
@@ -55,6 +56,7 @@ export async function followText(project: Project, dialect: Dialect, all: readon
     await nameReordered(project, dialect, own);
   }
   await checkLoading(project, dialect, [...new Set([...landed.map(({ path }) => path), ...sources])]);
+  if (!dialect.isHoisted) await checkLateImports(project, dialect);
   return moved.filter(({ exported, isKept }) => exported && !isKept);
 }
 
@@ -101,7 +103,8 @@ async function checkNewNames(project: Project, dialect: Dialect, landed: Landed)
     const taken = new Refusal(
       `${project.nameOf(path)} already uses ${name} for something else. Rename one of the two first, or choose another file`,
     );
-    if (await usedAsGlobal(project, path, name)) throw taken;
+    const isSubmodule = path.endsWith("__init__.py") && (await dialect.resolve(path, `.${name}`));
+    if (isSubmodule || (await usedAsGlobal(project, path, name))) throw taken;
     for (;;) {
       const own = importsOf(await project.bindings(path), name).find((one) => !isIn(one, landed));
       if (!own) break;
@@ -134,7 +137,6 @@ async function dropUnusedImports(project: Project, dialect: Dialect, path: strin
         !isUsed(is, one),
     );
     if (!own) break;
-    const text = (await project.text(path)) as string;
     const isPackage =
       path.endsWith("__init__.py") && own.specifier.to !== own.to && (await dialect.resolve(path, own.module));
     const isForOthers =
@@ -144,9 +146,7 @@ async function dropUnusedImports(project: Project, dialect: Dialect, path: strin
     if (!isForOthers && own.statement.runs !== "branch") await removeImport(project, path, own);
     else {
       passedOn.add(`${own.module} ${own.local}`);
-      // Python's way to say that an import is for others.
-      if (isForOthers && text.slice(own.from, own.to) === own.local)
-        await project.splice(path, [{ from: own.to, to: own.to, insert: ` as ${own.local}` }]);
+      if (isForOthers) await passOn(project, path, own);
     }
   }
   await dialect.keepModule?.(path);
@@ -156,13 +156,13 @@ async function dropUnusedImports(project: Project, dialect: Dialect, path: strin
 async function checkOrder(project: Project, dialect: Dialect, landed: Landed): Promise<void> {
   const [bindings, text] = [await project.bindings(landed.path), (await project.text(landed.path)) as string];
   project.step = landed.step;
-  for (const use of bindings.uses.filter(({ isEager, isType }) => isEager && !isType)) {
-    const [first] = declarationsOf(bindings, use.name);
-    const isEarly = first && use.from < first.from && importsOf(bindings, use.name).length === 0;
-    if (isEarly && isIn(use, landed) !== isIn(first, landed) && !(dialect.isHoisted && first.kind !== "value")) {
-      const where = isIn(use, landed) ? `after ${use.name}` : "before its first use, with `symbol` and `action`";
+  for (const [{ name }, from] of eagerUses(bindings)) {
+    const [[first], isOwn] = [declarationsOf(bindings, name), isIn({ from, to: from }, landed)];
+    const isEarly = first && from < first.from && importsOf(bindings, name).length === 0;
+    if (isEarly && isOwn !== isIn(first, landed) && !(dialect.isHoisted && first.kind !== "value")) {
+      const where = isOwn ? `after ${name}` : "before its first use, with `symbol` and `action`";
       throw new Refusal(
-        `${project.nameOf(landed.path)} would use ${use.name} before it is declared. Put the text ${where}`,
+        `${project.nameOf(landed.path)} would use ${name} before it is declared. Put the text ${where}`,
       );
     }
   }

@@ -136,6 +136,7 @@ async function importLate(project: Project, dialect: Dialect, path: string, { na
   const wanted = { module: (await dialect.spell(path, home)) as string, imported: name, local: name };
   const starts = new Set(uses.flatMap(({ isType, functionStart }) => (isType ? [] : (functionStart as number))));
   for (const start of [...starts].sort((a, b) => b - a)) await addImportAt(project, dialect, path, wanted, start);
+  project.lateImports.push({ path, name, home });
   if (starts.size > 0) project.remark(`to avoid a circle, ${project.nameOf(path)} imports inside its functions:`, name);
   if (!(await project.bindings(path)).uses.some((use) => use.name === name)) return;
   const guard = "TYPE_CHECKING";

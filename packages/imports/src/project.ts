@@ -68,6 +68,8 @@ export class Project {
   readonly landed: Landed[];
   /** The files in no language of imports that searches have come across, and that may refer to code. */
   readonly unread = new Set<string>();
+  /** The names that files have been made to import inside their functions, each from its `home`. */
+  readonly lateImports: { readonly path: string; readonly name: string; readonly home: string }[] = [];
   /** The step that a refusal or a remark is due to. */
   step = 0;
   private readonly files = new Map<string, Promise<File>>();

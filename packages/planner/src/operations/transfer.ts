@@ -3,7 +3,7 @@ import type { OperationOf } from "@multiedit/requests";
 import { Change, Doc } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
 import { shiftHeadings } from "@multiedit/text/markdown";
-import { shifted } from "@multiedit/text/placing";
+import { aboveEpilogue, shifted } from "@multiedit/text/placing";
 import type { StepContext } from "../context.ts";
 import { badRequest, isFailure, type StepFailure, together } from "../failures/failure.ts";
 import { codeOf } from "../failures/reasons.ts";
@@ -140,7 +140,9 @@ async function selectFiles({ target, indent }: Transfer, query: Query, { symbol,
     const placed = symbol ? await placedInFile(file, query.text, query) : query.text;
     const text = indent ? shifted(file, placed, indent) : placed;
     if (text === undefined) return { reason: "past-margin" };
-    parts.push(selectWhole({ ...query, files: [file] }, new Doc(text, false, doc.crlf === true), target));
+    const splice = symbol && query.action === "after" && aboveEpilogue(file.path, file.content.doc, text);
+    if (splice) parts.push([{ file, matches: [splice], splices: [splice] }]);
+    else parts.push(selectWhole({ ...query, files: [file] }, new Doc(text, false, doc.crlf === true), target));
   }
   const all = together(parts);
   return isFailure(all) ? all : all.flat();

@@ -31,6 +31,8 @@ export interface Language {
   readonly gap: number;
   /** What a new syntax error does to an edit. A grammar that flags valid code only warns, and prose has no errors. */
   readonly gate: "refuses" | "warns" | "none";
+  /** Matches the block that ends a file and runs it as a script. What that block may use has to stand above it. */
+  readonly epilogue?: RegExp;
   /** Without one, `ast` cannot be used. */
   readonly grammar?: LanguageGrammar;
   /** Whether it is data, prose or markup, as against a programming language. */

@@ -61,3 +61,14 @@ export function withGaps(path: string, doc: Doc, splice: Splice): Splice {
   });
   return { from, to, insert: top + insert + bottom };
 }
+
+/** The splice that puts a symbol above a file's epilogue and its comment, if the file has one. */
+export function aboveEpilogue(path: string, doc: Doc, text: string): Splice | undefined {
+  const { epilogue, comment } = languageOf(path);
+  const start = epilogue?.exec(doc.text)?.index;
+  if (start === undefined) return undefined;
+  let line = doc.lineAt(start);
+  while (line > 1 && doc.line(line - 1).startsWith(comment)) line--;
+  const at = doc.startOf(line);
+  return withGaps(path, doc, { from: at, to: at, insert: text.replace(/^\n+/, "") });
+}

@@ -1,5 +1,5 @@
 // The public surface for fitting lines to a place: their margin, their comment, and the gaps around them.
-export { gapBeside, usualGap, withGap, withGaps } from "./gaps.ts";
+export { aboveEpilogue, gapBeside, usualGap, withGap, withGaps } from "./gaps.ts";
 export {
   fitted,
   type Indentation,

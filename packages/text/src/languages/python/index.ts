@@ -25,6 +25,7 @@ export const python = language("python", ["py", "pyi"], {
   comment: "#",
   indent: "    ",
   gap: 2,
+  epilogue: /(?<=^|\n)if __name__ *== *["']__main__["'] *:.*\n(?:(?:[ \t#].*)?\n)*$/,
   grammar: { name: "python", source: "bundled", symbols, parsesInParts: true },
   servers: ["basedpyright-langserver --stdio", "pyright-langserver --stdio", "ty server", "pylsp"],
   infersType: (head, body) => !head.includes("->") || /\bglobal |\b(self|cls)\.\w+ *(:|=[^=]|,.*=)/.test(body),
