@@ -354,3 +354,19 @@ test.each([
     });
   },
 );
+
+test("what arrives with `export` leaves the file's list of exports, and takes no other's name", async () => {
+  const t = await open({
+    "a.ts": "export type T = 1;\nexport const f = 1;\n",
+    "index.ts": "import type { T } from './a';\nexport type { T };\n",
+    "alias.ts": "const g = 2;\nexport { g as f };\n",
+    "other.ts": "export const f = 3;\n",
+    "named.ts": "export { f } from './other';\n",
+    "star.ts": "export * from './other';\n",
+    "own.ts": "export * from './a';\n",
+  });
+  for (const path of ["alias.ts", "named.ts", "star.ts"])
+    await t.refused(move(path, "a.ts", "f"), /already exports something else as f/);
+  await t.applied(move("index.ts", "a.ts", "T"), { "index.ts": "export type T = 1;\n" });
+  await t.applied(move("own.ts", "a.ts", "f"), { "own.ts": expect.stringContaining("export const f = 1;") });
+});

@@ -139,3 +139,14 @@ test("a package does not get a name that one of its modules has, and says what i
   await t.refused(move("p/__init__.py", "p/iso.py", "iso"), /already uses iso for something else/);
   await t.applied(move("p/b.py", "p/cut.py", "f"), { "p/__init__.py": "from . import b, cut as cut\n\nN = b.f()\n" });
 });
+
+test("a circle through `import *` is avoided, since that would miss the names further down", async () => {
+  const t = await open({
+    "p/__init__.py": "",
+    "p/nodes.py": "class Node:\n    pass\n",
+    "p/parser.py": "from .nodes import *\n\n\nclass Parser(Node):\n    pass\n\n\ndef parse():\n    return Parser()\n",
+  });
+  await t.applied(move("p/nodes.py", "p/parser.py", "parse"), {
+    "p/nodes.py": expect.stringContaining("def parse():\n    from .parser import Parser\n"),
+  });
+});

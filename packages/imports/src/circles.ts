@@ -139,8 +139,14 @@ class Loader {
     const needsUses = (dialect.isHoisted || depth !== undefined) && own.statement.kind === "import";
     const eager = needsUses ? [...eagerUses(await project.bindings(path, when)).keys()] : [];
     const uses = eager.filter(({ name }) => name === own.local);
-    const names = depth === undefined ? [imported] : uses.map(({ members }) => members[depth]?.name);
     const bindings = await project.bindings(home as string, when);
+    let names = depth === undefined ? [imported] : uses.map(({ members }) => members[depth]?.name);
+    // Python's `import *` copies only the names that are there so far, and a package passes all of them on.
+    if (own.local === "*" && !dialect.isHoisted) {
+      const used = new Set((await project.bindings(path, when)).uses.map(({ name }) => name));
+      const isWanted = (name: string) => !name.startsWith("_") && (used.has(name) || path.endsWith("__init__.py"));
+      names = bindings.declared.map(({ name }) => name).filter(isWanted);
+    }
     const demands = (dialect.isHoisted && uses.length === 0 ? [] : names).flatMap((name) => {
       const declared = name ? declarationsOf(bindings, name) : [];
       const isHoisted = dialect.isHoisted && declared[0]?.kind === "function" && !uses.some(({ isCall }) => isCall);

@@ -3,6 +3,7 @@ import type { Bindings } from "@multiedit/syntax";
 import { type Landed, wholeWords } from "@multiedit/text";
 import { checkLoading, eagerUses } from "./circles.ts";
 import type { Dialect } from "./dialect.ts";
+import { settleExports } from "./exporting.ts";
 import { takeBranchesAlong, takeHelpersAlong, takePropertiesAlong } from "./helpers.ts";
 import { passOn, removeImport } from "./import-edits.ts";
 import { followImporters, isImportedElsewhere } from "./importers.ts";
@@ -32,7 +33,10 @@ export async function followText(project: Project, dialect: Dialect, all: readon
   landed.push(...(await takePropertiesAlong(project, landed, moved)));
   landed.push(...(await takeHelpersAlong(project, dialect, landed)));
   landed.push(...(await takeBranchesAlong(project, dialect, landed)));
-  for (const own of landed) await checkNewNames(project, dialect, own);
+  for (const own of landed) {
+    await checkNewNames(project, dialect, own);
+    if (dialect.isHoisted) await settleExports(project, dialect, own);
+  }
   await followImporters(project, dialect, moved);
   for (const own of landed) {
     project.step = own.step;
