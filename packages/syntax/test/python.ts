@@ -26,13 +26,16 @@ def functions(text):
 
 def extents(text):
     def walk(node, prefix):
-        for child in ast.iter_child_nodes(node):
+        children, blocks = list(ast.iter_child_nodes(node)), set()
+        for child, below in zip(children, children[1:] + [None]):
             is_block = isinstance(child, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef))
             target = child.targets[0] if isinstance(child, ast.Assign) else getattr(child, "target", None) if isinstance(child, ast.AnnAssign) else None
             if is_block:
+                blocks.add(child.name)
                 yield [prefix + child.name, min(part.lineno for part in [child, *child.decorator_list]) - 1, child.end_lineno]
-            elif isinstance(target, ast.Name) and isinstance(node, (ast.Module, ast.ClassDef)):
-                yield [prefix + target.id, child.lineno - 1, child.end_lineno]
+            elif isinstance(target, ast.Name) and isinstance(node, (ast.Module, ast.ClassDef)) and target.id not in blocks:
+                has_docstring = isinstance(below, ast.Expr) and isinstance(getattr(below.value, "value", None), str)
+                yield [prefix + target.id, child.lineno - 1, (below if has_docstring else child).end_lineno]
             if not isinstance(child, ast.expr):
                 yield from walk(child, prefix + child.name + "." if is_block else prefix)
     return json.dumps(list(walk(ast.parse(text), "")))
@@ -93,7 +96,10 @@ export const complaintOf = (text) => judges.complaint(text);
 
 export const functionsIn = (text) => JSON.parse(judges.functions(text));
 
-/** Each function, class, top-level variable and field as `[full name, first line, line after]`. */
+/**
+ * Each function, class, top-level variable and field as `[full name, first line, line after]`. The string under a
+ * variable is part of it, and a statement that reassigns a function's name is none.
+ */
 export const pythonExtents = (text) => JSON.parse(judges.extents(text));
 
 /** The lines of every statement, and whether it has them to itself. */
