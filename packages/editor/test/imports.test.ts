@@ -370,3 +370,16 @@ test("what arrives with `export` leaves the file's list of exports, and takes no
   await t.applied(move("index.ts", "a.ts", "T"), { "index.ts": "export type T = 1;\n" });
   await t.applied(move("own.ts", "a.ts", "f"), { "own.ts": expect.stringContaining("export const f = 1;") });
 });
+
+test("no move makes a name ambiguous in a barrel", async () => {
+  const t = await open({
+    "a.ts": "const h = 1;\nexport const f = () => h;\nexport const g = () => h;\n",
+    "b.ts": "export const k = 1;\n",
+    "c.ts": "export const h = 2;\nexport const k = 2;\n",
+    "inner.ts": "export * from './a';\n",
+    "index.ts": "export * from './inner';\nexport * from './c';\n",
+  });
+  await t.refused(move("new.ts", "a.ts", "f"), /index.ts already exports something else as h/);
+  await t.refused(move("a.ts", "b.ts", "k"), /index.ts already exports something else as k/);
+  await t.applied(move("a.ts", "c.ts", "k"), { "c.ts": "export const h = 2;\n" });
+});

@@ -34,6 +34,9 @@ test.each([
   ["py", "X = make()\n\n\n@X.route('/')\ndef home():\n    pass\n", "@X.route('/')"],
   ["py", "X = make()\n\n\ndef fill():\n    setattr(X, 'a', 1)\n\n\nfill()\n", "fill()"],
   ["py", "class X:\n    pass\n\n\nX.DEFAULT = X()\n", "X.DEFAULT = X()"],
+  ["py", "def X():\n    pass\n\n\n@X.register\ndef _():\n    pass\n", "@X.register"],
+  ["ts", "export function X() {}\nX.prototype.a = 1;\n", "X.prototype.a = 1;"],
+  ["ts", "export class X {}\ncustomElements.define('x-x', X);\n", "customElements.define('x-x', X);"],
   ["ts", "export const X = new Map();\nX.set(1, 2);\n", "X.set(1, 2);"],
   ["ts", "export const X = make()\r\nregister(X)\r\n", "register(X)"],
 ])("importers stay with the file that sets a name up: %s %j", async (extension, text, line) => {
@@ -72,6 +75,7 @@ test.each([
   ],
   ["py", "import sys\n\nsys.path.append('.')\nX = sys.path[-1]\n", "sys.path.append('.')"],
   ["ts", 'import "dotenv/config";\nexport const X = process.env.K;\n', 'import "dotenv/config";'],
+  ["ts", 'import "./a.css";\nexport const X = () => 1;\n', 'import "./a.css";'],
   ["ts", 'process.env.K ??= "1";\nexport const X = process.env.K;\n', 'process.env.K ??= "1";'],
 ])("what was set up earlier is not yet: %s %j", async (extension, text, line) => {
   expect((await moved(extension, text)).said).toEqual([expect.stringContaining("now loads without"), line]);
@@ -88,7 +92,8 @@ test.each([
   ["ts", "export const X = make();\nconsole.log(X);\n"],
   ["ts", "export function X() {}\nX();\n"],
   ["ts", "export function X() {}\nX.title = 1;\n"],
-  ["ts", 'import "dotenv/config";\nexport const X = () => process.env.K;\n'],
+  ["ts", 'import "./a.css";\nexport type X = 1;\n'],
+  ["ts", "export function X() {}\napp.get('/', X);\n"],
 ])("where the order is of no account, nothing is said: %s %j", async (extension, text) => {
   expect(await moved(extension, text)).toMatchObject({
     said: undefined,
@@ -149,4 +154,19 @@ test("a circle through `import *` is avoided, since that would miss the names fu
   await t.applied(move("p/nodes.py", "p/parser.py", "parse"), {
     "p/nodes.py": expect.stringContaining("def parse():\n    from .parser import Parser\n"),
   });
+});
+
+test("a variable that another module assigns stays with its users, and a patch that would miss is named", async () => {
+  const t = await open({
+    "p/__init__.py": "",
+    "p/a.py":
+      "from time import time\n\nDEBUG = False\n\n\ndef show():\n    return DEBUG\n\n\ndef now():\n    return time()\n",
+    "main.py": "from p import a\n\na.DEBUG = True\n",
+    "test_one.py": "patch('p.a.time')\npatch('p.a.other')\n",
+    "test_two.py": "from p import a\n\npatch.object(a, 'time')\n",
+  });
+  for (const symbol of ["DEBUG", "show"]) await t.refused(move("p/b.py", "p/a.py", symbol), /main.py assigns DEBUG/);
+  await t.applied(move("p/b.py", "p/a.py", "DEBUG, show"), { "main.py": "from p import b\n\nb.DEBUG = True\n" });
+  const { text } = await t.applied(move("p/c.py", "p/a.py", "now"), {});
+  expect(text).toMatch(/W_NOT_UPDATED\] a patch of a.time .* at test_one.py:1, test_two.py:3\n/);
 });

@@ -1,7 +1,7 @@
 // What a language has to say for its imports to follow moved text.
 import type { Binding, Import, Use } from "@multiedit/syntax";
 import type { Landed } from "@multiedit/text";
-import type { When } from "./project.ts";
+import type { Relocation, When } from "./project.ts";
 
 /** An import that a file is to get. */
 export interface Wanted extends Pick<Import, "module" | "imported" | "local" | "attributes"> {
@@ -46,6 +46,8 @@ export interface Dialect {
   isPrivate(declared: Binding): boolean;
   /** Whether files outside the project may import a name from this one. */
   isEntry(path: string, name: string): Promise<boolean>;
+  /** Throws a `Refusal`, or remarks, if other files reach into the old one in a way that the text needed. */
+  checkReach?(landed: Landed, moved: readonly Relocation[]): Promise<void>;
   /** Gives the file that text has come to what held for its old file as a whole. */
   carryOver?(landed: Landed): Promise<void>;
   /** Keeps a file a module though it has lost its last import or export. */

@@ -1,5 +1,6 @@
 // Has a file export a name that another now needs, and export no name twice.
 import { isAbsolute } from "node:path";
+import type { Import } from "@multiedit/syntax";
 import type { Landed } from "@multiedit/text";
 import type { Dialect } from "./dialect.ts";
 import { removeImport } from "./import-edits.ts";
@@ -49,22 +50,37 @@ export async function settleExports(project: Project, dialect: Dialect, landed: 
   }
 }
 
-/** Refuses to export the declaration `name` as `exported`, if the file already passes something else on as that. */
+/** Refuses to export the declaration `name` as `exported`, if the file or a barrel above it has something else as that. */
 async function checkExportIsFree(project: Project, dialect: Dialect, path: string, name: string, exported: string) {
-  const own = project.landed.filter((one) => one.path === path).map(({ source }) => `${source.path} ${name}`);
-  for (const one of (await project.imports(path)).imports) {
-    const isStar = one.local === "*" && exported !== "default";
-    if (one.statement.kind !== "export" || (one.local !== exported && !isStar)) continue;
-    if (one.module === "" && one.imported === name) continue;
-    const asked = isStar ? { ...one, imported: exported, local: exported } : one;
-    const origin = one.module === "" ? "" : await originOf(project, dialect, path, asked, "before");
-    const home = origin.slice(0, origin.lastIndexOf(" "));
-    const isThere = async () =>
-      isAbsolute(home) &&
-      declarationsOf(await project.bindings(home, "before"), origin.slice(home.length + 1)).some((it) => it.exported);
-    if (!own.includes(origin) && home !== path && (!isStar || (await isThere())))
-      throw new Refusal(
-        `${project.nameOf(path)} already exports something else as ${exported}. Rename one of the two first, or choose another file`,
-      );
+  const homes = [path, ...project.landed.filter((own) => own.path === path).map(({ source }) => source.path)];
+  const isStar = ({ local, statement }: Import) => local === "*" && statement.kind === "export";
+  const passesOnOther = async (file: string, own: Import) => {
+    if (own.module === "") return own.imported !== name;
+    const asked = isStar(own) ? { ...own, imported: exported, local: exported } : own;
+    const origin = await originOf(project, dialect, file, asked, "before");
+    const [home, declared] = [origin.slice(0, origin.lastIndexOf(" ")), origin.slice(origin.lastIndexOf(" ") + 1)];
+    if (home === path || (homes.includes(home) && declared === name)) return false;
+    if (!isStar(own)) return true;
+    return (
+      isAbsolute(home) && declarationsOf(await project.bindings(home, "before"), declared).some((one) => one.exported)
+    );
+  };
+  const files = new Set([path]);
+  for (const file of files) {
+    const all = (await project.imports(file)).imports.filter(({ statement }) => statement.kind === "export");
+    const named = all.filter(({ local }) => local === exported);
+    // A barrel's own export of the name hides those of its stars.
+    if (file !== path && named.length > 0) continue;
+    for (const own of exported === "default" ? named : [...named, ...all.filter(isStar)])
+      if (await passesOnOther(file, own))
+        throw new Refusal(
+          `${project.nameOf(file)} already exports something else as ${exported}. Rename one of the two first, or choose another file`,
+        );
+    if (exported === "default" || (await project.text(file, "before")) === undefined) continue;
+    for (const barrel of await project.holding(["export *", "export type *"], dialect.family))
+      for (const own of (await project.text(barrel))?.includes(dialect.stemOf(file))
+        ? (await project.imports(barrel)).imports
+        : [])
+        if (isStar(own) && (await dialect.resolve(barrel, own.module)) === file) files.add(barrel);
   }
 }

@@ -12,6 +12,8 @@ const ENVIRONMENT = "the environment";
 const STATEMENT_START = /(?<![(,[=]\s*)\n[ \t]*;?(?:del |delete |await )?$/;
 /** A statement that calls a function, up to its first argument. */
 const CALL_START = /(?<![(,[=]\s*)\n[ \t]*(?!print\b)(?:Object\.)?\w+\($/;
+/** The same up to any argument, of a method too. */
+const CALL_SO_FAR = /(?<![(,[=]\s*)\n[ \t]*(?!print\b|console\.)[\w.]+\((?:[^()\n]*, *)?$/;
 /** A top-level statement that stops its module from loading, as on another platform. */
 const STOP = /^assert\b|^if .*[:{]\s+(?:raise|throw)\b/m;
 
@@ -19,7 +21,7 @@ const STOP = /^assert\b|^if .*[:{]\s+(?:raise|throw)\b/m;
 interface Effect {
   readonly use: Use;
   readonly at: number;
-  readonly by: "member" | "argument" | "decorator" | "call";
+  readonly by: "member" | "first argument" | "argument" | "decorator" | "call";
 }
 
 async function loads(project: Project, dialect: Dialect, path: string, other: string): Promise<boolean> {
@@ -28,13 +30,21 @@ async function loads(project: Project, dialect: Dialect, path: string, other: st
   return false;
 }
 
-/** Names a decorator that registers with an object of the project, as a route's does, if no file loads its new one. */
+/** Whether an importer now loads the file that text has come to, and no longer the one that it has left. */
+async function isLoadedAlone(project: Project, dialect: Dialect, { path, source }: Landed): Promise<boolean> {
+  for (const other of (await project.splices()).keys())
+    if (other !== source.path && (await loads(project, dialect, other, path)))
+      if (!(await loads(project, dialect, other, source.path))) return true;
+  return false;
+}
+
+/** Names a decorator of the project, which may register what it is put on as a route's does, if no file loads its new one. */
 export async function nameUnloaded(project: Project, dialect: Dialect, landed: Landed): Promise<void> {
   const { path, source } = landed;
   if (!source.isMove || (await project.text(path, "before")) !== undefined) return;
   const [text, was] = [(await project.text(path)) as string, await project.bindings(source.path, "before")];
   const decorators = (await project.bindings(path)).uses.filter(
-    (use) => isIn(use, landed) && text[use.from - 1] === "@" && use.members.length > 0,
+    (use) => isIn(use, landed) && text[use.from - 1] === "@",
   );
   for (const { name, members } of decorators) {
     const [own] = importsOf(was, name);
@@ -43,7 +53,7 @@ export async function nameUnloaded(project: Project, dialect: Dialect, landed: L
     if (!isOwn && declarationsOf(was, name).length === 0) continue;
     for (const other of (await project.splices()).keys()) if (await loads(project, dialect, other, path)) return;
     const lead = `nothing imports ${project.nameOf(path)}, so this no longer runs:`;
-    project.remark(lead, `@${name}.${members[0].name}`, { isLeft: true });
+    project.remark(lead, `@${[{ name }, ...members].map((part) => part.name).join(".")}`, { isLeft: true });
   }
 }
 
@@ -55,10 +65,11 @@ function effectsIn(text: string, bindings: Bindings): Effect[] {
     const lead = `${use.from < LEAD ? "\n" : ""}${text.slice(Math.max(0, use.from - LEAD), use.from)}`;
     if (lead.endsWith("\n@")) return use.members.length > 0 ? { use, at, by: "decorator" } : [];
     const isWhole = use.members.length === 0 && text[use.to] !== "[";
-    const isArgument = isWhole && !use.isCall && CALL_START.test(lead);
+    const isArgument = isWhole && !use.isCall && CALL_SO_FAR.test(lead);
     if (!isArgument && !STATEMENT_START.test(lead)) return [];
     if (at === use.from && bindings.declared.some((own) => own.isAlone && isIn(use, own))) return [];
-    return { use, at, by: isArgument ? "argument" : isWhole && !use.isWrite ? "call" : "member" };
+    if (isArgument) return { use, at, by: CALL_START.test(lead) ? "first argument" : "argument" };
+    return { use, at, by: isWhole && !use.isWrite ? "call" : "member" };
   });
 }
 
@@ -69,9 +80,13 @@ export async function setUpBy(project: Project, { name, from, to }: Relocation):
     declarationsOf(await project.bindings(to), name),
   ];
   const declaration = (await project.text(to))?.slice(declared?.from, declared?.to) ?? "";
-  if (declared?.kind !== "value" || /^[^=\n]*= *(?:["'`\d-]|true|false)/i.test(declaration)) return undefined;
+  if (!declared || /^[^=\n(]*= *(?:["'`\d-]|true|false)/i.test(declaration)) return undefined;
+  // A call may well change the object that it gets first, or register a class.
+  const ways: Effect["by"][] = ["member", "decorator"];
+  if (declared.kind === "value") ways.push("first argument");
+  if (declaration.includes(`class ${name}`)) ways.push("argument");
   const effect = effectsIn(doc.text, await project.bindings(from)).find(
-    ({ use, by }) => use.name === name && by !== "call",
+    ({ use, by }) => use.name === name && ways.includes(by),
   );
   return effect && `\`${clip(doc.line(doc.lineAt(effect.at)).trim(), 60)}\` in ${project.nameOf(from)}`;
 }
@@ -120,11 +135,15 @@ export async function nameReordered(project: Project, dialect: Dialect, landed: 
 
   const reached = new Set(reads.filter(({ name }) => !earlier.has(name)).map((use) => reachOf(was, use)));
   const importsSome = was.uses.some((use) => isIn(use, span) && importsOf(was, use.name).length > 0);
+  const there = new Set((await project.imports(landed.path)).imports.map(({ module }) => module));
+  const isValue = was.declared.some((own) => own.kind !== "type" && isIn(own, span));
+  const isAlone = isValue && was.imports.some(({ local }) => !local) && (await isLoadedAlone(project, dialect, landed));
   const preparing = [
     ...effects.flatMap(({ use, at, by }) => (/member|call/.test(by) && reached.has(reachOf(was, use)) ? at : [])),
-    ...was.imports.flatMap(({ local, module, from }) =>
-      !local && module.includes("dotenv") && reached.has(ENVIRONMENT) ? from : [],
-    ),
+    ...was.imports.flatMap(({ local, module, from, statement }) => {
+      const isForEffect = !local && statement.kind === "import" && !statement.isType && !there.has(module);
+      return isForEffect && (isAlone || (module.includes("dotenv") && reached.has(ENVIRONMENT))) ? from : [];
+    }),
     ...[(importsSome || reads.length > 0) && STOP.exec(before.text)].flatMap((stop) => (stop ? stop.index : [])),
   ].filter((at) => at < span.from);
   if (preparing.length > 0 && !(await loads(project, dialect, landed.path, path)))

@@ -36,6 +36,7 @@ export async function followText(project: Project, dialect: Dialect, all: readon
   for (const own of landed) {
     await checkNewNames(project, dialect, own);
     if (dialect.isHoisted) await settleExports(project, dialect, own);
+    await dialect.checkReach?.(own, moved);
   }
   await followImporters(project, dialect, moved);
   for (const own of landed) {

@@ -4,6 +4,7 @@ import type { Import } from "@multiedit/syntax";
 import { isNotebookPath, wholeWords } from "@multiedit/text";
 import type { Dialect, Wanted } from "../../dialect.ts";
 import { type Project, Refusal } from "../../project.ts";
+import { checkPatched } from "./patched.ts";
 import { bare, dotted, lastPartOf, Resolver } from "./resolver.ts";
 import { STANDARD } from "./standard.ts";
 
@@ -67,7 +68,7 @@ export function python(project: Project): Dialect & { readonly resolver: Resolve
       : undefined;
   };
 
-  return {
+  const dialect: ReturnType<typeof python> = {
     family: "python",
     isHoisted: false,
     resolver,
@@ -77,6 +78,7 @@ export function python(project: Project): Dialect & { readonly resolver: Resolve
     packagesOf: (path, when) => resolver.packagesOf(path, when),
     stemOf: (path) => basename(bare(path)),
     isPrivate: ({ name }) => /^_(?!_\w*__$)/.test(name),
+    checkReach: (landed, moved) => checkPatched(project, dialect, landed, moved),
     isForTypes: async () => false,
     nameOrders: [byIsort, (name) => name.toLowerCase(), (name) => name],
     isEntry: async (path, name) => path.endsWith("__init__.py") && !name.startsWith("_"),
@@ -136,4 +138,5 @@ export function python(project: Project): Dialect & { readonly resolver: Resolve
       return isWhole || (await hasOneNameEach(path)) ? undefined : named(wanted);
     },
   };
+  return dialect;
 }
