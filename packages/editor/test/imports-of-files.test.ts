@@ -72,7 +72,7 @@ test.each([
   ],
   [
     { "a.py": "X = 1\n\n\ndef f():\n    return X\n\n\nprint(X)\n" },
-    "a.py runs as a script, and will again when imported for X",
+    "a.py runs as a script, and now will when imported by b.py",
   ],
 ])("what cannot follow is named: %#", async (files, words) => {
   const [from] = Object.keys(files);

@@ -383,3 +383,40 @@ test("no move makes a name ambiguous in a barrel", async () => {
   await t.refused(move("a.ts", "b.ts", "k"), /index.ts already exports something else as k/);
   await t.applied(move("a.ts", "c.ts", "k"), { "c.ts": "export const h = 2;\n" });
 });
+
+test("a local name does not capture what was a member of the old module", async () => {
+  const t = await open({
+    "a.ts": "export const g = 2;\n",
+    "b.ts": "import * as a from './a';\nexport const z = (g: number) => a.g + g;\n",
+    "a.py": "G = 2\n",
+    "b.py": "import a\n\n\ndef z(G):\n    return a.G + G\n",
+  });
+  await t.refused(move("b.ts", "a.ts", "g"), /a local g would hide what is now a.g/);
+  await t.refused(move("b.py", "a.py", "G"), /a local G would hide what is now a.G/);
+});
+
+test("a new module takes no name by which something else is imported", async () => {
+  const t = await open({
+    "p/__init__.py": "from .a import load\n\ncfg = 1\n",
+    "p/q/__init__.py": "",
+    "p/a.py": "def load():\n    pass\n",
+    "loose.py": "X = 1\n",
+    "u/index.ts": "export const u = 1;\n",
+    "v/index.ts": "export const v = 1;\n",
+    "a.ts": "import { u } from './u';\n\nexport const f = 1;\nexport const g = u;\n",
+  });
+  await t.refused(move("p/cfg.py", "p/a.py", "load"), /could not tell p\/cfg.py from cfg of p\/__init__.py/);
+  await t.refused(move("p/q.py", "p/a.py", "load"), /could not tell p\/q.py from p\/q\/__init__.py/);
+  await t.refused({ path: "loose.py", action: "rename", new: "json.py" }, /could not tell json.py from Python's json/);
+  await t.refused(move("p/a/b.py", "p/a.py", "load"), /could not tell p\/a\/b.py from p\/a.py/);
+  await t.refused(move("u.ts", "a.ts", "f"), /could not tell u.ts from u\/index.ts/);
+  await t.applied(move("v.ts", "a.ts", "f"), { "v.ts": "export const f = 1;\n" });
+  await t.applied(move("p/load.py", "p/a.py", "load"), {
+    "p/__init__.py": expect.stringMatching(/^from .load import/),
+  });
+});
+
+test("a Go init function that moves is named", async () => {
+  const t = await open({ "c.go": "package m\n\nfunc init() {}\n" });
+  expect((await t.applied(move("a.go", "c.go", "init"), {})).text).toMatch(/W_NOT_UPDATED\] init functions run/);
+});

@@ -115,7 +115,11 @@ test("text does not land below a call that reaches it through a function", async
     "a.ts": "export const f = () => 1;\n",
     "b.ts": 'import { f } from "./a";\n\nfunction main() {\n  f();\n}\n\nmain();\n',
   });
-  await t.refused(move("b.ts", "a.ts", "f"), /b.ts would use f before it is declared. Put the text before/);
+  await t.refused(
+    move("b.ts", "a.ts", "f"),
+    /b.ts would use f before it is declared. Add "action":"after","symbol":"main"/,
+  );
+  await t.applied({ ...move("b.ts", "a.ts", "f"), action: "after", symbol: "main" }, { "a.ts": "" });
 });
 
 test.each([
@@ -169,4 +173,25 @@ test("a variable that another module assigns stays with its users, and a patch t
   await t.applied(move("p/b.py", "p/a.py", "DEBUG, show"), { "main.py": "from p import b\n\nb.DEBUG = True\n" });
   const { text } = await t.applied(move("p/c.py", "p/a.py", "now"), {});
   expect(text).toMatch(/W_NOT_UPDATED\] a patch of a.time .* at test_one.py:1, test_two.py:3\n/);
+});
+
+test("a refusal names the symbol that a base class has to stand above, and a package is no script", async () => {
+  const t = await open({
+    "p/__init__.py": "setup()\nN = 1\n\n\ndef f():\n    return N\n",
+    "p/a.py": "class Base:\n    pass\n",
+    "p/b.py": "from .a import Base\n\nM = 1\n\n\nclass Own(Base):\n    pass\n",
+  });
+  await t.refused(move("p/b.py", "p/a.py", "Base"), /Add "action":"before","symbol":"Own"/);
+  expect((await t.applied(move("p/c.py", "p/__init__.py", "f"), {})).text).not.toContain("as a script");
+});
+
+test.each([
+  ["py", "def f():\n    pass\n", "from a import f\n", "print('running')\n"],
+  ["ts", "export function f() {}\n", "import { f } from './a';\n", "export function main() {}\nmain();\n"],
+])("a script that a move makes others import is named: %s", async (extension, text, use, script) => {
+  const [a, run, user] = ["a", "run", "use"].map((name) => `${name}.${extension}`);
+  const t = await open({ [a]: text, [user]: use, [run]: script });
+  expect((await t.applied(move(run, a, "f"), {})).text).toContain(
+    `${run} runs as a script, and now will when imported by ${user}`,
+  );
 });

@@ -40,6 +40,8 @@ export interface Dialect {
   importWhole(from: string, to: string, like: Import): Promise<{ wanted: Wanted; expression: string } | undefined>;
   /** The word that any other file's name for a module holds. */
   stemOf(path: string): string;
+  /** In words, something else that an import of this new file could mean. */
+  twinOf(path: string): Promise<string | undefined>;
   /** Whether an import of these declarations, for these uses, is written as one of types. */
   isForTypes(path: string, declared: readonly Binding[], uses: readonly Use[]): Promise<boolean>;
   /** Whether a declaration is for its own file alone. */

@@ -1,5 +1,5 @@
 // Points the files that import a declaration at its new place.
-import type { Import, Use } from "@multiedit/syntax";
+import type { Bindings, Import, Use } from "@multiedit/syntax";
 import { wholeWords } from "@multiedit/text";
 import type { Dialect } from "./dialect.ts";
 import { ensureExported } from "./exporting.ts";
@@ -200,6 +200,11 @@ async function followMembers(
       whole ? { from, to, insert: whole.expression } : { from, to: end, insert: moved.name },
     ),
   );
+  const countOf = ({ uses }: Bindings) => uses.filter(({ name }) => name === moved.name).length;
+  if (!whole && countOf(await project.bindings(path)) < countOf(bindings) + spans.length)
+    throw new Refusal(
+      `in ${project.nameOf(path)}, a local ${moved.name} would hide what is now ${own.local}.${moved.name}. Rename it first`,
+    );
   const again = async () =>
     importsOf(await project.bindings(path), own.local).find(({ module }) => module === own.module) as Import;
   if (whole)

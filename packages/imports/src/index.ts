@@ -1,6 +1,7 @@
 // Makes imports follow what the steps of a call have moved.
 import { displayPath } from "@multiedit/files";
 import type { Followed, Moves } from "@multiedit/text";
+import type { Dialect } from "./dialect.ts";
 import { followInPackage } from "./languages/go/index.ts";
 import { python } from "./languages/python/index.ts";
 import { followModules } from "./languages/python/modules.ts";
@@ -58,7 +59,19 @@ async function follow(project: Project): Promise<void> {
   );
   const gone = moved.map(async (own) => ({ ...own, dotted: await ofPython.resolver.formerName(own.from) }));
   await nameOtherFiles(project, ofPython, await Promise.all(gone));
+  for (const dialect of [ofScripts, ofPython]) await checkNewModules(project, dialect);
   for (const landed of others) await nameWhatHasToFollow(project, landed);
+}
+
+/** A module that a move or a rename has made may not take a name by which something else is imported. */
+async function checkNewModules(project: Project, dialect: Dialect): Promise<void> {
+  const renamed = project.moves.renamed.map(({ step, to }) => ({ step, path: to }));
+  for (const { step, path } of [...project.landed, ...renamed]) {
+    if (familyOf(path) !== dialect.family || (await project.text(path, "before")) !== undefined) continue;
+    const twin = await dialect.twinOf(path);
+    project.step = step;
+    if (twin) throw new Refusal(`an import could not tell ${project.nameOf(path)} from ${twin}. Choose another name`);
+  }
 }
 
 async function resultOf(project: Project): Promise<Followed> {

@@ -4,7 +4,7 @@ import { clip, Doc, type Landed, type Span } from "@multiedit/text";
 import { eagerUses } from "./circles.ts";
 import type { Dialect } from "./dialect.ts";
 import { declarationsOf, importsOf, isIn } from "./names.ts";
-import type { Project, Relocation } from "./project.ts";
+import type { Project, Relocation, When } from "./project.ts";
 
 /** Characters before a name that tell whether it starts a statement. */
 const LEAD = 200;
@@ -24,9 +24,9 @@ interface Effect {
   readonly by: "member" | "first argument" | "argument" | "decorator" | "call";
 }
 
-async function loads(project: Project, dialect: Dialect, path: string, other: string): Promise<boolean> {
-  for (const own of (await project.imports(path)).imports)
-    if ((await dialect.startedBy(path, own, "after")).includes(other)) return true;
+async function loads(project: Project, dialect: Dialect, path: string, other: string, when: When = "after") {
+  for (const own of (await project.imports(path, when)).imports)
+    if (!own.isType && (await dialect.startedBy(path, own, when)).includes(other)) return true;
   return false;
 }
 
@@ -89,6 +89,28 @@ export async function setUpBy(project: Project, { name, from, to }: Relocation):
     ({ use, by }) => use.name === name && ways.includes(by),
   );
   return effect && `\`${clip(doc.line(doc.lineAt(effect.at)).trim(), 60)}\` in ${project.nameOf(from)}`;
+}
+
+/** Names each of `paths` that does its work on loading, and that a file imports now which did not before. */
+export async function nameScripts(project: Project, dialect: Dialect, paths: readonly string[]): Promise<void> {
+  for (const path of paths) {
+    const [text, bindings] = [(await project.text(path, "before")) ?? "", await project.bindings(path, "before")];
+    const isInPackage = path.endsWith("__init__.py") || (await dialect.packagesOf(path, "after")).length > 0;
+    const isWork = ({ use, at }: Effect) =>
+      use.isCall &&
+      at === use.from &&
+      (!dialect.isHoisted || declarationsOf(bindings, use.name)[0]?.kind === "function");
+    if (isInPackage || !effectsIn(text, bindings).some(isWork)) continue;
+    for (const other of (await project.splices()).keys())
+      if ((await loads(project, dialect, other, path)) && !(await loads(project, dialect, other, path, "before")))
+        project.remark(
+          `${project.nameOf(path)} runs as a script, and now will when imported by`,
+          project.nameOf(other),
+          {
+            isLeft: true,
+          },
+        );
+  }
 }
 
 /** The uses that some text evaluates on loading, with those that went into the declarations that it reads. */

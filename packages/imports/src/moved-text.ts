@@ -4,11 +4,11 @@ import { type Landed, wholeWords } from "@multiedit/text";
 import { checkLoading, eagerUses } from "./circles.ts";
 import type { Dialect } from "./dialect.ts";
 import { settleExports } from "./exporting.ts";
-import { takeBranchesAlong, takeHelpersAlong, takePropertiesAlong } from "./helpers.ts";
+import { takeBranchesAlong, takeHelpersAlong, takePropertiesAlong, topSymbols } from "./helpers.ts";
 import { passOn, removeImport } from "./import-edits.ts";
 import { followImporters, isImportedElsewhere } from "./importers.ts";
 import { checkLateImports } from "./late-imports.ts";
-import { nameReordered, nameUnloaded } from "./load-order.ts";
+import { nameReordered, nameScripts, nameUnloaded } from "./load-order.ts";
 import {
   binds,
   declarationsOf,
@@ -60,7 +60,9 @@ export async function followText(project: Project, dialect: Dialect, all: readon
     await nameUnloaded(project, dialect, own);
     await nameReordered(project, dialect, own);
   }
-  await checkLoading(project, dialect, [...new Set([...landed.map(({ path }) => path), ...sources])]);
+  const changed = [...new Set([...landed.map(({ path }) => path), ...sources])];
+  await nameScripts(project, dialect, changed);
+  await checkLoading(project, dialect, changed);
   if (!dialect.isHoisted) await checkLateImports(project, dialect);
   return moved.filter(({ exported, isKept }) => exported && !isKept);
 }
@@ -161,14 +163,19 @@ async function dropUnusedImports(project: Project, dialect: Dialect, path: strin
 async function checkOrder(project: Project, dialect: Dialect, landed: Landed): Promise<void> {
   const [bindings, text] = [await project.bindings(landed.path), (await project.text(landed.path)) as string];
   project.step = landed.step;
-  for (const [{ name }, from] of eagerUses(bindings)) {
+  for (const [{ name }, from] of [...eagerUses(bindings)].sort((a, b) => a[1] - b[1])) {
     const [[first], isOwn] = [declarationsOf(bindings, name), isIn({ from, to: from }, landed)];
     const isEarly = first && from < first.from && importsOf(bindings, name).length === 0;
     if (isEarly && isOwn !== isIn(first, landed) && !(dialect.isHoisted && first.kind !== "value")) {
-      const where = isOwn ? `after ${name}` : "before its first use, with `symbol` and `action`";
-      throw new Refusal(
-        `${project.nameOf(landed.path)} would use ${name} before it is declared. Put the text ${where}`,
-      );
+      const { symbols, spanOf } = await topSymbols(project, landed.path);
+      const near = symbols.findLast((own) => spanOf(own).from <= from);
+      const [action, symbol] = isOwn
+        ? ["after", name]
+        : [near && spanOf(near).to <= from ? "after" : "before", near?.names[0]];
+      const mend = symbol
+        ? `Add ${JSON.stringify({ action, symbol }).slice(1, -1)}`
+        : "Put the text above that, by `from`";
+      throw new Refusal(`${project.nameOf(landed.path)} would use ${name} before it is declared. ${mend}`);
     }
   }
   const own = text.slice(landed.from, landed.to);

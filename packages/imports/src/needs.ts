@@ -107,14 +107,6 @@ export async function importDeclared(
       `${project.nameOf(home)} has ${name} only under a condition. Give ${project.nameOf(path)} its own in an earlier step`,
     );
   const isNew = project.landed.some((own) => own.path === path && uses.some((use) => isIn(use, own)));
-  const runsCalls = bindings.uses.some(
-    (use) => use.isEager && use.isCall && !bindings.declared.some((own) => isIn(use, own)),
-  );
-  const isScript = !dialect.isHoisted && runsCalls && (await dialect.packagesOf(home, "after")).length === 0;
-  if (isNew && isScript)
-    project.remark(`${project.nameOf(home)} runs as a script, and will again when imported for`, name, {
-      isLeft: true,
-    });
   const onLoading = [...eagerUses(await project.bindings(path)).keys()].filter((use) => use.name === name);
   const canWait = !onLoading[0] && uses.every(({ isType, functionStart }) => isType || functionStart !== undefined);
   if (canWait && project.deferring === (isNew ? "new file" : "old file") && !dialect.isHoisted)

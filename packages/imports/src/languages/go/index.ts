@@ -40,6 +40,11 @@ export async function followInPackage(project: Project, landed: Landed): Promise
   if (constraintIn(text) !== constraintIn(old) || hasOtherEnding)
     project.remark("build constraints differ from the old file's in", project.nameOf(path), { isLeft: true });
 
+  if (/^func init\(/m.test(text.slice(landed.from, landed.to)))
+    project.remark("init functions run in the order of their files' names, and one is now in", project.nameOf(path), {
+      isLeft: true,
+    });
+
   const was = await project.bindings(
     source.path,
     old === (await project.text(source.path, "before")) ? "before" : "after",

@@ -7,6 +7,7 @@ import { type Project, Refusal } from "../../project.ts";
 import { checkPatched } from "./patched.ts";
 import { bare, dotted, lastPartOf, Resolver } from "./resolver.ts";
 import { STANDARD } from "./standard.ts";
+import { twinOf } from "./twins.ts";
 
 const named = ({ imported, local, isExplicit }: Wanted) =>
   imported === local && !isExplicit ? local : `${imported} as ${local}`;
@@ -79,6 +80,7 @@ export function python(project: Project): Dialect & { readonly resolver: Resolve
     stemOf: (path) => basename(bare(path)),
     isPrivate: ({ name }) => /^_(?!_\w*__$)/.test(name),
     checkReach: (landed, moved) => checkPatched(project, dialect, landed, moved),
+    twinOf: (path) => twinOf(project, dialect, path),
     isForTypes: async () => false,
     nameOrders: [byIsort, (name) => name.toLowerCase(), (name) => name],
     isEntry: async (path, name) => path.endsWith("__init__.py") && !name.startsWith("_"),

@@ -8,6 +8,7 @@ import type { Dialect, Wanted } from "../../dialect.ts";
 import { isComponent, type Project } from "../../project.ts";
 import { carryOver, hasModuleSyntax, isJavaScript } from "./file-kinds.ts";
 import { isRelative, Resolver, relativeName, spelledLike } from "./resolver.ts";
+import { twinOf } from "./twins.ts";
 
 const RESERVED =
   /^(class|const|default|delete|enum|export|function|import|interface|new|package|private|public|static|switch|var)$/;
@@ -163,6 +164,7 @@ export function typescript(project: Project): Dialect & { readonly resolver: Res
       return manifest !== undefined && [`"${own}"`, `"./${own}"`].some((name) => manifest.text.includes(name));
     },
 
+    twinOf: (path) => twinOf(project, dialect, path),
     carryOver: (landed) => carryOver(project, dialect, resolver, landed),
 
     async keepModule(path) {
