@@ -6,25 +6,32 @@ import type { Dialect } from "./dialect.ts";
 import { removalOf, standsAlone } from "./import-edits.ts";
 import { isImportedElsewhere } from "./importers.ts";
 import { binds, declarationsOf, importsOf, isIn } from "./names.ts";
-import type { Project, Relocation } from "./project.ts";
+import type { Project, Relocation, When } from "./project.ts";
 
 /** The lines of the top-level symbols of a file, with their comments. */
-export async function topSymbols(project: Project, path: string) {
-  const doc = new Doc((await project.text(path)) ?? "");
+export async function topSymbols(project: Project, path: string, when: When = "after") {
+  const doc = new Doc((await project.text(path, when)) ?? "");
   const outline = await project.syntax.outline(path, doc.text);
   const symbols = outline.status === "found" ? outline.symbols.filter(({ depth }) => depth === 0) : [];
   return { doc, symbols, spanOf: ({ from, to }: Span) => ({ from: doc.startOf(from), to: doc.startOf(to) }) };
 }
 
-/** The names of a source's declarations that `into` uses, directly or through each other, and that nothing else does. */
+/**
+ * The names of a source's declarations that `into` uses, directly or through each other, and that nothing else does.
+ * `gone` is set if a step has deleted that file, and has the names that were moved out of it.
+ */
 async function helpersOf(
   project: Project,
   dialect: Dialect,
   into: readonly Landed[],
   others: readonly Landed[],
+  gone?: readonly string[],
 ): Promise<Set<string>> {
   const [{ path, source }] = into;
-  const [bindings, target] = [await project.bindings(source.path), await project.bindings(path)];
+  const [bindings, target] = [
+    await project.bindings(source.path, gone ? "before" : "after"),
+    await project.bindings(path),
+  ];
   const usedBy = async (some: readonly Landed[]) =>
     (
       await Promise.all(
@@ -33,8 +40,8 @@ async function helpersOf(
     )
       .flat()
       .map(({ name }) => name);
-  const [wanted, shared] = [await usedBy(into), new Set(await usedBy(others))];
-  const mayGo = (own: Binding) => own.isAlone && dialect.isPrivate(own);
+  const [wanted, shared] = [await usedBy(into), new Set([...(await usedBy(others)), ...(gone ?? [])])];
+  const mayGo = (own: Binding) => own.isAlone && (gone || dialect.isPrivate(own));
   const usesIn = (name: string) =>
     bindings.uses.filter((use) => declarationsOf(bindings, name).some((own) => isIn(use, own)));
   for (;;) {
@@ -54,6 +61,7 @@ async function helpersOf(
       going.add(name);
       names.push(...usesIn(name).map((use) => use.name));
     }
+    if (gone) return going;
     const spans = [...going].flatMap((name) => declarationsOf(bindings, name));
     const staying = bindings.uses
       .filter((use) => going.has(use.name) && !spans.some((span) => isIn(use, span)))
@@ -70,16 +78,20 @@ export async function takeHelpersAlong(
   project: Project,
   dialect: Dialect,
   landed: readonly Landed[],
+  moved: readonly Relocation[],
 ): Promise<Landed[]> {
   const taken: Landed[] = [];
   for (const into of Map.groupBy(landed, ({ path, source }) => `${source.isMove} ${source.path}\0${path}`).values()) {
     const [{ path, source, step }] = into;
     const others = landed.filter((own) => own.source.path === source.path && !into.includes(own));
     project.step = step;
-    const going = source.isMove ? await helpersOf(project, dialect, into, others) : new Set<string>();
+    const when = (await project.text(source.path)) === undefined ? "before" : "after";
+    const gone =
+      when === "before" ? moved.filter(({ from }) => from === source.path).map(({ name }) => name) : undefined;
+    const going = source.isMove ? await helpersOf(project, dialect, into, others, gone) : new Set<string>();
     if (going.size === 0) continue;
-    const { doc, symbols, spanOf } = await topSymbols(project, source.path);
-    const [{ uses }, was] = [await project.bindings(source.path), await project.bindings(source.path, "before")];
+    const { doc, symbols, spanOf } = await topSymbols(project, source.path, when);
+    const [{ uses }, was] = [await project.bindings(source.path, when), await project.bindings(source.path, "before")];
     const helpers = symbols.filter(({ names, flaw }) => going.has(names[0]) && !flaw);
     if (helpers.length < going.size) continue;
     // One that stood below the text and computes something on loading may need that text.
@@ -102,7 +114,7 @@ export async function takeHelpersAlong(
       ["before", early],
     ] as const)
       if (some.length > 0) taken.push(await put(project, into, side, textOf(some)));
-    for (const helper of helpers.toReversed())
+    for (const helper of gone ? [] : helpers.toReversed())
       await project.splice(source.path, [removalOf(new Doc((await project.text(source.path)) as string), helper)]);
     for (const { names } of helpers) project.remark("went along:", names[0]);
   }

@@ -41,6 +41,7 @@ async function follow(project: Project): Promise<void> {
   if (project.moves.renamed.length > 0) {
     await followModules(project, python(project));
     await followModuleStrings(project, typescript(project));
+    project.followRenames();
   }
   const alike = project.landed.filter(({ path, source }) => familyOf(path) === familyOf(source.path));
   const [scripts, others] = [[] as typeof alike, [] as typeof alike];
@@ -67,8 +68,8 @@ async function follow(project: Project): Promise<void> {
 async function checkNewModules(project: Project, dialect: Dialect): Promise<void> {
   const renamed = project.moves.renamed.map(({ step, to }) => ({ step, path: to }));
   for (const { step, path } of [...project.landed, ...renamed]) {
-    if (familyOf(path) !== dialect.family || (await project.text(path, "before")) !== undefined) continue;
-    const twin = await dialect.twinOf(path);
+    const isNew = project.pathAt(path, "before") !== path || (await project.text(path, "before")) === undefined;
+    const twin = isNew && familyOf(path) === dialect.family && (await dialect.twinOf(path));
     project.step = step;
     if (twin) throw new Refusal(`an import could not tell ${project.nameOf(path)} from ${twin}. Choose another name`);
   }

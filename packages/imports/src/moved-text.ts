@@ -31,7 +31,7 @@ export async function followText(project: Project, dialect: Dialect, all: readon
   const moved: Relocation[] = [];
   for (const own of landed) moved.push(...(await relocationsOf(project, dialect, own)));
   landed.push(...(await takePropertiesAlong(project, landed, moved)));
-  landed.push(...(await takeHelpersAlong(project, dialect, landed)));
+  landed.push(...(await takeHelpersAlong(project, dialect, landed, moved)));
   landed.push(...(await takeBranchesAlong(project, dialect, landed)));
   for (const own of landed) {
     await checkNewNames(project, dialect, own);
@@ -67,6 +67,16 @@ export async function followText(project: Project, dialect: Dialect, all: readon
   return moved.filter(({ exported, isKept }) => exported && !isKept);
 }
 
+/** The files that declared a name of some text. One that a step has only now given or typed was in the first of them. */
+async function homesOf(project: Project, landed: Landed, name: string): Promise<string[]> {
+  const [sources, homes] = [sourcesOf(project, landed), [] as string[]];
+  for (const path of sources)
+    if (declarationsOf(await project.bindings(path, "before"), name).length > 0) homes.push(path);
+  const first = sources[sources.length - 1];
+  const isNewName = wholeWords((await project.text(first, "before")) ?? "", name).length === 0;
+  return homes.length === 0 && isNewName ? [first] : homes;
+}
+
 /** The declarations that have left their file with some text. */
 async function relocationsOf(project: Project, dialect: Dialect, landed: Landed): Promise<Relocation[]> {
   const { path: to, step } = landed;
@@ -74,9 +84,9 @@ async function relocationsOf(project: Project, dialect: Dialect, landed: Landed)
   const arrived = (await project.bindings(to)).declared.filter((own) => landed.source.isMove && isIn(own, landed));
   const moved: Relocation[] = [];
   for (const [name, declared] of Map.groupBy(arrived, (own) => own.name))
-    for (const from of sourcesOf(project, landed)) {
+    for (const from of await homesOf(project, landed, name)) {
       const [was, is] = [await project.bindings(from, "before"), await project.bindings(from)];
-      if (from === to || declarationsOf(was, name).length === 0) continue;
+      if (from === to) continue;
       const count = (bindings: Bindings) => declarationsOf(bindings, name).length;
       const stays = count(is) > 0 && count(was) > declared.length;
       if (importsOf(was, name).some(({ isType }) => isType))
@@ -131,7 +141,7 @@ async function dropUnusedImports(project: Project, dialect: Dialect, path: strin
     neededBy(
       bindings.uses.filter(({ name }) => name === local),
       importsOf(bindings, local),
-    ).some((own) => own.module === module);
+    ).some((own) => own.module === module || importsOf(bindings, local).length === 1);
   const passedOn = new Set<string>();
   for (;;) {
     const is = await project.bindings(path);

@@ -42,7 +42,7 @@ export class Circle extends Refusal {}
 export type Deferring = "neither" | "new file" | "old file" | "old file, further down";
 
 interface File {
-  readonly before?: string;
+  before?: string;
   readonly stepped?: string;
   after?: string;
   change: Change;
@@ -72,6 +72,7 @@ export class Project {
   readonly lateImports: { readonly path: string; readonly name: string; readonly home: string }[] = [];
   /** The step that a refusal or a remark is due to. */
   step = 0;
+  private followsRenames = false;
   private readonly files = new Map<string, Promise<File>>();
   private readonly searches = new Map<string, Promise<string[]>>();
   private readonly remarks = new Map<string, { step: number; isLeft: boolean; items: Set<string> }>();
@@ -90,6 +91,12 @@ export class Project {
         ? this.moves.renamed.map(({ from, to }) => ({ from: to, to: from })).reverse()
         : this.moves.renamed;
     return renames.reduce((own, { from, to }) => (isWithin([from], own) ? to + own.slice(from.length) : own), path);
+  }
+
+  /** From now on, what a renamed file was before the call is found under its new path too. */
+  followRenames(): void {
+    this.followsRenames = true;
+    for (const [path, file] of this.files) this.files.set(path, this.withPast(path, file));
   }
 
   /** A path as a result gives it. */
@@ -194,7 +201,16 @@ export class Project {
         parsed: new Map(),
       };
     };
-    if (!this.files.has(path)) this.files.set(path, load());
+    if (!this.files.has(path)) this.files.set(path, this.followsRenames ? this.withPast(path, load()) : load());
     return this.files.get(path) as Promise<File>;
+  }
+
+  private async withPast(path: string, loading: Promise<File>): Promise<File> {
+    const [file, old] = [await loading, this.pathAt(path, "before")];
+    const isInFreedPlace = this.pathAt(path, "after") !== path && file.stepped !== undefined;
+    if (old === path && !isInFreedPlace) return file;
+    file.before = old === path ? undefined : (await this.moves.versionsOf(old)).before;
+    file.parsed.clear();
+    return file;
   }
 }

@@ -60,17 +60,8 @@ function fileChangeOf(file: WorkingFile): SteppedChange | undefined {
   const sources = [...file.sources].flatMap(({ path: from, original: doc }) => (doc ? { path: from, doc } : []));
   return {
     ...{ path, before, after, change: file.content.change(), mode, modeBefore: file.mode, traits, origin },
-    ...{
-      steps,
-      places: file.content.places,
-      sources,
-      lastStep,
-      replaced,
-      wasShifted,
-      wasCarried,
-      ...(isIgnored && { isIgnored }),
-    },
-    ...{ hasOwnBytes: file.hasOwnBytes, typedLines: file.typed },
+    ...{ steps, places: file.content.places, sources, lastStep, replaced, wasShifted, wasCarried },
+    ...{ hasOwnBytes: file.hasOwnBytes, typedLines: file.typed, ...(isIgnored && { isIgnored }) },
   };
 }
 

@@ -1,4 +1,5 @@
 // The amender that makes imports follow what the steps have moved. The work is that of the option `followMoves`.
+import { isWithin } from "@multiedit/files";
 import type { Landed, Moves } from "@multiedit/text";
 import { failureOf, isFailure, orFailure } from "../failures/failure.ts";
 import { applyAll } from "../operations/apply.ts";
@@ -24,15 +25,19 @@ export async function followImportsNow(planning: Planning): Promise<Omit<Amended
 /** See `index.ts`. A call that has moved nothing costs nothing here. */
 export const followImports: Amender = async (change, { request, options, open }) => {
   // A file that text was taken from may have been moved since.
-  const nowAt = (path: string) =>
-    open.get(path).exists ? path : (change.files.find(({ origin }) => origin?.path === path)?.path ?? path);
-  const landed = change.files.flatMap(({ path, places = [], after }) =>
-    places.flatMap(({ source, step, from, to }): Landed[] =>
-      source && after && source.path !== path
-        ? [{ step, path, from, to: Math.min(to, after.text.length), source: { ...source, path: nowAt(source.path) } }]
-        : [],
-    ),
-  );
+  const nowAt = (old: string, step: number) => {
+    const later = open.renamed.filter((own) => own.step > step);
+    const path = later.reduce((own, { from, to }) => (isWithin([from], own) ? to + own.slice(from.length) : own), old);
+    return open.get(path).exists ? path : (change.files.find(({ origin }) => origin?.path === path)?.path ?? path);
+  };
+  // A file that text has only passed through is not among those of the change.
+  const landed: Landed[] = [];
+  for (const { path, content } of open.opened)
+    for (const { source, step, from, to } of content.places) {
+      const own = source && { ...source, path: nowAt(source.path, step) };
+      if (own && own.path !== path)
+        landed.push({ step, path, from, to: Math.min(to, content.text.length), source: own });
+    }
   const all = [...landed, ...open.renamed, ...open.renamedNames];
   if (request.literal || request.isPatch || !options.followMoves || all.length === 0) return {};
   const versionsOf: Moves["versionsOf"] = async (path) => {

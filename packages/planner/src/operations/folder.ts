@@ -104,6 +104,7 @@ export async function placeFolder(
     const doc = isFolder(entry) ? new Opaque("folder") : (entry.file.result() as Doc);
     place.carry(inheritance(place, { file: entry.file, move }));
     place.replace(doc);
+    if (move) place.content.places = entry.file.content.places;
     place.isIgnored = entry.file.isIgnored || (entry.file.original !== undefined && !visible.has(entry.path));
     place.lastStep = step;
     place.holdsMoved = move;
