@@ -195,3 +195,14 @@ test.each([
     `${run} runs as a script, and now will when imported by ${user}`,
   );
 });
+
+test.each(["", " -> f"])("two files swap functions, and an import for types serves no call %j", async (annotation) => {
+  const t = await open({
+    "p/__init__.py": "",
+    "p/a.py": "from __future__ import annotations\n\n\ndef f():\n    pass\n\n\ndef g():\n    return f()\n",
+    "p/b.py": `from __future__ import annotations\n\nfrom .a import f, g\n\nN = g\n\n\ndef h()${annotation}:\n    return f()\n`,
+  });
+  await t.applied([move("p/b.py", "p/a.py", "f"), move("p/a.py", "p/b.py", "h")], {
+    "p/a.py": expect.stringContaining("def g():\n    from .b import f\n"),
+  });
+});

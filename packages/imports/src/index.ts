@@ -16,7 +16,7 @@ import { Circle, type Deferring, familyOf, type Parsers, Project, Refusal } from
 import { nameWhatHasToFollow } from "./unfollowed.ts";
 
 /** In the order in which they are tried. */
-const DEFERRINGS: readonly Deferring[] = ["neither", "new file", "old file", "old file, further down"];
+const DEFERRINGS: readonly Deferring[] = ["neither", "new file", "old file", "both", "old file, further down"];
 
 /** The splices after which moved text, and those who use it, mean what they did. It writes nothing. */
 export async function followMoves(moves: Moves, syntax: Parsers): Promise<Followed> {

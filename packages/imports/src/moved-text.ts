@@ -46,6 +46,11 @@ export async function followText(project: Project, dialect: Dialect, all: readon
   }
   for (const { name, from, to, step, isKept } of moved) {
     project.step = step;
+    // Text that has arrived here may have imported the name for its annotations alone.
+    const stepped = await project.bindings(from);
+    const forTypes = importsOf(stepped, name).find(({ isType }) => isType);
+    if (forTypes && stepped.uses.some((use) => use.name === name && !use.isType))
+      await removeImport(project, from, forTypes);
     const bindings = await project.bindings(from);
     const uses = binds(bindings, name) ? [] : bindings.uses.filter((use) => use.name === name);
     // A name that others still take from here has to be bound for the whole file.

@@ -109,7 +109,7 @@ export async function importDeclared(
   const isNew = project.landed.some((own) => own.path === path && uses.some((use) => isIn(use, own)));
   const onLoading = [...eagerUses(await project.bindings(path)).keys()].filter((use) => use.name === name);
   const canWait = !onLoading[0] && uses.every(({ isType, functionStart }) => isType || functionStart !== undefined);
-  if (canWait && project.deferring === (isNew ? "new file" : "old file") && !dialect.isHoisted)
+  if (canWait && [isNew ? "new file" : "old file", "both"].includes(project.deferring) && !dialect.isHoisted)
     return importLate(project, dialect, path, { name, home, uses });
   if (!isNew && project.deferring === "old file, further down")
     return importFurtherDown(project, dialect, path, { name, home, uses });
@@ -130,7 +130,7 @@ async function importLate(project: Project, dialect: Dialect, path: string, { na
   for (const start of [...starts].sort((a, b) => b - a)) await addImportAt(project, dialect, path, wanted, start);
   project.lateImports.push({ path, name, home });
   if (starts.size > 0) project.remark(`to avoid a circle, ${project.nameOf(path)} imports inside its functions:`, name);
-  if (!(await project.bindings(path)).uses.some((use) => use.name === name)) return;
+  if (!(await project.bindings(path)).uses.some((use) => use.name === name && use.isType)) return;
   const guard = "TYPE_CHECKING";
   const { imports } = await project.imports(path);
   if (!imports.some(({ local, statement }) => statement.guard || local === guard))

@@ -38,8 +38,8 @@ export class Refusal extends Error {}
 /** The refusal of a circle of imports, which an import inside a function may avoid. */
 export class Circle extends Refusal {}
 
-/** How a circle is avoided: one file imports inside the functions that use the name, or the old one as late as it can. */
-export type Deferring = "neither" | "new file" | "old file" | "old file, further down";
+/** How a circle is avoided: a file imports inside the functions that use the name, or the old one as late as it can. */
+export type Deferring = "neither" | "new file" | "old file" | "both" | "old file, further down";
 
 interface File {
   before?: string;
