@@ -420,3 +420,22 @@ test("a Go init function that moves is named", async () => {
   const t = await open({ "c.go": "package m\n\nfunc init() {}\n" });
   expect((await t.applied(move("a.go", "c.go", "init"), {})).text).toMatch(/W_NOT_UPDATED\] init functions run/);
 });
+
+test("what a later step puts before a moved declaration is part of it", async () => {
+  const t = await open({
+    "a.py": "from functools import cache\n\n\ndef f():\n    pass\n",
+    "use.py": "from a import f\n",
+    "a.ts": "function f() {}\nexport const g = f;\n",
+    "b.ts": "export const b = 1;\n",
+  });
+  await t.applied([move("b.py", "a.py", "f"), { path: "b.py", symbol: "f", action: "before", new: "@cache" }], {
+    "b.py": "from functools import cache\n\n\n@cache\ndef f():\n    pass\n",
+    "use.py": "from b import f\n",
+  });
+  await t.applied([move("b.ts", "a.ts", "f"), { path: "b.ts", old: "function f", new: "export function f" }], {
+    "a.ts": expect.stringMatching(/^import \{ f \} from/),
+  });
+  await t.applied([move("c.ts", "b.ts", "f"), { path: "c.ts", old: "export ", new: "export async " }], {
+    "a.ts": expect.stringContaining("./c"),
+  });
+});

@@ -28,6 +28,7 @@ export async function followText(project: Project, dialect: Dialect, all: readon
   // The syntax gate speaks of a file that does not parse.
   for (const own of all) if (own.from < own.to && (await project.bindings(own.path)) !== NO_BINDINGS) landed.push(own);
   if (landed.length === 0) return [];
+  for (const own of landed) await takeInHead(project, own);
   const moved: Relocation[] = [];
   for (const own of landed) moved.push(...(await relocationsOf(project, dialect, own)));
   landed.push(...(await takePropertiesAlong(project, landed, moved)));
@@ -70,6 +71,16 @@ export async function followText(project: Project, dialect: Dialect, all: readon
   await checkLoading(project, dialect, changed);
   if (!dialect.isHoisted) await checkLateImports(project, dialect);
   return moved.filter(({ exported, isKept }) => exported && !isKept);
+}
+
+/** A decorator or an `export` that a later step has put before a declaration is part of the text. */
+async function takeInHead(project: Project, landed: Landed): Promise<void> {
+  const text = (await project.text(landed.path)) as string;
+  const around = (await project.bindings(landed.path)).declared.find(
+    ({ from, to }) => from < landed.from && landed.from < to && to <= landed.to,
+  );
+  const isHead = around && /^(?:@[\s\S]*\n|(?:export |default |async )+)$/.test(text.slice(around.from, landed.from));
+  if (isHead && /\S/.test(text[landed.from])) Object.assign(landed, { from: around.from });
 }
 
 /** The files that declared a name of some text. One that a step has only now given or typed was in the first of them. */
