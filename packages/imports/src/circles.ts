@@ -1,7 +1,8 @@
 // Refuses a change after which some module fails on loading, because it is reached again before it has what is asked of it.
-import type { Bindings, Import, Use } from "@multiedit/syntax";
+import type { Import } from "@multiedit/syntax";
 import type { Dialect } from "./dialect.ts";
-import { declarationsOf, importsOf, isIn, originOf } from "./names.ts";
+import { eagerUses } from "./effects.ts";
+import { declarationsOf, importsOf, originOf } from "./names.ts";
 import { Circle, type Project, type When } from "./project.ts";
 
 /** Past this many modules, no more are followed. */
@@ -44,17 +45,6 @@ function leadingTo(graph: Graph, targets: readonly string[]): Set<string> {
   const found = new Set(targets.flatMap((path) => importers.get(path) ?? []).map(({ from }) => from));
   for (const path of found) for (const { from } of importers.get(path) ?? []) found.add(from);
   return found;
-}
-
-/** The uses that are evaluated while a module loads, with those in the functions that it calls meanwhile. */
-export function eagerUses(bindings: Bindings): Map<Use, number> {
-  const eager = new Map(
-    bindings.uses.filter(({ isEager, isType }) => isEager && !isType).map((use) => [use, use.from]),
-  );
-  for (const [{ name, isCall, members }, at] of eager)
-    for (const declared of isCall && members.length === 0 ? declarationsOf(bindings, name) : [])
-      for (const use of bindings.uses) if (isIn(use, declared) && !use.isType && !eager.has(use)) eager.set(use, at);
-  return eager;
 }
 
 /** A name that an import needs on loading, and the offset in its home from which that has it. */

@@ -1,28 +1,14 @@
-// Code that runs on loading, which a move may cut off from what it sets up, or put in another order.
-import type { Bindings, Use } from "@multiedit/syntax";
-import { clip, Doc, type Landed, type Span } from "@multiedit/text";
-import { eagerUses } from "./circles.ts";
+// Finds the code that a move cuts off from what it sets up on loading, puts in another order, or makes run.
+import { clip, Doc, type Landed } from "@multiedit/text";
 import type { Dialect } from "./dialect.ts";
+import { type Effect, ENVIRONMENT, effectsIn, reachOf, readsOf } from "./effects.ts";
 import { declarationsOf, importsOf, isIn } from "./names.ts";
 import type { Project, Relocation, When } from "./project.ts";
 
-/** Characters before a name that tell whether it starts a statement. */
-const LEAD = 200;
-const ENVIRONMENT = "the environment";
-const STATEMENT_START = /(?<![(,[=]\s*)\n[ \t]*;?(?:del |delete |await )?$/;
-/** A statement that calls a function, up to its first argument. */
-const CALL_START = /(?<![(,[=]\s*)\n[ \t]*(?!print\b)(?:Object\.)?\w+\($/;
-/** The same up to any argument, of a method too. */
-const CALL_SO_FAR = /(?<![(,[=]\s*)\n[ \t]*(?!print\b|console\.)[\w.]+\((?:[^()\n]*, *)?$/;
+/** The declaration of a value that cannot be changed. */
+const PRIMITIVE = /^[^=\n(]*= *(?:["'`\d-]|true|false)/i;
 /** A top-level statement that stops its module from loading, as on another platform. */
 const STOP = /^assert\b|^if .*[:{]\s+(?:raise|throw)\b/m;
-
-/** A use that may change what its name stands for, and where the top-level statement is that runs it. */
-interface Effect {
-  readonly use: Use;
-  readonly at: number;
-  readonly by: "member" | "first argument" | "argument" | "decorator" | "call";
-}
 
 async function loads(project: Project, dialect: Dialect, path: string, other: string, when: When = "after") {
   for (const own of (await project.imports(path, when)).imports)
@@ -38,7 +24,7 @@ async function isLoadedAlone(project: Project, dialect: Dialect, { path, source 
   return false;
 }
 
-/** Names a decorator of the project, which may register what it is put on as a route's does, if no file loads its new one. */
+/** Names the project's own decorators on text whose new file nobody loads: they may have registered it, as a route's does. */
 export async function nameUnloaded(project: Project, dialect: Dialect, landed: Landed): Promise<void> {
   const { path, source } = landed;
   if (!source.isMove || (await project.text(path, "before")) !== undefined) return;
@@ -57,30 +43,14 @@ export async function nameUnloaded(project: Project, dialect: Dialect, landed: L
   }
 }
 
-/** What a module does on being imported, such as `names.append(…)`, `register(app)` or `@app.route(…)`. */
-function effectsIn(text: string, bindings: Bindings): Effect[] {
-  const end = /^if __name__ ==/m.exec(text)?.index ?? text.length;
-  return [...eagerUses(bindings)].flatMap(([use, at]): Effect | [] => {
-    if (use.isGuessed || use.isListing || at > end) return [];
-    const lead = `${use.from < LEAD ? "\n" : ""}${text.slice(Math.max(0, use.from - LEAD), use.from)}`;
-    if (lead.endsWith("\n@")) return use.members.length > 0 ? { use, at, by: "decorator" } : [];
-    const isWhole = use.members.length === 0 && text[use.to] !== "[";
-    const isArgument = isWhole && !use.isCall && CALL_SO_FAR.test(lead);
-    if (!isArgument && !STATEMENT_START.test(lead)) return [];
-    if (at === use.from && bindings.declared.some((own) => own.isAlone && isIn(use, own))) return [];
-    if (isArgument) return { use, at, by: CALL_START.test(lead) ? "first argument" : "argument" };
-    return { use, at, by: isWhole && !use.isWrite ? "call" : "member" };
-  });
-}
-
-/** The line, in words, by which a moved name's old file goes on setting it up. Whoever takes the name from its new file would miss that. */
+/** The line by which a moved name's old file goes on setting it up, which an importer of the new file would miss. */
 export async function setUpBy(project: Project, { name, from, to }: Relocation): Promise<string | undefined> {
   const [doc, [declared]] = [
     new Doc((await project.text(from)) ?? ""),
     declarationsOf(await project.bindings(to), name),
   ];
   const declaration = (await project.text(to))?.slice(declared?.from, declared?.to) ?? "";
-  if (!declared || /^[^=\n(]*= *(?:["'`\d-]|true|false)/i.test(declaration)) return undefined;
+  if (!declared || PRIMITIVE.test(declaration)) return undefined;
   // A call may well change the object that it gets first, or register a class.
   const ways: Effect["by"][] = ["member", "decorator"];
   if (declared.kind === "value") ways.push("first argument");
@@ -101,33 +71,11 @@ export async function nameScripts(project: Project, dialect: Dialect, paths: rea
       at === use.from &&
       (!dialect.isHoisted || declarationsOf(bindings, use.name)[0]?.kind === "function");
     if (isInPackage || !effectsIn(text, bindings).some(isWork)) continue;
+    const lead = `${project.nameOf(path)} runs as a script, and now will when imported by`;
     for (const other of (await project.splices()).keys())
       if ((await loads(project, dialect, other, path)) && !(await loads(project, dialect, other, path, "before")))
-        project.remark(
-          `${project.nameOf(path)} runs as a script, and now will when imported by`,
-          project.nameOf(other),
-          {
-            isLeft: true,
-          },
-        );
+        project.remark(lead, project.nameOf(other), { isLeft: true });
   }
-}
-
-/** The uses that some text evaluates on loading, with those that went into the declarations that it reads. */
-function readsOf(bindings: Bindings, span: Span): Use[] {
-  const eager = [...eagerUses(bindings)];
-  const evaluatedIn = (own: Span) => eager.filter(([, at]) => own.from <= at && at < own.to).map(([use]) => use);
-  const [reads, followed] = [new Set(evaluatedIn(span)), new Set<string>()];
-  for (const { name } of reads)
-    if (followed.size < followed.add(name).size)
-      for (const use of declarationsOf(bindings, name).flatMap(evaluatedIn)) reads.add(use);
-  return [...reads];
-}
-
-/** What a use reaches outside its file. All ways to read and to set the process's environment count as one. */
-function reachOf(bindings: Bindings, { name, members }: Use): string {
-  const reach = `${importsOf(bindings, name)[0]?.module} ${name}.${members[0]?.name}`;
-  return /dotenv|\b(environ|getenv|putenv)\b|process\.env$/.test(reach) ? ENVIRONMENT : reach;
 }
 
 /** Names the statements that stay in the old file, and that change what the moved text reads on loading. */

@@ -1,8 +1,9 @@
 // Text that has come to another file keeps the meaning of its names, in a language whose modules import by name.
 import type { Bindings } from "@multiedit/syntax";
 import { type Landed, wholeWords } from "@multiedit/text";
-import { checkLoading, eagerUses } from "./circles.ts";
+import { checkLoading } from "./circles.ts";
 import type { Dialect } from "./dialect.ts";
+import { eagerUses } from "./effects.ts";
 import { settleExports } from "./exporting.ts";
 import { takeBranchesAlong, takeHelpersAlong, takePropertiesAlong, topSymbols } from "./helpers.ts";
 import { passOn, removeImport } from "./import-edits.ts";
@@ -189,8 +190,9 @@ async function dropUnusedImports(project: Project, dialect: Dialect, path: strin
 async function checkOrder(project: Project, dialect: Dialect, landed: Landed): Promise<void> {
   const [bindings, text] = [await project.bindings(landed.path), (await project.text(landed.path)) as string];
   project.step = landed.step;
+  const declared = Map.groupBy(bindings.declared, ({ name }) => name);
   for (const [{ name }, from] of [...eagerUses(bindings)].sort((a, b) => a[1] - b[1])) {
-    const [[first], isOwn] = [declarationsOf(bindings, name), isIn({ from, to: from }, landed)];
+    const [[first], isOwn] = [declared.get(name) ?? [], isIn({ from, to: from }, landed)];
     const isEarly = first && from < first.from && importsOf(bindings, name).length === 0;
     if (isEarly && isOwn !== isIn(first, landed) && !(dialect.isHoisted && first.kind !== "value")) {
       const { symbols, spanOf } = await topSymbols(project, landed.path);

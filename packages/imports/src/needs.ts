@@ -2,8 +2,8 @@
 import { dirname } from "node:path";
 import type { Import, Use } from "@multiedit/syntax";
 import { type Landed, wholeWords } from "@multiedit/text";
-import { eagerUses } from "./circles.ts";
 import type { Dialect, Wanted } from "./dialect.ts";
+import { eagerUses } from "./effects.ts";
 import { ensureExported } from "./exporting.ts";
 import { topSymbols } from "./helpers.ts";
 import { addImport, addImportAt, removeImport } from "./import-edits.ts";
