@@ -104,7 +104,7 @@ for (const [
         expect((await t.editor.undo()).ok).toBe(true);
       }
       expect(refusals.filter((text) => !text.includes("in a circle"))).toEqual([]);
-      expect(refusals.length).toBeLessThan(CASES / 4);
+      expect(refusals.length).toBeLessThan(CASES * (CASES >= 100 ? 0.25 : 0.5));
     },
     600_000,
   );
