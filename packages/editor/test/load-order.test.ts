@@ -206,3 +206,17 @@ test.each(["", " -> f"])("two files swap functions, and an import for types serv
     "p/a.py": expect.stringContaining("def g():\n    from .b import f\n"),
   });
 });
+
+test("a circle through the package that a symbol, a module or a package has entered is seen", async () => {
+  const t = await open({
+    "p/__init__.py": "from . import utils\n",
+    "p/safe.py": "J = 1\n",
+    "p/inner/__init__.py": "K = 1\n",
+    "p/utils.py": "from .inner import K\nfrom .safe import J\n\nU = J + K\n",
+    "p/routing/__init__.py": "from ..utils import U\n",
+  });
+  const circle = /would ask for U before p\/utils.py has it/;
+  await t.refused(move("p/routing/b.py", "p/safe.py", "J"), circle);
+  await t.refused({ path: "p/safe.py", action: "rename", new: "p/routing/safe.py" }, circle);
+  await t.refused({ path: "p/inner", action: "rename", new: "p/routing/inner" }, circle);
+});

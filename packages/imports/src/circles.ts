@@ -149,6 +149,12 @@ class Loader {
   }
 }
 
+/** The packages that load with the file `to`, and did not with `from`. A circle may now lead through one of them. */
+export async function packagesEntered(dialect: Dialect, from: string, to: string): Promise<string[]> {
+  const old = await dialect.packagesOf(from, "before");
+  return (await dialect.packagesOf(to, "after")).filter((own) => own !== from && !old.includes(own));
+}
+
 /** Throws a `Refusal` if a circle of imports through one of `changed` would fail where none did before. */
 export async function checkLoading(project: Project, dialect: Dialect, changed: readonly string[]): Promise<void> {
   const failures = async (when: When) => {

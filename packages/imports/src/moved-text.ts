@@ -1,7 +1,7 @@
 // Text that has come to another file keeps the meaning of its names, in a language whose modules import by name.
 import type { Bindings } from "@multiedit/syntax";
 import { type Landed, wholeWords } from "@multiedit/text";
-import { checkLoading } from "./circles.ts";
+import { checkLoading, packagesEntered } from "./circles.ts";
 import type { Dialect } from "./dialect.ts";
 import { eagerUses } from "./effects.ts";
 import { settleExports } from "./exporting.ts";
@@ -69,7 +69,8 @@ export async function followText(project: Project, dialect: Dialect, all: readon
   }
   const changed = [...new Set([...landed.map(({ path }) => path), ...sources])];
   await nameScripts(project, dialect, changed);
-  await checkLoading(project, dialect, changed);
+  const entered = await Promise.all(landed.map(({ path, source }) => packagesEntered(dialect, source.path, path)));
+  await checkLoading(project, dialect, [...new Set([...changed, ...entered.flat()])]);
   if (!dialect.isHoisted) await checkLateImports(project, dialect);
   return moved.filter(({ exported, isKept }) => exported && !isKept);
 }

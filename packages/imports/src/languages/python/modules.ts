@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { isWithin } from "@multiedit/files";
 import type { Import } from "@multiedit/syntax";
 import { Doc, type Splice, wholeWords } from "@multiedit/text";
-import { checkLoading } from "../../circles.ts";
+import { checkLoading, packagesEntered } from "../../circles.ts";
 import { addImport, redirect } from "../../import-edits.ts";
 import { binds } from "../../names.ts";
 import { nameOtherFiles } from "../../other-files.ts";
@@ -49,7 +49,9 @@ export async function followModules(project: Project, dialect: Python): Promise<
           isLeft: true,
         });
     }
-    if (dirname(from) !== dirname(to) && to.endsWith(".py")) await checkLoading(project, dialect, [to]);
+    const [was, is] = [from, to].map((own) => (to.endsWith(".py") ? own : join(own, "__init__.py")));
+    if (dirname(from) !== dirname(to) && (await project.text(is)) !== undefined)
+      await checkLoading(project, dialect, [is, ...(await packagesEntered(dialect, was, is))]);
   }
 }
 
