@@ -33,6 +33,16 @@ export async function isImportedElsewhere(
   return false;
 }
 
+/** The files that may import some moved declarations, or reach into their old modules. */
+export function concernedBy(project: Project, dialect: Dialect, moved: readonly Relocation[]): Promise<string[]> {
+  // A barrel need not hold the name, nor does an importer of the default export, or a test that patches the module.
+  const words = moved.flatMap(({ name, from }) => {
+    const stem = dialect.stemOf(from);
+    return dialect.isHoisted ? [name, stem] : [name, `${stem}.`, `(${stem}, `];
+  });
+  return project.holding([...new Set(words)], dialect.family);
+}
+
 /** Updates every importer. Where one cannot follow, the old file goes on exporting the name. */
 export async function followImporters(project: Project, dialect: Dialect, all: readonly Relocation[]): Promise<void> {
   for (const moved of all) {
@@ -45,11 +55,7 @@ export async function followImporters(project: Project, dialect: Dialect, all: r
     moved.exported = await ensureExported(project, dialect, moved.to, moved.name);
   }
   const followed = all.filter(({ exported, isKept }) => exported && !isKept);
-  // A barrel need not hold the name, nor does an importer of the default export.
-  const words = new Set(
-    followed.flatMap(({ name, from }) => (dialect.isHoisted ? [name, dialect.stemOf(from)] : name)),
-  );
-  const paths = await project.holding([...words], dialect.family);
+  const paths = await concernedBy(project, dialect, followed);
   await Promise.all(
     paths.map(async (path) => {
       const text = (await project.text(path)) as string;

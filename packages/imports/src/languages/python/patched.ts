@@ -2,6 +2,7 @@
 // sets on the old one, as `a.DEBUG = True` and `patch("p.a.time")` do, no longer reaches that user.
 import { Doc, type Landed, wholeWords } from "@multiedit/text";
 import type { Dialect } from "../../dialect.ts";
+import { concernedBy } from "../../importers.ts";
 import { binds, declarationsOf, importsOf, isIn } from "../../names.ts";
 import { type Project, Refusal, type Relocation } from "../../project.ts";
 
@@ -31,9 +32,7 @@ export async function checkPatched(
   );
   const stem = dialect.stemOf(source.path);
   project.step = landed.step;
-  for (const other of source.isMove && parted.size > 0
-    ? await project.holding([`${stem}.`, `(${stem}, `], "python")
-    : []) {
+  for (const other of source.isMove && parted.size > 0 ? await concernedBy(project, dialect, moved) : []) {
     const doc = new Doc((await project.text(other)) as string);
     for (const at of wholeWords(doc.text, stem)) {
       const { assigned, patched } = SETTING.exec(doc.text.slice(at + stem.length, at + 200))?.groups ?? {};
