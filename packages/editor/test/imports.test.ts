@@ -400,7 +400,7 @@ test("a new module takes no name by which something else is imported", async () 
     "p/__init__.py": "from .a import load\n\ncfg = 1\n",
     "p/q/__init__.py": "",
     "p/a.py": "def load():\n    pass\n",
-    "loose.py": "X = 1\n",
+    "loose.py": "import json\n\nX = json\n",
     "u/index.ts": "export const u = 1;\n",
     "v/index.ts": "export const v = 1;\n",
     "a.ts": "import { u } from './u';\n\nexport const f = 1;\nexport const g = u;\n",
@@ -410,6 +410,7 @@ test("a new module takes no name by which something else is imported", async () 
   await t.refused({ path: "loose.py", action: "rename", new: "json.py" }, /could not tell json.py from Python's json/);
   await t.refused(move("p/a/b.py", "p/a.py", "load"), /could not tell p\/a\/b.py from p\/a.py/);
   await t.refused(move("u.ts", "a.ts", "f"), /could not tell u.ts from u\/index.ts/);
+  await t.applied(move("copy.py", "loose.py", "X"), { "copy.py": "import json\n\nX = json\n" });
   await t.applied(move("v.ts", "a.ts", "f"), { "v.ts": "export const f = 1;\n" });
   await t.applied(move("p/load.py", "p/a.py", "load"), {
     "p/__init__.py": expect.stringMatching(/^from .load import/),
