@@ -29,9 +29,9 @@ export async function trusted(files, settings = {}) {
       return outcome;
     },
     /** Repeats a dry run until its text matches, since a server may still be starting or the machine busy. */
-    async tried(steps, pattern, { interval = 50 } = {}) {
+    async tried(steps, pattern) {
       const attempt = async () => (await edit({ edits: [steps].flat(), dryRun: true })).text;
-      await expect.poll(attempt, { timeout: 60_000, interval }).toMatch(pattern);
+      await expect.poll(attempt, { timeout: 60_000 }).toMatch(pattern);
     },
   };
 }

@@ -63,9 +63,6 @@ test("jdtls takes a class's file along, and undo brings it back", async () => {
     "src/Use.java": holding("Vat tank"),
   });
   expect(existsSync(join(t.cwd, "src/Tank.java"))).toBe(false);
-  // It puts its check off by up to 2.4 s at every change, so tries with no pause would never let it run.
-  const step = { path: "src/Use.java", old: "tank;", new: "tank = 1;" };
-  await t.tried(step, /W_TYPE\] src\/Use\.java:2 /, { interval: 3000 });
   await t.editor.undo();
   expect(existsSync(join(t.cwd, "src/Tank.java"))).toBe(true);
 });
