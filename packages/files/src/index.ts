@@ -14,6 +14,7 @@ export {
   isWithin,
   locate,
   modulePath,
+  pathAfter,
 } from "./paths.ts";
 export type { Match } from "./patterns/regex-process.ts";
 export { endRegexProcess, scan } from "./patterns/scan.ts";

@@ -76,3 +76,7 @@ async function respell(files: Files, path: string): Promise<string> {
   for (const name of names) if (await files.stat(join(folder, name))) return join(folder, name);
   return join(folder, basename(path));
 }
+
+/** Where `path` is after some renames of files and folders, in their order. */
+export const pathAfter = (path: string, renames: readonly { readonly from: string; readonly to: string }[]): string =>
+  renames.reduce((own, { from, to }) => (isWithin([from], own) ? to + own.slice(from.length) : own), path);

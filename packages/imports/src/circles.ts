@@ -2,7 +2,7 @@
 import type { Import } from "@multiedit/syntax";
 import type { Dialect } from "./dialect.ts";
 import { eagerUses } from "./effects.ts";
-import { declarationsOf, importsOf, originOf } from "./names.ts";
+import { declarationsOf, importsOf, originOf, splitOrigin } from "./names.ts";
 import { Circle, type Project, type When } from "./project.ts";
 
 /** Past this many modules, no more are followed. */
@@ -113,8 +113,7 @@ class Loader {
       const whole = await dialect.wholeModule(path, own, when);
       if (whole) return { home: whole.path, depth: whole.depth };
       if (!dialect.isHoisted) return { home: await dialect.resolve(path, own.module, when), name: own.imported };
-      const origin = await originOf(project, dialect, path, own, when);
-      return { home: origin.slice(0, origin.lastIndexOf(" ")), name: origin.slice(origin.lastIndexOf(" ") + 1) };
+      return splitOrigin(await originOf(project, dialect, path, own, when));
     };
     const origin = this.origins.get(own) ?? (await find());
     this.origins.set(own, origin);

@@ -4,7 +4,7 @@ import type { Import } from "@multiedit/syntax";
 import type { Landed } from "@multiedit/text";
 import type { Dialect } from "./dialect.ts";
 import { removeImport } from "./import-edits.ts";
-import { declarationsOf, isIn, originOf } from "./names.ts";
+import { declarationsOf, isIn, originOf, splitOrigin } from "./names.ts";
 import { isComponent, type Project, Refusal } from "./project.ts";
 
 /** Gives the name that it is exported as. With `isType`, an export for types alone will do. */
@@ -57,8 +57,7 @@ async function checkExportIsFree(project: Project, dialect: Dialect, path: strin
   const passesOnOther = async (file: string, own: Import) => {
     if (own.module === "") return own.imported !== name;
     const asked = isStar(own) ? { ...own, imported: exported, local: exported } : own;
-    const origin = await originOf(project, dialect, file, asked, "before");
-    const [home, declared] = [origin.slice(0, origin.lastIndexOf(" ")), origin.slice(origin.lastIndexOf(" ") + 1)];
+    const { home, name: declared } = splitOrigin(await originOf(project, dialect, file, asked, "before"));
     if (home === path || (homes.includes(home) && declared === name)) return false;
     if (!isStar(own)) return true;
     return (

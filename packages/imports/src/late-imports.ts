@@ -1,7 +1,7 @@
 // An import inside a function avoids a circle only if nothing calls that function while the circle loads.
 import { graphFrom } from "./circles.ts";
 import type { Dialect } from "./dialect.ts";
-import { declarationsOf, importsOf, isIn } from "./names.ts";
+import { declarationsOf, importsOf, isIn, partsOf } from "./names.ts";
 import { Circle, type Project } from "./project.ts";
 
 const CONSTRUCTOR = /^__(init|new|post_init)__$/;
@@ -33,12 +33,7 @@ export async function checkLateImports(project: Project, dialect: Dialect): Prom
         (own) => lateImports.some((one) => one.path === path && one.name === own.local) && runs(own.from),
       );
       if (late) throw new Circle(`${project.nameOf(path)} needs ${late.local} on loading, in a circle of imports`);
-      for (const use of bindings.uses)
-        if (use.isCall && runs(use.functionStart ?? -1))
-          await call(
-            path,
-            [use, ...use.members].map((own) => own.name),
-          );
+      for (const use of bindings.uses) if (use.isCall && runs(use.functionStart ?? -1)) await call(path, partsOf(use));
     }
   }
 
@@ -46,9 +41,5 @@ export async function checkLateImports(project: Project, dialect: Dialect): Prom
   const packages = (await Promise.all(homes.map((home) => dialect.packagesOf(home, "after")))).flat();
   for (const path of (await graphFrom(project, dialect, [...homes, ...packages], "after")).keys())
     for (const use of (await project.bindings(path)).uses)
-      if (use.isEager && use.isCall)
-        await call(
-          path,
-          [use, ...use.members].map((own) => own.name),
-        );
+      if (use.isEager && use.isCall) await call(path, partsOf(use));
 }

@@ -2,7 +2,7 @@
 import { clip, Doc, type Landed } from "@multiedit/text";
 import type { Dialect } from "./dialect.ts";
 import { type Effect, ENVIRONMENT, effectsIn, reachOf, readsOf } from "./effects.ts";
-import { declarationsOf, importsOf, isIn } from "./names.ts";
+import { declarationsOf, importsOf, isIn, partsOf } from "./names.ts";
 import type { Project, Relocation, When } from "./project.ts";
 
 /** The declaration of a value that cannot be changed. */
@@ -32,14 +32,15 @@ export async function nameUnloaded(project: Project, dialect: Dialect, landed: L
   const decorators = (await project.bindings(path)).uses.filter(
     (use) => isIn(use, landed) && text[use.from - 1] === "@",
   );
-  for (const { name, members } of decorators) {
+  for (const use of decorators) {
+    const { name } = use;
     const [own] = importsOf(was, name);
     const isOwn =
       own && !(await dialect.wholeModule(source.path, own)) && (await dialect.resolve(source.path, own.module));
     if (!isOwn && declarationsOf(was, name).length === 0) continue;
     for (const other of (await project.splices()).keys()) if (await loads(project, dialect, other, path)) return;
     const lead = `nothing imports ${project.nameOf(path)}, so this no longer runs:`;
-    project.remark(lead, `@${[{ name }, ...members].map((part) => part.name).join(".")}`, { isLeft: true });
+    project.remark(lead, `@${partsOf(use).join(".")}`, { isLeft: true });
   }
 }
 

@@ -27,10 +27,19 @@ export const declarationsOf = ({ declared }: Bindings, name: string): Binding[] 
 export const binds = (bindings: Bindings, name: string): boolean =>
   importsOf(bindings, name).length + declarationsOf(bindings, name).length > 0;
 
+/** The name of a use, and those of its members. */
+export const partsOf = (use: Use): string[] => [use, ...use.members].map(({ name }) => name);
+
+/** The file or package, and the name in it, of what `originOf` gives. */
+export function splitOrigin(origin: string): { home: string; name: string } {
+  const at = origin.lastIndexOf(" ");
+  return { home: origin.slice(0, at), name: origin.slice(at + 1) };
+}
+
 /** Of the imports that bind one name, as `import a.b` and `import a.c` do, those that some uses need. */
 export function neededBy(uses: readonly Use[], imports: readonly Import[]): Import[] {
   const needed = uses.flatMap((use) => {
-    const path = `${[use, ...use.members].map(({ name }) => name).join(".")}.`;
+    const path = `${partsOf(use).join(".")}.`;
     const leading = imports.filter(({ module }) => path.startsWith(`${module}.`));
     const longest = leading.toSorted((a, b) => b.module.length - a.module.length);
     return longest.length > 0 ? longest.filter(({ module }) => module === longest[0].module) : imports;

@@ -1,5 +1,5 @@
 // The project's files while imports are being mended: each text, its parse, and the splices made in it so far.
-import { displayPath, isWithin } from "@multiedit/files";
+import { displayPath, pathAfter } from "@multiedit/files";
 import type { Bindings, Syntax } from "@multiedit/syntax";
 import { type Amendment, Change, few, isNotebookPath, type Landed, type Moves, type Splice } from "@multiedit/text";
 import { extensionOf, languageOf } from "@multiedit/text/languages";
@@ -90,7 +90,7 @@ export class Project {
       when === "before"
         ? this.moves.renamed.map(({ from, to }) => ({ from: to, to: from })).reverse()
         : this.moves.renamed;
-    return renames.reduce((own, { from, to }) => (isWithin([from], own) ? to + own.slice(from.length) : own), path);
+    return pathAfter(path, renames);
   }
 
   /** From now on, what a renamed file was before the call is found under its new path too. */

@@ -1,5 +1,5 @@
 // The amender that makes imports follow what the steps have moved. The work is that of the option `followMoves`.
-import { isWithin } from "@multiedit/files";
+import { pathAfter } from "@multiedit/files";
 import type { Landed, Moves } from "@multiedit/text";
 import { failureOf, isFailure, orFailure } from "../failures/failure.ts";
 import { applyAll } from "../operations/apply.ts";
@@ -27,7 +27,7 @@ export const followImports: Amender = async (change, { request, options, open })
   // A file that text was taken from may have been moved since.
   const nowAt = (old: string, step: number) => {
     const later = open.renamed.filter((own) => own.step > step);
-    const path = later.reduce((own, { from, to }) => (isWithin([from], own) ? to + own.slice(from.length) : own), old);
+    const path = pathAfter(old, later);
     return open.get(path).exists ? path : (change.files.find(({ origin }) => origin?.path === path)?.path ?? path);
   };
   // A file that text has only passed through is not among those of the change.
