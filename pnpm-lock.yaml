@@ -493,12 +493,21 @@ importers:
         specifier: 0.1.0
         version: link:../text
     devDependencies:
+      '@multiedit/syntax':
+        specifier: 0.1.0
+        version: link:../syntax
       '@multiedit/testkit':
         specifier: 0.1.0
         version: link:../testkit
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
+      oxc-parser:
+        specifier: 0.163.0
+        version: 0.163.0
+      pyodide:
+        specifier: 314.0.8
+        version: 314.0.8
       toml-eslint-parser:
         specifier: 1.0.3
         version: 1.0.3
@@ -564,6 +573,9 @@ importers:
 
   packages/syntax:
     dependencies:
+      '@ast-grep/lang-bash':
+        specifier: 0.0.8
+        version: 0.0.8
       '@ast-grep/lang-go':
         specifier: 0.0.6
         version: 0.0.6
@@ -675,6 +687,14 @@ packages:
       zod: ^3.25.0 || ^4.0.0
     peerDependenciesMeta:
       zod:
+        optional: true
+
+  '@ast-grep/lang-bash@0.0.8':
+    resolution: {integrity: sha512-qFykSsOdBv35I1rtt2PstJ4luzV9J1YCiFZBgySI8UPOh+TFnmpdlq9CrryNOj0Q7f6zZhc1OIau+/mUSs6HAg==}
+    peerDependencies:
+      tree-sitter-cli: 0.25.8
+    peerDependenciesMeta:
+      tree-sitter-cli:
         optional: true
 
   '@ast-grep/lang-c@0.0.6':
@@ -2905,6 +2925,10 @@ snapshots:
       standardwebhooks: 1.4.2
     optionalDependencies:
       zod: 4.6.7
+
+  '@ast-grep/lang-bash@0.0.8':
+    dependencies:
+      '@ast-grep/setup-lang': 0.0.6
 
   '@ast-grep/lang-c@0.0.6':
     dependencies:

@@ -10,6 +10,7 @@ autoInstallPeers: false
 
 # Everything must work with install scripts off.
 allowBuilds:
+  "@ast-grep/lang-bash": false
   "@ast-grep/lang-c": false
   "@ast-grep/lang-cpp": false
   "@ast-grep/lang-csharp": false

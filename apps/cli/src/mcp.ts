@@ -1,10 +1,10 @@
 // `multiedit mcp`: the tools over standard input and output. A connection is one conversation.
 import { randomUUID } from "node:crypto";
-import { Server, type Tool } from "@modelcontextprotocol/server";
+import { ProtocolError, ProtocolErrorCode, Server, type Tool } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import type { CallOptions, Editor, Workspace } from "@multiedit/editor";
 import { loadSettings } from "@multiedit/editor/settings";
-import { APPLY_PATCH_TOOL, EDIT_TOOL, patchRequest, READ_TOOL, UNDO_TOOL } from "@multiedit/editor/tools";
+import { APPLY_PATCH_TOOL, EDIT_TOOL, patchRequest, READ_TOOL, repairUndo, UNDO_TOOL } from "@multiedit/editor/tools";
 import { isWithin, Queue } from "@multiedit/files";
 import { type Service, version } from "./arguments.ts";
 import { clientRoots, defaultRoots } from "./roots.ts";
@@ -20,10 +20,15 @@ type Run = (
   options: CallOptions,
 ) => Promise<{ ok: boolean; text: string }>;
 
+const undo: Run = async (editor, args, options) => {
+  const request = repairUndo(args);
+  return typeof request === "string" ? { ok: false, text: request } : editor.undo(request.path, options);
+};
+
 const TOOLS = new Map<{ name: string; description: string; parameters: object }, Run>([
   [READ_TOOL, (editor, args, options) => editor.read(args, options)],
   [EDIT_TOOL, (editor, args, options) => editor.edit(args, options)],
-  [UNDO_TOOL, (editor, { path }, options) => editor.undo(path ? String(path) : undefined, options)],
+  [UNDO_TOOL, undo],
   [APPLY_PATCH_TOOL, (editor, args, options) => editor.edit(patchRequest(args), options)],
 ]);
 
@@ -66,7 +71,7 @@ export function serve({ roots: given, maxReply, env }: Service): void {
     });
     server.setRequestHandler("tools/call", async ({ params }, context) => {
       const [, run] = tools.find(([{ name }]) => name === params.name) ?? [];
-      if (!run) return reply({ ok: false, text: `There is no tool named ${params.name}.` });
+      if (!run) throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no tool named ${params.name}.`);
       const roots = given ?? (await clientRoots(server, context));
       if ("resultType" in roots) return roots;
       if (roots.length === 0) return reply({ ok: false, text: NO_ROOT });

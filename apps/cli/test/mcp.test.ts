@@ -41,6 +41,12 @@ test("each connection is a conversation of its own, with repair, patches and und
   expect([readTree(cwd), (await two.client.listTools()).tools.length]).toEqual([{ f: "a\nB\n" }, 3]);
 });
 
+test("an unknown tool is an error of the protocol, and an unknown argument stops an undo", async () => {
+  const { call } = await connect(workspace());
+  await expect(call("write", {})).rejects.toMatchObject({ code: -32602 });
+  expect(await call("undo_last_edit", { steps: 2 })).toContain("cannot heed `steps`");
+});
+
 test("nothing outside the roots is read, listed or written", async () => {
   const [cwd, second, outside] = [
     workspace({ "a.ts": "export const a = 1;\n" }),

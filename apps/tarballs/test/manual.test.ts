@@ -9,7 +9,7 @@ const prose = (path) => read(path).replace(/```.*?```/gs, "");
 
 test("the README's refactor and its result are the demo's", () => {
   const [, request, result] = /```json\n(.*?)```.*?```text\n(.*?)```/s.exec(read("README.md"));
-  const [, sent, answer] = /(\{.*\})\s+The tool answers:\s+(.*)/s.exec(
+  const [, sent, answer] = /(\{.*\})\s+and bash.*in that order:\s+(.*)/s.exec(
     run(ROOT, "node", "packages/testkit/src/demo.ts"),
   );
   expect([JSON.parse(request), result]).toEqual([JSON.parse(sent), answer]);

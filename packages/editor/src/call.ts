@@ -58,8 +58,10 @@ export class Call {
     const askOnce: CallOptions["askTrust"] = askTrust && ((question) => (answer ??= askTrust(question)));
     const commands = this.settings.languageServers;
     this.serverFor = serverFor && ((path) => serverFor(path, { commands, signal, onProgress, askTrust: askOnce }));
-    const { format, formatters, typeCheck } = this.settings;
-    this.formatterFor = format && formatterFor ? (path) => formatterFor(path, formatters) : undefined;
+    const { format, formatters, typeCheck, checkSeconds } = this.settings;
+    const timeLimitMs = checkSeconds * 1000;
+    if (format && formatterFor)
+      this.formatterFor = (path, { pending }) => formatterFor(path, { commands: formatters, pending, timeLimitMs });
     this.checkerFor = typeCheck && checkerFor ? (paths) => checkerFor(paths, commands) : undefined;
     this.conversation = conversation;
     this.views = views ?? conversation.views(script);

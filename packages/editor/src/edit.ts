@@ -1,12 +1,12 @@
 // From the arguments of an `edit` call to the change that they ask for.
 import { expandPatchIn, type PlanOptions, planSteps } from "@multiedit/planner";
 import type { Syntax } from "@multiedit/syntax";
-import { Doc, type Formatter } from "@multiedit/text";
 import type { Call } from "./call.ts";
 import type { Proposal } from "./checks/check.ts";
 import { type Refusal, refusalOfSteps } from "./refusal.ts";
 import { describeSteps } from "./report/steps.ts";
 import { merged } from "./retry.ts";
+import { soundFormatter } from "./sound-formatter.ts";
 import { repairEdit } from "./tools.ts";
 
 /** The package that does it is loaded by the first call that moves something. */
@@ -15,18 +15,12 @@ function followMovesWith(syntax: Call["syntax"]): PlanOptions["followMoves"] {
   return async (moves) => (await import("@multiedit/imports")).followMoves(moves, syntax as Syntax);
 }
 
-/** The project's formatters, but for output that the gate would refuse: a formatter must not cost an edit. */
 function soundFormatters({ formatterFor, syntax }: Call): PlanOptions["formatterFor"] {
-  const sound = ({ name, format }: Formatter): Formatter => ({
-    name,
-    async format(path, given) {
-      const result = await format(path, given).catch(() => ({ failure: "failed" }));
-      if ("failure" in result || result.text === given) return result;
-      const verdict = await syntax?.check(path, Doc.of(given).text, Doc.of(result.text).text);
-      return verdict?.status === "broken" ? { failure: "gave another text" } : result;
-    },
-  });
-  return formatterFor && ((path) => formatterFor(path).then((found) => found && sound(found)));
+  if (!formatterFor) return undefined;
+  return async (path, options) => {
+    const formatter = await formatterFor(path, options);
+    return formatter && soundFormatter(formatter, syntax);
+  };
 }
 
 /** Plans the arguments of an `edit` call. */
@@ -51,6 +45,7 @@ export async function proposeEdit(call: Call, sent: unknown): Promise<Proposal |
     followMoves: followMovesWith(syntax),
     formatterFor: soundFormatters(call),
     outline: syntax?.outline?.bind(syntax),
+    structure: syntax?.structure?.bind(syntax),
   });
   if (!plan.ok)
     return refusalOfSteps(

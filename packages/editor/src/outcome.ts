@@ -12,6 +12,7 @@ import { detailsOf } from "./report/details.ts";
 import { encodingNotes } from "./report/encodings.ts";
 import { layOutFiles } from "./report/files.ts";
 import { fullReports } from "./report/full.ts";
+import { removedCellNotes } from "./report/notebooks.ts";
 import { describeStrays } from "./report/recovery.ts";
 import { layOutRefusal } from "./report/refusal.ts";
 import { landingsIn } from "./report/steps.ts";
@@ -105,6 +106,7 @@ export async function word(call: Call, change: StagedChange, fate: keyof typeof 
   const remarks = [
     ...notes,
     ...encodingNotes(files.map(({ name, after }) => ({ name, doc: after }))),
+    ...removedCellNotes(files),
     ...warningLines(warnings),
   ];
   for (const line of remarks) page.add(line);

@@ -50,12 +50,12 @@ export async function openProjectTools(cwd: string, options: TrustOptions): Prom
         : server;
     },
     checkerFor: (paths, commands) => servers.checkerFor(paths, { commands, isTrusted }),
-    async formatterFor(path, commands) {
+    async formatterFor(path, given) {
       loaded ??= import("@multiedit/formatter");
       const { Formatters } = await loaded;
       formatters ??= new Formatters(cwd);
       // A configuration that cannot be read names no formatter.
-      return formatters.formatterFor(path, { commands, isTrusted }).catch(() => undefined);
+      return formatters.formatterFor(path, { ...given, isTrusted }).catch(() => undefined);
     },
   };
   const close = () => {

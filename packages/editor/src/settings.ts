@@ -18,6 +18,7 @@ export interface EditorSettings {
   readonly format: boolean;
   readonly formatters: Commands;
   readonly typeCheck: boolean;
+  readonly checkSeconds: number;
   readonly review: boolean;
   readonly runProjectCode: "ask" | "always" | "never";
   readonly languageServers: Commands;
@@ -137,6 +138,11 @@ const OF_EDITOR: Table<EditorSettings> = {
   format: flag("Keep formatted files formatted, with the project's formatter."),
   formatters: commands('{"c": ["clang-format"]}', "The command that formats each language."),
   typeCheck: flag("Warn of the type errors that an edit brings."),
+  checkSeconds: {
+    ...count(20, [5, 20, 60, 180], "How long a call waits for its formatter, and for its type checker."),
+    expected: "a number of seconds above 0, up to 3600",
+    accepts: (value) => typeof value === "number" && value > 0 && value <= 3600,
+  },
   review: { ...flag("Ask before each change is written."), default: false },
   runProjectCode: {
     ...choice(["ask", "always", "never"], "Whether programs that can run a project's code may start."),

@@ -9,5 +9,6 @@ export {
   type ReadWindow,
   repairEdit,
   repairRead,
+  repairUndo,
   UNDO_TOOL,
 } from "@multiedit/planner/arguments";

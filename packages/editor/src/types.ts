@@ -1,6 +1,7 @@
 // What a host gives the editor, and what it gets back.
 import type { Committer, Exclusive } from "@multiedit/committer";
 import type { Files } from "@multiedit/files";
+import type { FormatterOptions } from "@multiedit/formatter";
 import type { ViewSource } from "@multiedit/hashline";
 import type { FailureCode, PlannedFile } from "@multiedit/planner";
 import type { ServerOptions, TypeChecker } from "@multiedit/renamer";
@@ -118,7 +119,7 @@ export interface EditorOptions extends Target {
   readonly conversation: Conversation;
   /** Gives the syntax gate, `ast`, symbols and the blocks in a read's note. */
   readonly syntax?: Pick<Syntax, "check" | "search" | "blocksAround"> &
-    Partial<Pick<Syntax, "outline" | "names" | "knowsNames" | "bindings">>;
+    Partial<Pick<Syntax, "outline" | "structure" | "stringValues" | "names" | "knowsNames" | "bindings">>;
   /** Gives the language server for a file, which `rename` needs. */
   readonly serverFor?: (path: string, options: ServerOptions & Pick<Hooks, "askTrust">) => Promise<Renamer | NoServer>;
   /** Gives the server that checks the types of files in one family of languages, if one may start unasked. */
@@ -126,8 +127,11 @@ export interface EditorOptions extends Target {
     paths: readonly string[],
     commands: EditorSettings["languageServers"],
   ) => Promise<TypeChecker | undefined>;
-  /** Gives the project's formatter for a file. `commands` is the setting `formatters`. */
-  readonly formatterFor?: (path: string, commands: EditorSettings["formatters"]) => Promise<Formatter | undefined>;
+  /** Gives the project's formatter for a file. */
+  readonly formatterFor?: (
+    path: string,
+    options: Omit<FormatterOptions, "isTrusted">,
+  ) => Promise<Formatter | undefined>;
   /** The most bytes of rows that one read shows; by default pi's 50 KB. */
   readonly pageBytes?: number;
   /** Asked at each call. */

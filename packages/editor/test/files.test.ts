@@ -11,7 +11,7 @@ import { open } from "./setup.ts";
 
 const edit = (path, old = "1", text = "2") => ({ path, old, new: text });
 const remove = (path) => ({ path, action: "delete" });
-const move = (from, path) => ({ path, source: { path: from, move: true } });
+const move = (from, path) => ({ path, action: "replace", source: { path: from, move: true } });
 const modeOf = (path) => statSync(path).mode & 0o777;
 
 test.each([
@@ -37,7 +37,7 @@ test.each([
 test("modes follow a swap and a copy, but a copy onto a file leaves it its own; undo puts them back", async () => {
   const t = await open({ a: "same", b: "same", secret: "s" }, { settings: { unseen: "allow" } });
   for (const [name, mode] of Object.entries({ a: 0o755, b: 0o640, secret: 0o600 })) chmodSync(t.path(name), mode);
-  const copy = (path) => ({ path, source: { path: "b" } });
+  const copy = (path) => ({ path, action: "replace", source: { path: "b" } });
   await t.applied([move("a", "t"), move("b", "a"), move("t", "b"), copy("c"), copy("secret")], { secret: "same" });
   expect(["a", "b", "c", "secret"].map((name) => modeOf(t.path(name)))).toEqual([0o640, 0o755, 0o755, 0o600]);
   await t.editor.undo();

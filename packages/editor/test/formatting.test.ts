@@ -61,6 +61,41 @@ test.each([
   await t.applied(create("b.ts", "f( 1 )"), { "b.ts": "f(1);\n" });
 });
 
+test("a template is left as sent, and so are the files of a formatter whose settings the call changes", async () => {
+  const t = await trusted({
+    "package.json": '{\n  "name": "a"\n}\n',
+    ".prettierrc.cjs": 'module.exports = require("./base.json");\n',
+    "base.json": "{}\n",
+  });
+  installFormatters(t.cwd);
+  const templates = { "chart.yaml": "a:   {{ .Values.a }}\n", "page.html": "<p   >{% if a %}</p>" };
+  await t.applied(
+    Object.entries(templates).map(([path, text]) => create(path, text)),
+    templates,
+  );
+  for (const [index, step] of [
+    { path: "base.json", json: "/semi", new: false },
+    create("src/.prettierignore", "gen\n"),
+  ].entries()) {
+    const path = `src/${index}.js`;
+    const { text } = await t.applied([step, create(path, "f( 1 )")], { [path]: "f( 1 )" });
+    expect(text).toContain("(Prettier has new settings)");
+  }
+  await t.applied([{ path: "package.json", json: "/name", new: "b" }, create("b.js", "f( 1 )")], { "b.js": "f(1)\n" });
+});
+
+test.each([
+  ["a.py", "a = f'''q{b}''' \"c\"\n"],
+  ["a.js", "a(`q${b}`);\n"],
+  ["a.go", "package a\n\nvar a = `q`\n"],
+  ["a.json", '{"a": "q"}\n'],
+  ["a.yaml", "a: q\n"],
+  ["a.toml", 'a = "q"\n'],
+])("a formatter's text is rejected if a string of %s has another value in it", async (path, text) => {
+  const t = await trusted({}, { typeCheck: false, formatters: { [path.slice(2)]: ["tr", "q", "Q"] } });
+  expect((await t.applied(create(path, text), { [path]: text })).text).toContain("tr would change a string");
+});
+
 test("without trust no configuration is run, and the person is told once", async () => {
   const config = 'require("node:fs").writeFileSync(__dirname + "/ran", "");\n';
   const t = await trusted({ "prettier.config.cjs": config }, { runProjectCode: "ask" });
@@ -70,7 +105,7 @@ test("without trust no configuration is run, and the person is told once", async
 });
 
 const script = (code) => [process.execPath, "-e", code];
-const TEXT = "export const total = sum( first,second );\n";
+const TEXT = "export const total = sum( first,second,'q' );\n";
 
 test.each([
   ["is missing", ["no-such-formatter"]],
@@ -79,10 +114,11 @@ test.each([
   ["prints rubbish", script("console.log('Usage: fmt [options]')")],
   ["never settles", script("process.stdout.write(fs.readFileSync(0) + '\\n')")],
   ["breaks the syntax", ["tr", "-d", ")"]],
+  ["changes a string", ["tr", "q", "Q"]],
   ["hangs", script("fs.writeFileSync('pid', '' + child_process.spawn('sleep', ['99']).pid)")],
 ])("a formatter that %s costs no edit, and leaves no process", async (_, command) => {
-  const t = await trusted({}, { formatters: { ts: command } });
-  expect((await t.applied(create("a.ts", TEXT), { "a.ts": TEXT })).text).toMatch(/not formatted, as .*: a\.ts/);
+  const t = await trusted({}, { formatters: { ts: command }, checkSeconds: 3 });
+  expect((await t.applied(create("a.ts", TEXT), { "a.ts": TEXT })).text).toMatch(/format: not checked \(.+\)/);
   const pid = join(t.cwd, "pid");
   if (existsSync(pid))
     await expect.poll(() => t.run("ps", "-o", "args=", readFileSync(pid, "utf8"))).not.toContain("sleep 99");

@@ -54,7 +54,8 @@ test("a header line adds, splits, joins and converts cells, and a copy gets an i
     5,
   ]);
   expect(text).toMatch(/syntax: ok/);
-  await t.applied({ path, old: "# %% [markdown] [note]\nDon't (\n", new: "" }, {});
+  const joined = await t.applied({ path, old: "# %% [markdown] [note]\nDon't (\n", new: "" }, {});
+  expect(joined.text).toContain("1 cell(s) removed from n.ipynb");
   expect(cellsOf(t)[0]).toEqual(
     code("load", [...LOAD.source.slice(0, 2), "    return mul(r, r)\n", "# %% not a cell"]),
   );

@@ -51,21 +51,16 @@ const RESPELLINGS: readonly ((name: string) => string)[] = [
 ];
 
 /**
- * The absolute path that `spelled` means. It may start with the `@` of a mention, and each part is also looked for
- * under macOS's spellings; a spelling that exists as given always wins. Links are not followed.
+ * The absolute path that `spelled` means. Where nothing has that name, it may mean something that exists under one of
+ * macOS's spellings, or without the `@` of a mention. A new name stays as it was sent. Links are not followed.
  */
 export async function locate(files: Files, cwd: string, spelled: string): Promise<string> {
-  const path = (await isMention(files, cwd, spelled)) ? spelled.slice(1) : spelled;
-  return respell(files, absolutePath(cwd, path));
-}
-
-/** Whether a leading `@` only marks a path. It may as well start a name: `@types`, or a new route folder `@modal`. */
-async function isMention(files: Files, cwd: string, spelled: string): Promise<boolean> {
-  if (!spelled.startsWith("@")) return false;
-  const [first, ...below] = spelled.slice(1).split(sep === "/" ? "/" : /[\\/]/);
-  if (await files.stat(resolve(cwd, `@${first}`))) return false;
-  if (below.length === 0 || /^(|~|\.\.?|file:|[a-z]:)$/i.test(first)) return true;
-  return (await files.stat(await respell(files, resolve(cwd, first)))) !== undefined;
+  const asSent = absolutePath(cwd, spelled);
+  const respelled = await respell(files, asSent);
+  if (respelled !== asSent && (await files.stat(respelled))) return respelled;
+  if (!spelled.startsWith("@") || (await files.stat(asSent))) return asSent;
+  const mentioned = await respell(files, absolutePath(cwd, spelled.slice(1)));
+  return (await files.stat(mentioned)) ? mentioned : asSent;
 }
 
 async function respell(files: Files, path: string): Promise<string> {

@@ -63,13 +63,13 @@ test.each([
 
 test.each([
   ["@src/a.ts", "/w/src/a.ts"],
-  ["@src/new/a.ts", "/w/src/new/a.ts"],
-  ["@new.ts", "/w/new.ts"],
+  ["@src/new/a.ts", "/w/@src/new/a.ts"],
+  ["@new.ts", "/w/@new.ts"],
   ["@modal/page.tsx", "/w/@modal/page.tsx"],
-  ["@/etc/hosts", "/etc/hosts"],
-  ["@../x/a.ts", "/x/a.ts"],
+  ["@/w/src/a.ts", "/w/src/a.ts"],
+  ["@../w/src/a.ts", "/w/src/a.ts"],
   ["file:///w/a%20b.ts", "/w/a b.ts"],
-  ["@file:///w/a.ts", "/w/a.ts"],
+  ["@file:///w/src/a.ts", "/w/src/a.ts"],
 ])("%s means %s", async (spelled, expected) => {
   expect(await locate(memoryFiles({ "src/a.ts": "" }, "/w"), "/w", spelled)).toBe(expected);
 });

@@ -1,55 +1,78 @@
 // Formatters that are commands: gofmt, rustfmt, and any that a setting names.
-import { readFileSync } from "node:fs";
 import { basename, parse } from "node:path";
 import { foldersAbove, projectProgram, systemProgram } from "@multiedit/files";
 import { extensionOf, languageOf } from "@multiedit/text/languages";
-import { filesIn, filter, type Tool } from "./tool.ts";
+import { parseToml, tableOf } from "./toml.ts";
+import { filesIn, filter, type Place, readText, type Tool, unusable } from "./tool.ts";
+
+const RUSTFMT_CONFIGS = [".rustfmt.toml", "rustfmt.toml"];
+
+function commandFor(path: string, { commands }: Place): readonly string[] | undefined {
+  const byKey = new Map(Object.entries(commands));
+  return byKey.get(extensionOf(path)) ?? byKey.get(languageOf(path).name);
+}
 
 /** A project's settings may name it, so it needs trust. */
-export const named: Tool = async (path, { cwd, commands, isTrusted }) => {
-  const given = new Map(Object.entries(commands));
-  const [name, ...args] = given.get(extensionOf(path)) ?? given.get(languageOf(path).name) ?? [];
-  if (name === undefined) return undefined;
-  const program = await projectProgram(name, cwd, isTrusted);
-  if (typeof program !== "string")
-    return filter(basename(name), program, (own) => args.map((arg) => arg.replaceAll("$FILE", () => own)), { cwd });
-  // No other formatter stands in for the one that was named.
-  return {
-    name: basename(name),
-    format: async (_, text) => (program === "missing" ? { failure: "is not installed" } : { text }),
-  };
+export const named: Tool = {
+  takes: (path, place) => commandFor(path, place) !== undefined,
+
+  // By custom, a program's settings have its name in theirs, as `.clang-format` and `stylua.toml` do.
+  settingsIn(name, text, { commands }) {
+    const mentions = ([program, ...args]: readonly string[]) =>
+      name.replace(/^[._]/, "").split(".")[0] === basename(program) || args.some((arg) => arg.endsWith(name));
+    return name === ".editorconfig" || Object.values(commands).some(mentions) ? text : undefined;
+  },
+
+  async find(path, place) {
+    const { cwd, isTrusted, timeLimitMs } = place;
+    const [command, ...args] = commandFor(path, place) ?? [];
+    const name = basename(command);
+    const program = await projectProgram(command, cwd, isTrusted);
+    if (program === "missing") return unusable(name, "is not installed");
+    if (program === "untrusted") return unusable(name, "needs trust");
+    const argsFor = (file: string) => args.map((arg) => arg.replaceAll("$FILE", () => file));
+    return filter(name, program, argsFor, { cwd, timeLimitMs });
+  },
 };
 
-/** Both run outside the project: rustup, and version managers like it, pick a program by the files of their folder. */
-export const gofmt: Tool = async (path) => {
-  const program = path.endsWith(".go") ? systemProgram("gofmt") : undefined;
-  return program && filter("gofmt", program, () => [], { cwd: parse(path).root });
+/** It runs outside the project: version managers pick a program by the files of their folder. */
+export const gofmt: Tool = {
+  takes: (path) => path.endsWith(".go"),
+  settingsIn: () => undefined,
+
+  async find(path, { timeLimitMs }) {
+    const program = systemProgram("gofmt");
+    if (!program) return unusable("gofmt", "is not installed");
+    return filter("gofmt", program, () => [], { cwd: parse(path).root, timeLimitMs });
+  },
 };
 
-export const rustfmt: Tool = async (path) => {
-  const program = path.endsWith(".rs") ? systemProgram("rustfmt") : undefined;
-  if (!program) return undefined;
-  const [config] = filesIn(foldersAbove(path), [".rustfmt.toml", "rustfmt.toml"]);
-  const edition = await editionOf(path);
-  const args = [...(config ? ["--config-path", config] : []), ...(edition ? ["--edition", edition] : [])];
-  const env = { ...process.env, RUSTUP_AUTO_INSTALL: "0" };
-  return filter("rustfmt", program, () => args, { cwd: parse(path).root, env });
+/** It runs outside the project, so that rustup reads no toolchain file. */
+export const rustfmt: Tool = {
+  takes: (path) => path.endsWith(".rs"),
+
+  settingsIn(name, text) {
+    if (name === "Cargo.toml") return editionIn(text);
+    return RUSTFMT_CONFIGS.includes(name) ? text : undefined;
+  },
+
+  async find(path, { timeLimitMs }) {
+    const program = systemProgram("rustfmt");
+    if (!program) return unusable("rustfmt", "is not installed");
+    const folders = foldersAbove(path);
+    const [config] = filesIn(folders, RUSTFMT_CONFIGS);
+    const editions = filesIn(folders, ["Cargo.toml"]).map((manifest) => editionIn(readText(manifest)));
+    const edition = editions.find(Boolean);
+    const args = [...(config ? ["--config-path", config] : []), ...(edition ? ["--edition", edition] : [])];
+    const env = { ...process.env, RUSTUP_AUTO_INSTALL: "0" };
+    return filter("rustfmt", program, () => args, { cwd: parse(path).root, env, timeLimitMs });
+  },
 };
 
-let toml: Promise<typeof import("toml-eslint-parser")> | undefined;
-
-type Package = { package?: { edition?: unknown } };
-
-/** That of the file's crate, which may take it from its workspace. */
-async function editionOf(path: string): Promise<string | undefined> {
-  toml ??= import("toml-eslint-parser");
-  const { getStaticTOMLValue, parseTOML } = await toml;
-  for (const file of filesIn(foldersAbove(path), ["Cargo.toml"])) {
-    const manifest: Package & { workspace?: Package } = getStaticTOMLValue(parseTOML(readFileSync(file, "utf8")));
-    const own = manifest.package?.edition;
-    const edition =
-      typeof own === "object" || !manifest.package ? manifest.workspace?.package?.edition : (own ?? "2015");
-    if (typeof edition === "string") return edition;
-  }
-  return undefined;
+/** The edition that a `Cargo.toml` gives. Undefined if its crate takes that of a workspace further up. */
+function editionIn(manifestText: string): string | undefined {
+  const manifest = parseToml(manifestText);
+  const ofCrate = manifest.package ? (tableOf(manifest.package).edition ?? "2015") : undefined;
+  const ofWorkspace = tableOf(tableOf(manifest.workspace).package).edition;
+  return [ofCrate, ofWorkspace].find((edition) => typeof edition === "string");
 }

@@ -5,7 +5,8 @@ import { pathToFileURL } from "node:url";
 import { Process, type Program, Queue } from "@multiedit/files";
 import { Change, Doc, type Formatted } from "@multiedit/text";
 import type { MessageConnection, Position, TextEdit } from "vscode-languageserver-protocol/node";
-import { IDLE_MS, TIME_LIMIT_MS } from "./worker/worker.ts";
+import { CRASHED, TIMED_OUT } from "./tool.ts";
+import { IDLE_MS } from "./worker/worker.ts";
 
 export class FormatServer {
   private readonly program: Program;
@@ -19,11 +20,16 @@ export class FormatServer {
     this.root = root;
   }
 
-  format(path: string, text: string): Promise<Formatted> {
+  format(path: string, text: string, timeLimitMs: number): Promise<Formatted> {
     return this.jobs.run(async () => {
+      let failure = CRASHED;
+      const onLimit = () => {
+        failure = TIMED_OUT;
+      };
+      const startClock = (process: Process) => process.killAfter(timeLimitMs, { onLimit });
       try {
-        const { process, channel } = this.running ?? (await this.start());
-        process.killAfter(TIME_LIMIT_MS);
+        const { process, channel } = this.running ?? (await this.start(startClock));
+        startClock(process);
         const textDocument = { uri: pathToFileURL(path).href };
         await channel.sendNotification("textDocument/didOpen", {
           textDocument: { ...textDocument, languageId: "", version: 1, text },
@@ -45,7 +51,7 @@ export class FormatServer {
         return { text: new Change(text.length, splices).apply(text) };
       } catch {
         this.stop();
-        return { failure: "stopped" };
+        return failure;
       }
     });
   }
@@ -56,7 +62,7 @@ export class FormatServer {
     this.running = undefined;
   }
 
-  private async start() {
+  private async start(startClock: (process: Process) => void) {
     const { createMessageConnection } = await import("vscode-languageserver-protocol/node");
     const process = new Process(this.program, ["--lsp"], {
       cwd: this.root,
@@ -67,7 +73,7 @@ export class FormatServer {
     this.running = running;
     // Ending the channel rejects the request that is waiting.
     for (const event of ["exit", "error"]) child.on(event, () => this.running === running && this.stop());
-    process.killAfter(TIME_LIMIT_MS);
+    startClock(process);
     running.channel.listen();
     const workspaceFolders = [{ uri: pathToFileURL(this.root).href, name: basename(this.root) }];
     await running.channel.sendRequest("initialize", {

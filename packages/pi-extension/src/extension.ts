@@ -2,6 +2,7 @@
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import { defaultStateFolder, mayNeedRecovery } from "@multiedit/committer/state-folder";
 import type { Workspace } from "@multiedit/editor";
+import { skipCallsAfterRefusal } from "./call-order.ts";
 import { observeResult, serveOtherExtensions } from "./events.ts";
 import { Host } from "./host.ts";
 import { lazyRenderers, loadRenderers, loadRuntime } from "./lazy.ts";
@@ -38,6 +39,7 @@ export default function multiedit(pi: ExtensionAPI): void {
     await Promise.allSettled([closing?.then((ready) => ready.close())]);
   };
   registerTools(host, workspace);
+  skipCallsAfterRefusal(pi);
   const stopServing = serveOtherExtensions(host, workspace);
 
   let warmUp: Promise<unknown> | undefined;

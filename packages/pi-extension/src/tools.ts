@@ -15,8 +15,10 @@ import {
   type ReadArguments,
   repairEdit,
   repairRead,
+  repairUndo,
   UNDO_TOOL,
 } from "@multiedit/editor/tools";
+import { CALL_ORDER_GUIDELINE } from "./call-order.ts";
 import type * as Renderers from "./render/index.ts";
 
 /** What the tools run on: a pi session, or an SDK user's operations. A tool called directly has no context. */
@@ -59,7 +61,11 @@ export const editTool = (backend: Backend): EditToolDefinition => ({
   ...EDIT_TOOL,
   label: "edit",
   promptSnippet: "Change, create, move or delete files, many in one call",
-  promptGuidelines: ["Make every file change with edit, not the shell, and put all steps of one change in one call."],
+  promptGuidelines: [
+    "Make every file change with edit, not the shell, and put all steps of one change in one call.",
+    CALL_ORDER_GUIDELINE,
+  ],
+  executionMode: "sequential",
   prepareArguments: repairEdit,
   async execute(...execution) {
     const request = execution[1] as EditArguments;
@@ -80,6 +86,7 @@ export function applyPatchTool(backend: Backend): EditToolDefinition {
   return {
     ...declaration,
     label: "apply_patch",
+    executionMode: "sequential",
     constrainedSampling: { type: "grammar", variants: { openai_lark: grammar } },
     prepareArguments: (args) => ({ input: (patchRequest(args) as { patch?: string }).patch ?? "" }),
     execute: (...execution) =>
@@ -96,9 +103,15 @@ export function applyPatchTool(backend: Backend): EditToolDefinition {
 export const undoTool = (backend: Backend): EditToolDefinition => ({
   ...UNDO_TOOL,
   label: "undo",
+  executionMode: "sequential",
+  prepareArguments(args) {
+    const request = repairUndo(args);
+    if (typeof request === "string") throw new Error(request);
+    return request;
+  },
   execute: (...execution) =>
     mutate(backend, execution, undefined, (editor, options) =>
-      editor.undo((execution[1] as { path?: string }).path || undefined, options),
+      editor.undo((execution[1] as { path?: string }).path, options),
     ),
   renderCall: backend.renderers.renderUndoCall,
   renderResult: backend.renderers.renderEditResult,

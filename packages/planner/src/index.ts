@@ -3,6 +3,7 @@
 export { DataFile } from "@multiedit/data";
 export { endRegexProcess, type Files, memoryFiles, nodeFiles } from "@multiedit/files";
 export { type EditArguments, expandPatch, expandPatchIn, patchText, type StepArguments } from "@multiedit/requests";
+export type { Formatting } from "./amenders/amender.ts";
 export type { PlanOptions } from "./context.ts";
 export { type Excerpt, type Failure, failureOf } from "./failures/failure.ts";
 export type { FailureCode } from "./failures/reasons.ts";

@@ -2,6 +2,7 @@
 import { type EditArguments, expandPatchIn, parseStep } from "@multiedit/requests";
 import { repairEdit } from "@multiedit/requests/arguments";
 import type { Amendment } from "@multiedit/text";
+import type { Formatting } from "./amenders/amender.ts";
 import { followImportsNow } from "./amenders/imports.ts";
 import { amend } from "./amenders/index.ts";
 import type { PlanOptions } from "./context.ts";
@@ -27,6 +28,8 @@ export interface Plan {
   readonly steps: readonly StepReport[];
   /** What was added to the steps' own change, and what could not be. */
   readonly amendments: readonly Amendment[];
+  /** For each changed file that has a formatter, what became of it. */
+  readonly formatting: readonly Formatting[];
   /** Unknown keys that were dropped from the request. */
   readonly ignored: readonly string[];
 }
@@ -51,7 +54,7 @@ export async function planSteps(request: EditArguments, options: PlanOptions): P
   if (edits.length > LIMITS.steps) return refusal({ reason: "limit", limit: "steps" });
 
   const { open, steps, failures, amendments } = await runSteps(request, options);
-  const amended = await amend(await changeOf(open), { request, options, open }, { failed: failures.length > 0 });
+  const amended = await amend(await changeOf(open), { request, options, open }, { hasFailed: failures.length > 0 });
   failures.push(...amended.failures);
   if (failures.length > 0) return { ok: false, failures: failures.sort((a, b) => a.step - b.step) };
 
@@ -68,7 +71,8 @@ export async function planSteps(request: EditArguments, options: PlanOptions): P
     if (bytes > LIMITS.callBytes) return refusal({ reason: "limit", limit: "callBytes" });
     if (files.push(file) > LIMITS.files) return refusal({ reason: "limit", limit: "files" });
   }
-  return { ok: true, files, steps, ignored, amendments: [...amendments, ...amended.amendments] };
+  const { formatting } = amended;
+  return { ok: true, files, steps, ignored, formatting, amendments: [...amendments, ...amended.amendments] };
 }
 
 /** Runs each step on what those before it left. With `known`, those are left out as failed, and each other is proved alone. */

@@ -229,7 +229,7 @@ describe("source", () => {
     ["moves over its neighbour", "a\nb\nc\n", { from: 1, source: { from: 2, to: 3, move: true } }, "b\nc\n"],
     ["moves to the end of its file", "a\nb\n", { action: "after", source: { from: 1, move: true } }, "b\na\n"],
     ["is no template", "$1\nx\n", { regex: "x\\n", source: { from: 1 } }, "$1\n$1\n"],
-    ["not onto its own file", "a\n", { source: { move: true } }, "E_OVERLAP"],
+    ["not onto its own file", "a\n", { action: "replace", source: { move: true } }, "E_OVERLAP"],
     ["must exist", "a\n", { source: { path: "none" } }, "E_NO_FILE"],
   ]);
 

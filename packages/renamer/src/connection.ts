@@ -1,12 +1,16 @@
 // One language server's process, and requests to it that always end.
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { connect } from "node:net";
-import { basename } from "node:path";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { Process, type Program } from "@multiedit/files";
 import { createMessageConnection, type MessageConnection, ResponseError } from "vscode-languageserver-protocol/node";
 
+import type { Habits } from "./habits.ts";
 import { Status } from "./status.ts";
 
 const IDLE_MS = 300_000;
@@ -39,15 +43,21 @@ export class Connection {
   readonly name: string;
   readonly timeLimitMs: number;
   private readonly ended = Promise.withResolvers<never>();
+  /** The temporary folder for the server's own files, if it has any. */
+  private readonly scratch: string;
   private lastWords = "";
   readonly status = new Status();
   isAlive = true;
 
-  /** `settings` are given whenever the server asks for any. */
-  constructor(program: Program, args: readonly string[], cwd: string, timeLimitMs: number, settings: object = {}) {
+  constructor(program: Program, args: readonly string[], cwd: string, timeLimitMs: number, habits: Habits) {
+    const { settings = {}, environment, argumentsFor } = habits;
     this.name = basename(program.file);
     this.timeLimitMs = timeLimitMs;
-    this.process = new Process(program, args, { cwd }).inBackground();
+    const scratch = environment || argumentsFor ? mkdtempSync(join(tmpdir(), "multiedit-server-")) : "";
+    const allArgs = [...(argumentsFor?.(this.name, scratch) ?? []), ...args];
+    const env = { ...process.env, ...environment?.(scratch) };
+    this.process = new Process(program, allArgs, { cwd, env }).inBackground();
+    this.scratch = scratch;
     const child = this.process.child as ChildProcessWithoutNullStreams;
     child.stderr.on("data", (data) => {
       this.lastWords = (this.lastWords + data).slice(-300);
@@ -134,5 +144,6 @@ export class Connection {
     this.ended.reject(new ServerFailure(`the language server ${this.name} ${why}`));
     for (const channel of Object.values(this.channels)) channel.dispose();
     this.process.kill();
+    if (this.scratch) rm(this.scratch, { recursive: true, force: true, maxRetries: 3 }).catch(() => undefined);
   }
 }

@@ -62,7 +62,7 @@ export class LanguageServers {
       running.set(
         key,
         new Kind(
-          new Connection(program, args, cwd, this.timeLimitMs, habitsOf(familyOf(path)).settings),
+          new Connection(program, args, cwd, this.timeLimitMs, habitsOf(familyOf(path))),
           cwd,
           familyOf(path),
           this.syntax,

@@ -243,6 +243,8 @@ export class Server {
     const timeLimitMs = connection.timeLimitMs * (habits.announcesLoad ? LOAD_FACTOR : 1);
     const reply = await connection.ask<InitializeResult>("initialize", params, signal, { timeLimitMs });
     connection.notify("initialized", {});
+    // Pyright up to 1.1.408 answers nothing until it has had this.
+    connection.notify("workspace/didChangeConfiguration", { settings: habits.settings ?? {} });
     const name = ("answer" in reply && reply.answer?.serverInfo?.name) || "";
     if ("answer" in reply && reply.answer?.capabilities?.diagnosticProvider) connection.status.registered.add(PULL);
     this.mustAnnounce = habits.announcesLoad?.test(name) === true;

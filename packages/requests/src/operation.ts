@@ -18,6 +18,8 @@ export interface Target extends Pick<StepArguments, "createOnly" | "needsRepeat"
   readonly within?: Selector;
   /** For hunks: the lines that the first expects. */
   readonly quoted?: string;
+  /** Set if a whole file is to land here and the step has no `action`: it may then land only on a free name. */
+  readonly needsReplace?: boolean;
   /** How many matches are expected, if the step says. */
   readonly count?: Count;
 }

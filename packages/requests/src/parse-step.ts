@@ -132,6 +132,7 @@ export function parseStep(given: StepArguments): Operation | string {
     count,
     createOnly,
     needsRepeat,
+    needsReplace: step.source !== undefined && step.action === undefined,
     matchOriginal: step.matchOriginal && !choice.within,
     quoted: step.hunks?.[0]?.lines.flatMap((line) => (line[0] === "+" ? [] : line.slice(1))).join("\n"),
   };

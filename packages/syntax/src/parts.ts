@@ -1,6 +1,7 @@
 // What a language's folder under `languages/` may hold. Each part is one file, loaded when it is first needed.
 import { existsSync } from "node:fs";
 import { extname } from "node:path";
+import type { Structure } from "@multiedit/text";
 import type { Language } from "@multiedit/text/languages";
 import type { Bindings } from "./bindings.ts";
 import type { Embedded } from "./embedded.ts";
@@ -8,7 +9,7 @@ import type { OperatorRules } from "./helper/ast/precedence.ts";
 import type { Parse } from "./helper/symbols/parsed.ts";
 import type { Modules, Names, ParseError } from "./types.ts";
 
-/** The exports of each file. Without `errors` or `symbols`, the language's grammar serves. */
+/** The exports of each file. Without `errors`, `symbols`, `structure` or `values`, the language's grammar serves. */
 interface Parts {
   /** `isLax` allows what only some of the language's readers take. */
   errors: { errorsIn(text: string, file: { path: string; isLax: boolean }): ParseError[] };
@@ -18,6 +19,9 @@ interface Parts {
   names: { namesIn(path: string, text: string): Names | undefined };
   modules: { modulesIn(path: string, text: string): Modules | undefined };
   bindings: { bindingsIn(path: string, text: string, wanted: { importsOnly: boolean }): Bindings | undefined };
+  structure: { structureOf(path: string, text: string): Promise<Structure> };
+  /** The values that a formatter has to leave as they are. Undefined for a text that does not parse. */
+  values: { valuesIn(path: string, text: string): string[] | undefined };
   operators: { operators: OperatorRules };
 }
 

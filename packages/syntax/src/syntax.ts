@@ -1,8 +1,17 @@
 // The package's entry: every question that a parser can answer about a text.
-import { type Arrival, Doc, type Outline, type PatternSearch, type Rewrite, type Splice } from "@multiedit/text";
-import { hasSymbols, languageOf } from "@multiedit/text/languages";
+import {
+  type Arrival,
+  Doc,
+  type Outline,
+  type PatternSearch,
+  type Rewrite,
+  type Splice,
+  type Structure,
+} from "@multiedit/text";
+import { hasSymbols, languageOf, pathByShebang } from "@multiedit/text/languages";
 import type { Bindings } from "./bindings.ts";
 import { markerErrors } from "./conflicts.ts";
+import { keepingOtherText } from "./embedded.ts";
 import { type Checker, hasLaxSyntax, verdictOn } from "./gate.ts";
 import { type Grammar, grammarFor } from "./grammars.ts";
 import { HelperProcess } from "./helper-process.ts";
@@ -36,14 +45,17 @@ export class Syntax {
    * Whether `after` has syntax errors that `before` did not. Both have LF endings; a new file has no `before`, and
    * one that was moved or copied had `oldPath`.
    */
-  async check(path: string, before: string | undefined, after: string, oldPath = path): Promise<Verdict> {
-    const [language, text] = [languageOf(path), before ?? ""];
+  async check(name: string, before: string | undefined, after: string, oldName = name): Promise<Verdict> {
+    const text = before ?? "";
+    const path = pathByShebang(name, after);
+    const oldPath = pathByShebang(oldName, text.startsWith("#!") ? text : after);
+    const language = languageOf(path);
     // A file may keep the laxer syntax that it has.
     const wasLax =
       languageOf(oldPath).isLax?.(oldPath) === false &&
       text.trim() !== "" &&
       (await hasLaxSyntax((isLax) => this.helper().run("errors", oldPath, text, isLax)));
-    const [was, checker] = [oldPath, path].map((name) => this.checkerFor(name, wasLax));
+    const [was, checker] = [oldPath, path].map((file) => this.checkerFor(file, wasLax));
     if (!checker) {
       if (language.gate === "none") return NO_GRAMMAR;
       const verdict = await verdictOn({ text, checker: MARKERS_ONLY }, { text: after, checker: MARKERS_ONLY });
@@ -60,7 +72,9 @@ export class Syntax {
   async search(path: string, text: string, pattern: string, { wantsBreaks = false } = {}): Promise<PatternSearch> {
     if (languageOf(path).embeds) {
       const code = await this.helper().run("embedded", path, text);
-      return code ? this.search(code.path, code.text, pattern) : { status: "parser-failed" };
+      return code
+        ? keepingOtherText(await this.search(code.path, code.text, pattern), code, text)
+        : { status: "parser-failed" };
     }
     const grammar = grammarFor(path, this.prefixes);
     if (!grammar) return this.lacksGrammar(path);
@@ -86,6 +100,34 @@ export class Syntax {
     const sideEffects = (splices: readonly Splice[], arrivals: readonly Arrival[]) =>
       this.helper(grammar).run("sideEffects", path, text, splices, arrivals);
     return Object.defineProperty(found, "sideEffects", { value: sideEffects });
+  }
+
+  /** The strings of a text, and the means to prove a wrapping. Undefined if it has no parser. */
+  async structure(path: string, text: string): Promise<Structure | undefined> {
+    const language = languageOf(path);
+    const grammar = grammarFor(path, this.prefixes);
+    const isReadable = hasPart(language, "structure") || (grammar && language.grammar && !language.layout.stringsShift);
+    if (!isReadable || language.isDialect?.(text)) return undefined;
+    const helper = this.helper(grammar);
+    const found = await helper.run("structure", path, text);
+    // Markup has no statements.
+    if (!found || language.comment === "<!--") return found;
+    const code = language.embeds ? await helper.run("embedded", path, text) : { path, text };
+    if (!code) return undefined;
+    const findRegrouped: Structure["findRegrouped"] = (splices, wrappings) =>
+      helper.run("findRegrouped", code.path, code.text, splices, wrappings);
+    return { ...found, findRegrouped };
+  }
+
+  /** The values of a text's strings, however they are quoted or wrapped. Undefined if no parser can say. */
+  async stringValues(path: string, text: string): Promise<string[] | undefined> {
+    const language = languageOf(path);
+    if (language.embeds) {
+      const code = await this.helper().run("embedded", path, text);
+      return code && this.stringValues(code.path, code.text);
+    }
+    const grammar = grammarFor(path, this.prefixes);
+    return grammar || hasPart(language, "values") ? this.helper(grammar).run("stringValues", path, text) : undefined;
   }
 
   /** Whether `names` can answer for files like this one. */

@@ -34,7 +34,7 @@ export {
 } from "./hunks.ts";
 export { type IndentPair, indentOf, indentUnit, isBlank, reindent } from "./indent.ts";
 export { lineSplices, splicesBetween } from "./line-splices.ts";
-export { cellsOfText } from "./notebook/cells.ts";
+export { cellsOfText, markerLinesOf } from "./notebook/cells.ts";
 export { isNotebookPath, Notebook, stored } from "./notebook/notebook.ts";
 export { docOf, Opaque } from "./opaque.ts";
 export { type LinePair, pairLines } from "./pairing.ts";
@@ -49,12 +49,15 @@ export type {
   Moves,
   NoServer,
   PatternSearch,
+  PendingTexts,
   ProjectTexts,
   Renamed,
   Renamer,
   RenameTarget,
   Rewrite,
   Rewritten,
+  Structure,
+  Wrapping,
 } from "./ports.ts";
 export { printable } from "./printable.ts";
 export { fold, foldedMatches } from "./search/folding.ts";

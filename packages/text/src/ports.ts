@@ -38,6 +38,26 @@ export type PatternSearch =
   /** `install` is the command that adds the grammar, where one is known. */
   | { readonly status: "no-grammar" | "parser-failed"; readonly install?: string };
 
+/** New lines around old ones. */
+export interface Wrapping {
+  /** The old lines, in the text before. */
+  readonly wrapped: Span;
+  /** The new lines with the old ones between them, in the text after. */
+  readonly whole: Span;
+}
+
+/** What a parser knows of a text that matters when its lines are shifted or wrapped. Places are offsets. */
+export interface Structure {
+  /** Text in which every space counts: a line that starts inside one of these keeps its indentation. */
+  readonly strings: readonly Span[];
+  /** Set if the text has errors, so that the parser may have missed strings. */
+  readonly hasErrors?: boolean;
+  /** The directives and docstrings, which have to stay first in their body. Each starts where the code before it ends. In order. */
+  readonly openings: readonly Span[];
+  /** The offset of a statement that wrapping would join with another, cut, or take out of its body, if there is one. */
+  findRegrouped?(splices: readonly Splice[], wrappings: readonly Wrapping[]): Promise<number | undefined>;
+}
+
 /** A project's texts by real path, as earlier steps have left them. A file that is gone is empty. */
 export interface ProjectTexts {
   readonly cwd: string;
@@ -128,8 +148,26 @@ export type Followed =
   | { readonly splices: ReadonlyMap<string, readonly Splice[]>; readonly amendments: readonly Amendment[] }
   | { readonly step: number; readonly refusal: string };
 
-/** A formatter's text, or words for why it gave none. After `stopped`, it is asked no more in that call. */
-export type Formatted = { readonly text: string } | { readonly failure: string };
+/** What comes of formatting a text. */
+export type Formatted = {
+  /** The formatter that this comes from, if the one that was asked left the file to another. */
+  readonly by?: string;
+} & (
+  | {
+      readonly text: string;
+      /** Set if the formatter does not take this file. The text is then the one given. */
+      readonly isSkipped?: true;
+    }
+  | {
+      /** Why there is no text, in words that follow the formatter's name. */
+      readonly failure: string;
+      /** Set if it is of no use to ask again in this call. */
+      readonly isLasting?: true;
+    }
+);
+
+/** The texts by real path that a call has changed and the disk does not have yet. A file that is to go has none. */
+export type PendingTexts = ReadonlyMap<string, string | undefined>;
 
 /** A project's formatter. Its texts are as on disk, with their BOM and line endings. One that it ignores comes back as it is. */
 export interface Formatter {

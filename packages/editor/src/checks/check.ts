@@ -1,5 +1,5 @@
 // What a check is given, and what it finds.
-import type { StepReport } from "@multiedit/planner";
+import type { Formatting, StepReport } from "@multiedit/planner";
 import type { Doc } from "@multiedit/text";
 import type { Call } from "../call.ts";
 import type { WordedFailure } from "../refusal.ts";
@@ -13,6 +13,8 @@ export interface Proposal {
   readonly lead: string;
   /** What each step did, if the change comes from steps. */
   readonly steps?: readonly StepReport[];
+  /** What became of each file that has a formatter. */
+  readonly formatting?: readonly Formatting[];
   readonly allowSyntaxErrors?: boolean;
   /** Lines for the result. */
   readonly notes?: readonly string[];

@@ -2,6 +2,7 @@
 import type { Call } from "../call.ts";
 import type { Warning } from "../types.ts";
 import type { Check, Finding, Proposal } from "./check.ts";
+import { checkFormat } from "./format.ts";
 import { checkMentions } from "./mentions.ts";
 import { checkOwnSettings } from "./own-settings.ts";
 import { checkSyntax } from "./syntax.ts";
@@ -11,7 +12,7 @@ import { checkUndefinedNames } from "./undefined-names.ts";
 /** Nothing is written until these have found no failure. */
 const GATES: readonly Check[] = [checkOwnSettings, checkSyntax];
 /** These only warn. They run beside the commit, and one that fails or is slow is passed over. */
-const HINTS: readonly Check[] = [checkUndefinedNames, checkTypes, checkMentions];
+const HINTS: readonly Check[] = [checkFormat, checkUndefinedNames, checkTypes, checkMentions];
 
 /** A result waits this long for the hints. */
 const PATIENCE_MS = 3000;

@@ -88,7 +88,8 @@ test.each(Object.keys(FORMATTERS))(
         const text = [...lines.slice(0, n), slip(lines[n] ?? "")].join("\n");
         const outcome = open.length > 0 && (await t.edit({ path, old, new: text }));
         if (outcome.ok) sent[path] = text + start[path].slice(old.length);
-        if (outcome.ok && /not formatted/.test(outcome.text) && judged[path] === start[path]) passedOver.add(path);
+        if (outcome.ok && /format: not checked/.test(outcome.text) && judged[path] === start[path])
+          passedOver.add(path);
       }
       const now = read(t.cwd);
       const again = formatted(now);

@@ -4,11 +4,24 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 
 export CONDA_PREFIX="${MULTIEDIT_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/pi-multiedit-tools}"
-packages=(go-nocgo=1.26 gopls=0.20 jdtls=1.57 clang-tools=22.1 ruff=0.16 rust=1.96 rust-src=1.96 nbformat=5)
-if [ "$(cat "$CONDA_PREFIX/installed" 2>/dev/null)" != "${packages[*]}" ]; then
-  micromamba create --yes --quiet --prefix "$CONDA_PREFIX" --override-channels --channel conda-forge "${packages[@]}"
-  echo "${packages[*]}" >"$CONDA_PREFIX/installed"
-fi
+export OLDER_TOOLS="$CONDA_PREFIX-older"
+
+# Installs packages from conda-forge into a folder, unless it has these already.
+install() {
+  local prefix=$1
+  shift
+  if [ "$(cat "$prefix/installed" 2>/dev/null)" != "$*" ]; then
+    rm -rf "$prefix"
+    micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@"
+    echo "$*" >"$prefix/installed"
+  fi
+}
+install "$CONDA_PREFIX" go-nocgo=1.26 gopls=0.20 jdtls=1.57 clang-tools=22.1 ruff=0.16 rust=1.96 rust-src=1.96 nbformat=5 black=26
+install "$OLDER_TOOLS" go-nocgo=1.21 jdtls=1.40 clang-tools=17 ruff=0.11 black=24 rust=1.85
+for package in pyright@1.1.408 prettier@2.8.8 @biomejs/biome@1.9.4 oxfmt@0.60.0; do
+  folder="$OLDER_TOOLS/$(basename "${package%@*}")"
+  [ -d "$folder/node_modules" ] || npm install --silent --no-audit --no-fund --ignore-scripts --prefix "$folder" "$package"
+done
 export PATH="$PWD/node_modules/.bin:$CONDA_PREFIX/bin:$PATH"
 
 # conda-forge has no rust-analyzer, and rustup puts a stub of that name on PATH.

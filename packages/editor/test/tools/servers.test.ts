@@ -1,6 +1,7 @@
 // Each supported language server, from cold.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { readTree, workspace } from "@multiedit/testkit";
 import { expect, test } from "vitest";
 import { trusted } from "../trusted.ts";
 
@@ -87,4 +88,60 @@ test("Pyright renames, and its errors arrive", async () => {
   await t.applied(rename("a.py", "fill", "top_up"), { "b.py": "from a import top_up\n\ntop_up(1)\n" });
   await t.tried({ path: "a.py", old: "int", new: "str" }, /W_TYPE\] b\.py:3 /);
   await t.tried({ path: "a.py", old: "int", new: "float" }, /types: ok/);
+});
+
+const POM = `<project><modelVersion>4.0.0</modelVersion><groupId>m</groupId><artifactId>m</artifactId><version>1</version></project>\n`;
+const CALLER = '#include "t.h"\nint go(void) { return fill(); }\n';
+
+/** For each server: a project of the kind in which it would leave files, a rename, and the other file that it changes. */
+const PROJECTS = {
+  jdtls: () => [
+    {
+      "pom.xml": POM,
+      "src/main/java/Tank.java": "public class Tank {\n  void fill() {}\n}\n",
+      "src/main/java/Use.java": "class Use {\n  void go(Tank tank) {\n    tank.fill();\n  }\n}\n",
+    },
+    rename("src/main/java/Tank.java", "fill", "top_up"),
+    "src/main/java/Use.java",
+  ],
+  "rust-analyzer": () => [
+    { ...CRATE, ".gitignore": "", "build.rs": "fn main() {}\n" },
+    rename("src/tank.rs", "fill", "top_up"),
+    "src/lib.rs",
+  ],
+  clangd: (cwd) => [
+    {
+      "t.h": "int fill(void);\n",
+      "use.c": CALLER,
+      "compile_commands.json": JSON.stringify([{ directory: cwd, file: "use.c", command: "cc -c use.c" }]),
+    },
+    { path: "use.c", old: "fill", action: "rename", new: "top_up" },
+    "t.h",
+  ],
+  pyright: () => [
+    { "a.py": "def fill():\n    pass\n", "b.py": "from a import fill\n" },
+    rename("a.py", "fill", "top_up"),
+    "b.py",
+  ],
+};
+
+const older = (program) => join(process.env.OLDER_TOOLS, program);
+
+test.each([
+  ["jdtls", "the current", {}],
+  ["jdtls", "an older", { java: [older("bin/jdtls")] }],
+  ["rust-analyzer", "the current", {}],
+  ["clangd", "the current", {}],
+  ["clangd", "an older", { c: [older("bin/clangd")] }],
+  ["pyright", "an older", { python: [older("pyright/node_modules/.bin/pyright-langserver"), "--stdio"] }],
+])("%s in %s version renames, and leaves no file in the project", async (name, _, languageServers) => {
+  const cwd = workspace({}, { git: true });
+  const [files, step, user] = PROJECTS[name](cwd);
+  const t = await trusted(cwd, { languageServers });
+  t.write(files);
+  await t.applied(step, { [user]: holding("top_up") });
+  await t.close();
+  // For a Maven project, jdtls makes the empty folders `target/classes` and `target/test-classes`.
+  const present = Object.keys(readTree(cwd)).filter((name) => !/^target\/(test-)?classes\/$/.test(name));
+  expect(present.sort()).toEqual(Object.keys(files).sort());
 });

@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { foldersAbove } from "@multiedit/files";
+import type { Formatted } from "@multiedit/text";
 
 /** What Prettier 2 and 3 both export. */
 interface Prettier {
@@ -10,20 +11,22 @@ interface Prettier {
   format(text: string, options: object): string | Promise<string>;
 }
 
-/** Each gives a file that its formatter ignores back as it is. */
 const jobs = {
-  ruff: async (path: string, text: string, config: string) => (await import("./ruff.ts")).format(path, text, config),
+  async ruff(text: string, settings: object): Promise<Formatted> {
+    const { format } = await import("./ruff.ts");
+    return { text: format(text, settings) };
+  },
 
-  async prettier(path: string, text: string, manifest: string, ignoring: readonly string[]): Promise<string> {
+  async prettier(path: string, text: string, manifest: string, ignoring: readonly string[]): Promise<Formatted> {
     const prettier: Prettier = createRequire(manifest)("./");
     // Plugins are looked for from the working folder.
     process.chdir(foldersAbove(path).find((folder) => existsSync(folder)) as string);
     const config = await prettier.resolveConfig(path, { editorconfig: true, useCache: false });
     for (const ignorePath of ignoring.length > 0 ? ignoring : [undefined]) {
       const info = await prettier.getFileInfo(path, { ignorePath, plugins: config?.plugins, resolveConfig: true });
-      if (info.ignored || !info.inferredParser) return text;
+      if (info.ignored || !info.inferredParser) return { text, isSkipped: true };
     }
-    return prettier.format(text, { ...config, filepath: path });
+    return { text: await prettier.format(text, { ...config, filepath: path }) };
   },
 };
 
@@ -31,8 +34,8 @@ export type Jobs = typeof jobs;
 
 process.on("message", async ({ job, args }: { job: keyof Jobs; args: unknown[] }) => {
   try {
-    process.send?.({ text: await Reflect.apply(jobs[job], undefined, args) });
+    process.send?.(await Reflect.apply(jobs[job], undefined, args));
   } catch {
-    process.send?.({ failure: true });
+    process.send?.({ failure: "failed" });
   }
 });

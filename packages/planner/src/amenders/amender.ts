@@ -17,10 +17,21 @@ export interface Planning {
   readonly open: OpenFiles;
 }
 
+/** What became of one changed file that has a formatter. */
+export interface Formatting {
+  readonly path: string;
+  readonly formatter: string;
+  /** `ok`: it is as its formatter wants it. `untidy`: it was not so before the call either, and is left as sent. */
+  readonly status: "ok" | "untidy" | "failed";
+  /** For `failed`: why, in words that follow the formatter's name. */
+  readonly failure?: string;
+}
+
 /** One more change, to the files as the change so far leaves them; words for it; or what stops the call. */
 export interface Amended {
   readonly files?: readonly SteppedChange[];
   readonly amendments?: readonly Amendment[];
+  readonly formatting?: readonly Formatting[];
   readonly failures?: readonly Failure[];
 }
 

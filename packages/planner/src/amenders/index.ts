@@ -2,36 +2,56 @@
 import { type Amendment, WorkspaceChange } from "@multiedit/text";
 import type { Failure } from "../failures/failure.ts";
 import type { SteppedChange } from "../planned-file.ts";
-import type { Amender, Planning } from "./amender.ts";
+import type { Amender, Formatting, Planning } from "./amender.ts";
 import { settleEncodings } from "./encoding.ts";
 import { followImports } from "./imports.ts";
 import { format } from "./layout.ts";
 
+interface Entry {
+  readonly amend: Amender;
+  /** Whether it also runs for a call that has failed already, so that the refusal lists its failures too. */
+  readonly runsAfterFailure?: true;
+}
+
 /** In the order in which they run. The encoding comes last, since it depends on all of a file's text. */
-const AMENDERS: readonly Amender[] = [followImports, format, settleEncodings];
+const AMENDERS: readonly Entry[] = [
+  { amend: followImports },
+  { amend: format },
+  { amend: settleEncodings, runsAfterFailure: true },
+];
 
 const isAsBefore = ({ before, after, mode, modeBefore }: SteppedChange) =>
   before?.raw === after?.raw && before?.encoding === after?.encoding && mode === modeBefore;
 
-/** The steps' change with every amendment. After `failed` steps, only failures that the last amender finds still count. */
+/** `change` followed by an amender's files. The places that a result speaks of move along. */
+function followedBy(change: WorkspaceChange<SteppedChange>, amendedFiles: readonly SteppedChange[]) {
+  const files = amendedFiles.map((file) => {
+    const earlierPlaces = change.get(file.path)?.places ?? [];
+    const moved = earlierPlaces.map((place) => ({ ...place, ...file.change.mapSpan(place) }));
+    return { ...file, places: [...moved, ...(file.places ?? [])] };
+  });
+  return files.length > 0 ? change.compose(new WorkspaceChange(files)) : change;
+}
+
+/** The steps' change with every amendment. `hasFailed` says whether a step has. */
 export async function amend(
   ofSteps: WorkspaceChange<SteppedChange>,
   planning: Planning,
-  { failed }: { failed: boolean },
+  { hasFailed }: { hasFailed: boolean },
 ) {
   let change = ofSteps;
-  const [failures, amendments] = [[] as Failure[], [] as Amendment[]];
-  for (const amender of AMENDERS) {
-    const more = amender === settleEncodings || !(failed || failures.length > 0) ? await amender(change, planning) : {};
-    const files = (more.files ?? []).map((file) => {
-      const moved = (change.get(file.path)?.places ?? []).map((place) => ({ ...place, ...file.change.mapSpan(place) }));
-      return { ...file, places: [...moved, ...(file.places ?? [])] };
-    });
-    if (files.length > 0) change = change.compose(new WorkspaceChange(files));
-    failures.push(...(more.failures ?? []));
-    amendments.push(...(more.amendments ?? []));
+  const failures: Failure[] = [];
+  const amendments: Amendment[] = [];
+  const formatting: Formatting[] = [];
+  for (const entry of AMENDERS) {
+    if ((hasFailed || failures.length > 0) && !entry.runsAfterFailure) continue;
+    const result = await entry.amend(change, planning);
+    change = followedBy(change, result.files ?? []);
+    failures.push(...(result.failures ?? []));
+    amendments.push(...(result.amendments ?? []));
+    formatting.push(...(result.formatting ?? []));
   }
   // A formatter may have taken back all that the steps did to a file.
   const files = change.files.filter((file) => file === ofSteps.get(file.path) || !isAsBefore(file));
-  return { change: new WorkspaceChange(files), failures, amendments };
+  return { change: new WorkspaceChange(files), failures, amendments, formatting };
 }

@@ -1,89 +1,154 @@
 // The amender that formats each new file, and each that its formatter would have left unchanged before the call.
 import { dirname, extname } from "node:path";
 import { displayPath } from "@multiedit/files";
-import { Doc, type Formatted, type Formatter, few, splicesBetween, stored } from "@multiedit/text";
+import {
+  Doc,
+  type Formatted,
+  type Formatter,
+  few,
+  type PendingTexts,
+  splicesBetween,
+  stored,
+  type WorkspaceChange,
+} from "@multiedit/text";
+import { languageOf } from "@multiedit/text/languages";
 import type { SteppedChange } from "../planned-file.ts";
-import { type Amender, amended } from "./amender.ts";
+import type { OpenFiles } from "../workspace/open-files.ts";
+import { type Amender, amended, type Formatting, type Planning } from "./amender.ts";
 
 /** So many files are formatted at a time. */
 const WIDTH = 4;
 /** Some formatters change their own output once more. */
 const MAX_ROUNDS = 3;
+const OTHER_TEXT: Formatted = { failure: "gave another text" };
 
-/** Whether two texts have nearly the same letters and digits, as a text and its layout do. */
-function isAlike(a: string, b: string): boolean {
-  const surplus = new Map<string, number>();
-  let size = 0;
-  for (const [n, text] of [a, b].entries())
-    for (const [char] of text.toLowerCase().matchAll(/[\p{L}\p{N}]/gu)) {
-      surplus.set(char, (surplus.get(char) ?? 0) + (n === 0 ? 1 : -1));
-      size += 1 - n;
+/** A changed text file. */
+type TextChange = SteppedChange & { readonly after: Doc };
+
+/** See `index.ts`. A formatter that fails is passed over. */
+export const format: Amender = async (change, planning) => {
+  const { request, options, open } = planning;
+  if (!options.formatterFor) return {};
+  const jobs = await withFormatters(change, planning);
+  const formatting: Formatting[] = [];
+  const files: SteppedChange[] = [];
+  const lastingFailures = new Map<string, Formatted>();
+
+  async function formatOne(index: number): Promise<void> {
+    const { file, formatter } = jobs[index];
+    const { path } = file;
+    const isLiteral = request.literal || request.isPatch;
+    const result = isLiteral
+      ? { failure: "was not asked" }
+      : (lastingFailures.get(formatter.name) ?? (await layOut(file, formatter)));
+    const name = result.by ?? formatter.name;
+    if ("failure" in result) {
+      if (result.isLasting) lastingFailures.set(formatter.name, result);
+      formatting[index] = { path, formatter: name, status: "failed", failure: result.failure };
+    } else if (!result.isSkipped) {
+      formatting[index] = { path, formatter: name, status: "wasUntidy" in result ? "untidy" : "ok" };
+      if (result.text !== file.after.raw) files[index] = reformatted(change, file, result.text);
     }
-  const distance = [...surplus.values()].reduce((sum, count) => sum + Math.abs(count), 0);
-  return distance <= Math.min(size / 2, 40 + size / 50);
+  }
+  const waiting = jobs.keys();
+  async function work(): Promise<void> {
+    for (const index of waiting) {
+      await open.budget.yieldIfDue();
+      await formatOne(index);
+    }
+  }
+  await Promise.all(Array.from({ length: WIDTH }, work));
+
+  const rewritten = formatting.filter((_, index) => files[index]);
+  const amendments = Array.from(
+    Map.groupBy(rewritten, ({ formatter }) => formatter),
+    ([formatter, group]) => {
+      const names = group.map(({ path }) => displayPath(open.cwd, path));
+      return { step: 0, text: `formatted by ${formatter}: ${few(names, 3)}` };
+    },
+  );
+  return { files: files.filter(Boolean), formatting: formatting.filter(Boolean), amendments };
+};
+
+/** Whether a step has changed a file's text, and that is neither a notebook nor a template. */
+function isFormattable(file: SteppedChange): file is TextChange {
+  const { path, before, after, origin } = file;
+  if (!after || after.kind || after !== stored(after)) return false;
+  return after.text !== (origin?.doc ?? before)?.text && !languageOf(path).isTemplate?.(after.text);
+}
+
+/** The changed files that have a formatter, without those that version control ignores. */
+async function withFormatters(change: WorkspaceChange<SteppedChange>, { options, open }: Planning) {
+  const pending = await pendingTexts(change, open);
+  const byKind = new Map<string, Formatter | undefined>();
+  const jobs: { file: TextChange; formatter: Formatter }[] = [];
+  for (const file of change.files.filter(isFormattable)) {
+    const kind = `${dirname(file.path)}\0${extname(file.path) || file.path}`;
+    if (!byKind.has(kind)) byKind.set(kind, await options.formatterFor?.(file.path, { pending }));
+    const formatter = byKind.get(kind);
+    if (formatter) jobs.push({ file, formatter });
+  }
+  const ignored = await open.disk.ignored?.(jobs.map(({ file }) => file.path));
+  return jobs.filter(({ file }) => !ignored?.has(file.path));
+}
+
+/** The texts that this call changes, and those that earlier calls of a draft have changed. */
+async function pendingTexts(change: WorkspaceChange, { disk }: OpenFiles): Promise<PendingTexts> {
+  const pending = new Map<string, string | undefined>();
+  for (const path of disk.held?.() ?? []) {
+    const isFile = (await disk.stat(path))?.kind === "file";
+    pending.set(path, isFile ? Doc.fromBytes(await disk.read(path)).text : undefined);
+  }
+  for (const { path, after } of change.files) pending.set(path, after?.text);
+  return pending;
 }
 
 /** A file's text as its formatter wants it, or as it is if the file was never formatted. */
-async function layOut({ path, before, after, origin }: SteppedChange, formatter: Formatter): Promise<Formatted> {
-  const [old, { raw }] = [(origin?.doc ?? before)?.raw, after as Doc];
-  const [was, first] = await Promise.all([old ? formatter.format(path, old) : undefined, formatter.format(path, raw)]);
-  if (was && "failure" in was) return was;
-  if (was && was.text !== old) return { text: raw };
-  let [text, next] = [raw, first];
-  for (let round = 0; "text" in next && next.text !== text; round++) {
-    if (round === MAX_ROUNDS || !isAlike(raw, next.text)) return { failure: "gave another text" };
-    [text, next] = [next.text, await formatter.format(path, next.text)];
+async function layOut(
+  { path, before, after, origin }: TextChange,
+  formatter: Formatter,
+): Promise<Formatted & { wasUntidy?: true }> {
+  const oldText = (origin?.doc ?? before)?.raw;
+  const [ofOld, ofNew] = await Promise.all([
+    oldText ? formatter.format(path, oldText) : undefined,
+    formatter.format(path, after.raw),
+  ]);
+  if ("text" in ofNew && ofNew.text === after.raw) return ofNew;
+  if (ofOld && "failure" in ofOld) return ofOld;
+  if (ofOld && ofOld.text !== oldText) return { text: after.raw, by: ofOld.by, wasUntidy: true };
+
+  let text = after.raw;
+  let result = ofNew;
+  for (let round = 0; "text" in result && result.text !== text; round++) {
+    if (round === MAX_ROUNDS || !isAlike(after.raw, result.text)) return { ...OTHER_TEXT, by: result.by };
+    text = result.text;
+    result = await formatter.format(path, text);
   }
-  return next;
+  return result;
 }
 
-/** See `index.ts`. A formatter that fails is passed over. */
-export const format: Amender = async (change, { request, options: { formatterFor }, open }) => {
-  if (request.literal || request.isPatch || !formatterFor) return {};
-  const waiting = change.files.filter(
-    ({ before, after, origin, hasOwnBytes }) =>
-      after && !after.kind && after === stored(after) && !hasOwnBytes && after.text !== (origin?.doc ?? before)?.text,
-  );
-  const formatters = new Map<string, Promise<Formatter | undefined>>();
-  const stopped = new Set<string>();
-  const results = new Map<SteppedChange, { words: string; file?: SteppedChange }>();
-  async function formatOne(own: SteppedChange): Promise<void> {
-    const { path } = own;
-    const [key, after] = [`${dirname(path)}\0${extname(path) || path}`, own.after as Doc];
-    if (!formatters.has(key)) formatters.set(key, formatterFor?.(path) as Promise<Formatter | undefined>);
-    const formatter = await formatters.get(key);
-    if (!formatter) return;
-    const { name } = formatter;
-    const result: Formatted = stopped.has(name) ? { failure: "stopped" } : await layOut(own, formatter);
-    if ("failure" in result) {
-      if (result.failure === "stopped") stopped.add(name);
-      const why = result.failure === "stopped" ? "crashed or took too long" : result.failure;
-      return void results.set(own, { words: `not formatted, as ${name} ${why}:` });
-    }
-    if (result.text === after.raw) return;
-    const { text, crlf } = Doc.of(result.text);
-    const file = amended(change, path, splicesBetween(after.text, text));
-    const withEndings = own.before ? file.after : new Doc(text, after.bom, crlf, after.encoding);
-    results.set(own, { words: `formatted by ${name}:`, file: { ...file, after: withEndings, wasShifted: true } });
-  }
-  const queue = waiting.values();
-  const work = async () => {
-    for (const own of queue) await open.budget.yieldIfDue().then(() => formatOne(own));
+/** Whether two texts have the same characters beyond ASCII and nearly the same letters and digits, as a text and its layout do. */
+function isAlike(given: string, formatted: string): boolean {
+  const surplus = new Map<string, number>();
+  const count = (text: string, sign: number) => {
+    const characters = text.toLowerCase().match(/[a-z\d]|[^\p{ASCII}\s]/gu) ?? [];
+    for (const character of characters) surplus.set(character, (surplus.get(character) ?? 0) + sign);
+    return characters.length;
   };
-  await Promise.all(Array.from({ length: WIDTH }, work));
-  const told = Map.groupBy(waiting, (own) => results.get(own)?.words);
-  return {
-    files: waiting.flatMap((own) => results.get(own)?.file ?? []),
-    amendments: Array.from(told).flatMap(([words, own]) =>
-      words
-        ? {
-            step: 0,
-            text: `${words} ${few(
-              own.map(({ path }) => displayPath(open.cwd, path)),
-              3,
-            )}`,
-          }
-        : [],
-    ),
-  };
-};
+  const size = count(given, 1);
+  count(formatted, -1);
+  const differing = [...surplus].filter(([, difference]) => difference !== 0);
+  const distance = differing.reduce((sum, [, difference]) => sum + Math.abs(difference), 0);
+  return differing.every(([character]) => character <= "z") && distance <= Math.min(size / 2, 40 + size / 50);
+}
+
+/** The change that gives a file its formatter's text. Only a new file takes the formatter's line endings. */
+function reformatted(
+  change: WorkspaceChange<SteppedChange>,
+  { path, before, after }: TextChange,
+  raw: string,
+): SteppedChange {
+  const { text, crlf } = Doc.of(raw);
+  const file = amended(change, path, splicesBetween(after.text, text));
+  return { ...file, after: before ? file.after : new Doc(text, after.bom, crlf, after.encoding), wasShifted: true };
+}

@@ -19,6 +19,10 @@ const TABLE = {
       `\`ast\` is not a valid pattern: ${clip(detail, 200)}. Write one complete expression or statement, with $A for a node and $$$A for a list.`,
     "would-overwrite":
       "the file exists, and the step could only create one: its selector is empty or missing, or its patch says that it is new. Give `old`, or send only `path` and `new` to overwrite the file.",
+    "needs-replace":
+      'the file exists. Set `action` to "replace" to overwrite it with the source, or to "after" to append.',
+    "loses-extension": ({ name }: Named) =>
+      `the file itself would be renamed to ${clip(name, 100)}, with no extension. Was \`symbol\`, \`old\` or \`json\` forgotten? If the file is meant, move it by \`source\`.`,
     unconfirmed: `every selector is empty, so the step would overwrite or delete the whole file. Fill one in. If the whole file is meant, the same step passes now.`,
     "no-grammar": ({ install }: Install) =>
       `no grammar for this file type, so \`ast\` cannot be used. Use \`old\` or \`regex\`${install ? `, or install one: ${install}` : "."}`,
@@ -35,6 +39,11 @@ const TABLE = {
         : `${clip(name, 100)} would land in a group of another kind. Put it beside a symbol outside that group.`,
     unfollowable: ({ detail }: Detail) => `${clip(detail, 500)}. \`literal: true\` moves the text alone.`,
     "past-margin": "`indent` would move a line past the margin. Shift by less, or select less.",
+    "may-be-string":
+      "this line may be inside a string, whose value would change. Select other lines; if it is in none, set `literal: true`.",
+    "in-string": "new lines would land inside a string, above this line. Select all of the string, or use `old`.",
+    "regroups-statement":
+      "`wrap` would join this statement with another, cut it, or take it out of its body. Select whole statements, end new ones with a semicolon, and give a body braces.",
     "drops-comment": ({ found }: Found) =>
       `the rewrite would drop a comment in ${found} match(es). Capture it with $$$, or edit these places in earlier steps.`,
     unaccounted: ({ found, text }: Found & { text: string }) =>
@@ -122,6 +131,8 @@ const TABLE = {
   },
   E_OVERLAP: {
     overlap: "an earlier step of this call already changes these lines. Merge the two steps.",
+    "written-twice": ({ earlierStep }: { earlierStep: number }) =>
+      `step ${earlierStep} already gives this file's whole text, which would be lost. Merge the two steps, or check the paths.`,
     "holds-moved":
       "an earlier step moved text into this file, and that would be lost. Put this step first, or add to the file.",
     "into-itself": "the target lies inside the source, which cannot go into itself.",

@@ -74,14 +74,16 @@ export const describeSkipped = (skipped: readonly Skipped[]): string[] =>
     ([why, own]) => `${SKIPPED[why]}: ${few([...new Set(own.map(({ name }) => name))], why === "repository" ? 10 : 3)}`,
   );
 
-/** For a rename with no server. A symbol's, given as `byText`, is shown as a `regex` step of the same scope. */
-export function noServer({
-  detail,
-  byText,
-}: {
-  detail: string;
-  byText?: { scope: object; name: string; newName: string };
-}) {
+/** The `regex` step that stands in for a rename. `holders` are the files that it would change, if there are several. */
+export interface RenameByText {
+  readonly scope: object;
+  readonly name: string;
+  readonly newName: string;
+  readonly holders?: readonly { readonly name: string; readonly count: number }[];
+}
+
+/** For a rename with no server. A symbol's is shown as a `regex` step. */
+export function noServer({ detail, byText }: { detail: string; byText?: RenameByText }) {
   if (!byText) return `${clip(detail, 400)}. To move it alone, use \`source\` with \`move\`.`;
   const step = {
     ...byText.scope,
@@ -91,7 +93,9 @@ export function noServer({
     new: byText.newName.replaceAll("$", "$$$$"),
     count: "all",
   };
-  return `${clip(detail, 400)}. By text, which also changes look-alikes: ${JSON.stringify(step)}`;
+  const counts = (byText.holders ?? []).map(({ name, count }) => `${name} (${count})`);
+  const holders = counts.length > 0 ? ` The name is in ${few(counts, 12)}.` : "";
+  return `${clip(detail, 400)}.${holders} By text, which also changes look-alikes: ${JSON.stringify(step)}`;
 }
 
 /** By the numbers of a file's hunks that have no place or several. `hasMark` says that one of the first has an `@@` text. */

@@ -46,6 +46,7 @@ function apply(selection: Selection, step: number): void {
     file.wasCarried = false;
     file.origin = undefined;
     file.replace(whole.doc);
+    if (whole.doc) file.wholeTextStep = step;
   } else {
     const follow = symbols && joinBatch(file, splices, step, symbols.arrival);
     file.content.splice(splices, selection);

@@ -83,7 +83,7 @@ export async function placeFolder(
   if ("glob" in scope || selector || indent || action !== "replace")
     return badRequest("a folder as `source` takes only `path`, its new name");
   if (move && folder.isLink) return { reason: "link", path: source.path };
-  const target = await open.open(scope.path, { mayBeFolder: true });
+  const target = await open.open(scope.path, { mayBeFolder: true, mayCreate: true });
   if (isFailure(target)) return target;
   if (target.path === folder.path || isInside(folder.path, target.path)) return { reason: "into-itself" };
   const entries = checkPlace(open, target, { isTaken: false }) ?? (await openFolder(open, folder));

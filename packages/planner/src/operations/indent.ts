@@ -1,8 +1,8 @@
 // The operation that shifts the selected lines where they are.
 import type { OperationOf, Target } from "@multiedit/requests";
-import { mergeSpans, type Span, type Splice } from "@multiedit/text";
+import type { Span, Splice } from "@multiedit/text";
 import { isMarkdown, shiftHeadings } from "@multiedit/text/markdown";
-import { type Indentation, indentationOf, shiftingOf } from "@multiedit/text/placing";
+import { unitOf } from "@multiedit/text/placing";
 import type { StepContext } from "../context.ts";
 import { badRequest, isFailure, type StepFailure, together } from "../failures/failure.ts";
 import { select } from "../selectors/index.ts";
@@ -15,31 +15,25 @@ import { applyAll, remarksOn } from "./apply.ts";
 import { type Outcome, reportOf } from "./report.ts";
 import { openScope } from "./scope.ts";
 import { selectIn } from "./select.ts";
+import { inItsLanguage, type Lines, linesOfFile, linesOfMatches, shift } from "./shifting.ts";
 
-const known = new ParseCache<Indentation>();
+/** What is known of a file's lines holds through a run of shifts, so the file is parsed once for all of them. */
+const knownLines = new ParseCache<Omit<Lines, "structure"> & { readonly unit: string }>();
 
-/** Worked out once for a run of shifts, since it depends on all of a file. */
-export const indentationIn = (file: WorkingFile): Indentation =>
-  known.get(file) ?? known.keep(file, indentationOf(file));
+/** A file, and the places in it that a target selects. */
+type Matches = Pick<Selection, "file" | "matches">;
 
 /** Anchors hold on lines that differ only in their indentation. */
-export async function indent(operation: OperationOf<"indent">, context: StepContext): Outcome {
-  const { target } = operation;
+export async function indent({ target, levels }: OperationOf<"indent">, context: StepContext): Outcome {
   const query = await openScope(target, context);
   if (isFailure(query)) return query;
-  async function shift(file: WorkingFile, matches: readonly Span[]): Promise<Selection | StepFailure> {
-    if (!isMarkdown(file.path) || target.selector?.name !== "symbol") return shiftIn(file, matches, operation.levels);
-    const all = await symbolsOf(file, context);
-    if (isFailure(all)) return all;
-    const sections = all.map(({ symbol }) => symbol);
-    const splices = shiftHeadings(file.content.doc, sections, matches, operation.levels);
-    return typeof splices === "string" ? badRequest(splices) : { file, matches, splices };
-  }
+  const shiftIn = (found: Matches) => {
+    const isSection = isMarkdown(found.file.path) && target.selector?.name === "symbol";
+    return isSection ? shiftSections(found, levels, context) : shiftLines(found, levels, context);
+  };
   const selections = await selectIn(target, query, async (narrowed) => {
     const found = await selectLines(target, narrowed);
-    return isFailure(found)
-      ? found
-      : together(await Promise.all(found.map(({ file, matches }) => shift(file, matches))));
+    return isFailure(found) ? found : together(await Promise.all(found.map(shiftIn)));
   });
   if (isFailure(selections)) return selections;
   const remarks = remarksOn(selections);
@@ -49,27 +43,35 @@ export async function indent(operation: OperationOf<"indent">, context: StepCont
 }
 
 /** What a target selects in each file, for an operation that keeps the text of those lines. */
-export async function selectLines(
-  { selector }: Target,
-  query: Query,
-): Promise<Pick<Selection, "file" | "matches">[] | StepFailure> {
-  if (!selector) return query.files.map((file) => ({ file, matches: [{ from: 0, to: file.content.length }] }));
+export async function selectLines({ selector }: Target, query: Query): Promise<Matches[] | StepFailure> {
+  const wholeOf = (file: WorkingFile): Span => ({ from: 0, to: file.content.length });
+  if (!selector) return query.files.map((file) => ({ file, matches: [wholeOf(file)] }));
   if (selector.selects !== "lines") return select(selector, { ...query, action: "before" });
   const ranges = await narrow(query, selector);
   return isFailure(ranges) ? ranges : Array.from(ranges, ([file, range]) => ({ file, matches: [range] }));
 }
 
+/** Gives the headings of Markdown sections another rank. */
+async function shiftSections({ file, matches }: Matches, levels: number, context: StepContext) {
+  const all = await symbolsOf(file, context);
+  if (isFailure(all)) return all;
+  const sections = all.map(({ symbol }) => symbol);
+  const splices = shiftHeadings(file.content.doc, sections, matches, levels);
+  return typeof splices === "string" ? badRequest(splices) : { file, matches, splices };
+}
+
 /** Shifts the lines that `matches` lie on. Only their indentation is spliced. */
-function shiftIn(file: WorkingFile, matches: readonly Span[], levels: number): Selection | StepFailure {
-  const { doc } = file.content;
-  const spans = mergeSpans(matches.map(({ from, to }) => doc.linesAt({ from, to: Math.max(to, from + 1) })));
-  const indentation = indentationIn(file);
-  const splices: Splice[] = [];
-  for (const lines of spans) {
-    const own = shiftingOf(doc, indentation, lines, levels);
-    const span = { from: doc.startOf(lines.from), to: doc.startOf(lines.to) };
-    if (!own) return { reason: "past-margin", path: file.name, excerpts: file.excerptOf([span]) };
-    for (const splice of own) splices.push(splice);
+async function shiftLines(
+  { file, matches }: Matches,
+  levels: number,
+  context: StepContext,
+): Promise<Selection | StepFailure> {
+  const known = knownLines.get(file) ?? { ...(await linesOfFile(file, context)), unit: unitOf(inItsLanguage(file)) };
+  const perRun: Splice[][] = [];
+  for (const lines of linesOfMatches(file, matches)) {
+    const splices = shift(file, known, lines, { unit: known.unit, levels }, context);
+    if (isFailure(splices)) return splices;
+    perRun.push(splices);
   }
-  return { file, matches, splices, onApplied: () => known.keep(file, indentation) };
+  return { file, matches, splices: perRun.flat(), onApplied: () => knownLines.keep(file, known) };
 }

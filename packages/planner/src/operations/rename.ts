@@ -2,7 +2,7 @@
 import { displayPath } from "@multiedit/files";
 import type { OperationOf, Selector } from "@multiedit/requests";
 import type { NoServer, Renamed, Renamer, WorkspaceChange } from "@multiedit/text";
-import { languageOf } from "@multiedit/text/languages";
+import { extensionOf, hasSymbols, languageOf } from "@multiedit/text/languages";
 import { isMarkdown } from "@multiedit/text/markdown";
 import type { StepContext } from "../context.ts";
 import { isFailure, orFailure, type StepFailure } from "../failures/failure.ts";
@@ -15,6 +15,7 @@ import type { Named } from "../workspace/open-files.ts";
 import { projectTexts } from "../workspace/project-texts.ts";
 import type { WorkingFile } from "../workspace/working-file.ts";
 import { applyAll } from "./apply.ts";
+import { renameByText } from "./rename-by-text.ts";
 import { type Outcome, reportOf, type StepReport } from "./report.ts";
 import { openScope } from "./scope.ts";
 import { checkWritable, selectIn } from "./select.ts";
@@ -110,9 +111,15 @@ async function symbolEdits(selector: Selector, query: Query, within?: Selector):
   };
   const edits = await orFailure(ask());
   const lacksServer = isFailure(edits) && (edits.reason === "no-server" || edits.reason === "untrusted");
-  const fields = within ? [within.name, ...Object.keys(within.options)].map((key) => [key, within.fields[key]]) : [];
-  const scope = { path: file.name, ...Object.fromEntries(fields) };
-  return lacksServer ? { ...edits, byText: { scope, name, newName } } : edits;
+  if (!lacksServer) return edits;
+  const refused = { file, name, newName, isLocal: target.isLocal, selector, within };
+  return { ...edits, byText: await renameByText(refused, context) };
+}
+
+/** Whether the rename of a file looks like that of something in it, from a step that has lost its selector. */
+function losesExtension({ file, path }: Named, newPath: string): boolean {
+  const isSource = hasSymbols(path) || languageOf(path).gate !== "none";
+  return isSource && !file.opaque && extensionOf(newPath) === "";
 }
 
 async function renameFile(path: string, newPath: string, context: StepContext): Outcome {
@@ -120,10 +127,11 @@ async function renameFile(path: string, newPath: string, context: StepContext): 
   const moved = (await open.folderAt(path)) ?? (await open.open(path));
   if (isFailure(moved)) return moved;
   if (!moved.file.exists) return { reason: "missing-file" };
-  const place = await open.open(newPath, { mayBeFolder: moved.file.opaque?.kind === "folder" });
+  const place = await open.open(newPath, { mayBeFolder: moved.file.opaque?.kind === "folder", mayCreate: true });
   if (isFailure(place)) return { ...place, path: newPath };
   // Where the disk ignores letter case, the same file may be meant under a new spelling.
   if (place.file.exists && place.file !== moved.file) return { reason: "occupied", path: newPath };
+  if (losesExtension(moved, place.path)) return { reason: "loses-extension", name: newPath };
   const edits = moved.isLink ? { selections: [] } : await importerEdits(moved, place.path, context);
   if (isFailure(edits)) return edits;
   const { selections, ...said }: Edits = edits;

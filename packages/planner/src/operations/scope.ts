@@ -49,7 +49,7 @@ export async function openScope(
       ? { reason: "not-text", path: unreadable.name }
       : { reason: "no-files", skipped: listing.skipped };
   }
-  const named = await open.open(scope.path);
+  const named = await open.open(scope.path, { mayCreate: mayBeNew });
   if (isFailure(named)) return named;
   const { file, isLink } = named;
   if (vacates === "deleted" && isLink) return { reason: "link" };

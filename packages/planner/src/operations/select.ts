@@ -3,6 +3,7 @@ import type { Selector, Target } from "@multiedit/requests";
 import { isFailure, type StepFailure } from "../failures/failure.ts";
 import { nearestText } from "../failures/nearest.ts";
 import { LIMITS } from "../limits.ts";
+import { keepingCellsApart } from "../selectors/cell-sources.ts";
 import { narrow } from "../selectors/narrow.ts";
 import type { Query, Selected, Selection } from "../selectors/selection.ts";
 import type { WorkingFile } from "../workspace/working-file.ts";
@@ -27,7 +28,8 @@ export async function selectIn(
   const selections = query.files.length > 0 ? await select(query) : [];
   if (isFailure(selections)) return selections.reason === "no-symbol" ? { ...selections, skipped } : selections;
   const miscount = checkCount(query, target.selector, selections);
-  return miscount ? { ...miscount, skipped } : (checkWritable(selections) ?? selections);
+  if (miscount) return { ...miscount, skipped };
+  return checkWritable(selections) ?? selections.map(keepingCellsApart);
 }
 
 function checkCount(

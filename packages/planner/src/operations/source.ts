@@ -1,7 +1,7 @@
 // A step's `source`: text that it takes from a file, and perhaps removes there.
 
 import type { OperationOf } from "@multiedit/requests";
-import { type Declaration, Doc, type Splice } from "@multiedit/text";
+import { type Declaration, Doc, type Span, type Splice } from "@multiedit/text";
 import { linesTakenAlong } from "@multiedit/text/markdown";
 import { terminated } from "@multiedit/text/placing";
 import type { StepContext } from "../context.ts";
@@ -10,11 +10,14 @@ import { nearestText } from "../failures/nearest.ts";
 import { locate } from "../selectors/index.ts";
 import type { Selection } from "../selectors/selection.ts";
 import { joinBatch } from "../symbols/batches.ts";
+import { showCells } from "../workspace/notebooks.ts";
 import type { WorkingFile } from "../workspace/working-file.ts";
 
 /** Text that a step takes from a file. Without `removal` it is the whole file. */
 export interface Source {
   readonly file: WorkingFile;
+  /** Where the text is in the file. */
+  readonly span?: Span;
   /** What a move does to the file. */
   readonly removal?: Splice;
   readonly symbol?: Declaration;
@@ -33,6 +36,7 @@ export async function openSource(
   const { file, isLink } = named;
   if (!file.exists) return { reason: "missing-source", path };
   if (file.notText && (selector || file.opaque?.kind !== "binary")) return file.notText;
+  showCells(file);
   if (!selector) {
     if (move && isLink) return { reason: "link", path };
     return { file: move ? files.vacate(named) : file, doc: file.result() as Doc, move };
@@ -48,7 +52,8 @@ export async function openSource(
   const text = symbol?.definitions
     ? terminated(linesTakenAlong(file.content.doc, symbol, { isSameFile }))
     : file.content.slice(from, to);
-  return { file, removal, symbol, doc: new Doc(text, false, file.content.base.crlf === true), move };
+  const doc = new Doc(text, false, file.content.base.crlf === true);
+  return { file, span: { from, to }, removal, symbol, doc, move };
 }
 
 /** The origin, mode and attributes that `file` gets from the whole file that lands on it. A copy leaves a file its own mode. */

@@ -14,12 +14,15 @@ import { isInBatch } from "../symbols/batches.ts";
 import { symbolsOf } from "../symbols/find.ts";
 import { regrouped } from "../symbols/go-groups.ts";
 import { blockAt, placedInFile } from "../symbols/placement.ts";
+import type { WorkingFile } from "../workspace/working-file.ts";
 import { applyAll, remarksOn } from "./apply.ts";
 import { placeFolder } from "./folder.ts";
 import { type Outcome, reportOf } from "./report.ts";
 import { openScope } from "./scope.ts";
 import { checkMode, matchesIn, selectIn } from "./select.ts";
+import { checkStringsArrive } from "./shifting.ts";
 import { inheritance, movesIntoItself, openSource, removeSource, type Source } from "./source.ts";
+import { type Reception, receive, receptionIn } from "./transfer-cells.ts";
 
 type Transfer = OperationOf<"move" | "copy">;
 
@@ -49,15 +52,29 @@ export async function transfer(operation: Transfer, context: StepContext): Outco
   if (source.doc.kind && (!isWhole || indent || query.isGlob)) return source.file.notText as StepFailure;
   if (source.doc.kind && first.exists && first !== source.file) return { reason: "occupied" };
 
+  const receptions = new Map<WorkingFile, Reception>();
+  for (const file of query.files) {
+    const reception = isWhole ? undefined : receptionIn(file, source);
+    if (reception) receptions.set(file, reception);
+  }
   const whole = { ...query, text: source.doc.text, isSymbol: source.symbol !== undefined };
-  const selections = await selectIn(target, whole, (narrowed) => selectPlaces(operation, narrowed, source));
+  const selections = await selectIn(target, whole, (narrowed) =>
+    receptions.size > 0
+      ? selectPlacesOfCells(operation, narrowed, source, receptions)
+      : selectPlaces(operation, narrowed, source),
+  );
   if (isFailure(selections)) return selections;
+  const changedString = await checkStringsArrive(source, selections, { isIndented: indent !== 0 }, context);
+  if (changedString) return changedString;
   if (movesIntoItself(source, selections)) return { reason: "into-itself" };
   const readOnly = move ? checkMode(source.file) : undefined;
   if (readOnly) return readOnly;
   const matches = matchesIn(selections);
   const remarks = remarksOn(selections).filter((remark) => !move || (remark !== "no-change" && remark !== "wants-eol"));
-  for (const selection of selections) land(selection, source, step);
+  for (const selection of selections) {
+    const reception = receptions.get(selection.file);
+    land(reception ? receive(reception, selection) : selection, source, step);
+  }
   if (move && matches > 0) removeSource(source, selections, step);
   const placedIn =
     source.removal && matches === 1 && step <= MAX_NAMED ? await blockOf(selections[0], source, context) : undefined;
@@ -106,6 +123,22 @@ async function withUnseenTarget(failure: StepFailure, operation: Transfer, query
     failure,
     await selectPlaces(operation, { ...query, text: standIn.doc.text }, standIn),
   ]) as StepFailure;
+}
+
+/** As `selectPlaces`, where notebooks are among the files: the cells get other labels in each. */
+async function selectPlacesOfCells(
+  operation: Transfer,
+  query: Query,
+  source: Source,
+  receptions: ReadonlyMap<WorkingFile, Reception>,
+): Promise<Selected> {
+  const perFile: Selected[] = [];
+  for (const file of query.files) {
+    const arriving = receptions.get(file)?.source ?? source;
+    perFile.push(await selectPlaces(operation, { ...query, files: [file], text: arriving.doc.text }, arriving));
+  }
+  const all = together(perFile);
+  return isFailure(all) ? all : all.flat();
 }
 
 /** Where the source goes in each file, with its text fitted to that place. */

@@ -21,6 +21,7 @@ import {
 import { isFailure, type StepFailure } from "../failures/failure.ts";
 import { LIMITS } from "../limits.ts";
 import type { WorkingFile } from "../workspace/working-file.ts";
+import { respectsCells } from "./cell-sources.ts";
 import { place, type Query, type Remark, type Selection } from "./selection.ts";
 
 /** A file and the text of it that is searched. */
@@ -57,6 +58,7 @@ const MAX_SHOWN = 200;
 function haystackOf(file: WorkingFile, original: Doc | undefined, within: Span | undefined): Haystack {
   const end = original ? original.text.length : file.content.length - Number(file.content.hasLentNewline);
   const [from, to] = [within?.from ?? 0, Math.min(end, within?.to ?? end)];
+  const isInCell = respectsCells(file, () => (original ?? file.content).text);
   return {
     file,
     path: file.path,
@@ -73,14 +75,11 @@ function haystackOf(file: WorkingFile, original: Doc | undefined, within: Span |
       });
       return parts?.map(partAt) ?? [{ start: 0, text: (original ?? file.content).text }];
     },
-    allows: (span) => !within || (from <= span.from && span.to <= to),
-    find: (needle, { overlapping }) =>
-      (original ? file.content.baseFinder : file.content.finder).find(needle, {
-        overlapping,
-        limit: LIMITS.matches,
-        from,
-        to,
-      }),
+    allows: (span) => isInCell(span) && (!within || (from <= span.from && span.to <= to)),
+    find(needle, { overlapping }) {
+      const finder = original ? file.content.baseFinder : file.content.finder;
+      return finder.find(needle, { overlapping, limit: LIMITS.matches, from, to }).filter(isInCell);
+    },
   };
 }
 

@@ -2,6 +2,7 @@
 import { errorMessage, type Match, scan } from "@multiedit/files";
 import type { Span, Splice } from "@multiedit/text";
 import { badRequest, isFailure, type StepFailure } from "../failures/failure.ts";
+import { cellSources } from "./cell-sources.ts";
 import { place, type Query, type Selection } from "./selection.ts";
 
 type Template = readonly (string | ((match: Match) => string | undefined))[];
@@ -43,16 +44,24 @@ export async function select(
   const template = copied ? [text] : parseTemplate(text, regex);
   if (isFailure(template)) return template;
 
-  const parts = files.map((file) => query.within?.get(file));
-  const texts = files.map(({ content: { text: whole } }, n) => whole.slice(parts[n]?.from, parts[n]?.to));
   const scans = files.map((file) => ({ file, matches: [] as Span[], splices: [] as Splice[] }));
-  const limit = await scan(regex, texts, query.context.budget, (n, match) => {
-    const from = (parts[n]?.from ?? 0) + match.index;
+  const parts = scans.flatMap((found) => {
+    const within = query.within?.get(found.file);
+    const sources = cellSources(found.file, within);
+    const spans = sources ?? [within ?? { from: 0, to: found.file.content.length }];
+    return spans.map((span) => ({ ...span, found, isCell: sources !== undefined }));
+  });
+  const texts = parts.map(({ found, from, to }) => found.file.content.text.slice(from, to));
+  const limit = await scan(regex, texts, query.context.budget, (index, match) => {
+    const { found, isCell, ...searched } = parts[index];
+    const from = searched.from + match.index;
+    // After a cell's last newline comes no line of its own, but a `# %%` line.
+    if (isCell && regex.multiline && from === searched.to) return;
     const span = { from, to: from + (match.parts[0] as string).length };
     let insert = "";
     for (const part of template) insert += typeof part === "string" ? part : (part(match) ?? "");
-    scans[n].matches.push(span);
-    scans[n].splices.push(place(action, span, insert));
+    found.matches.push(span);
+    found.splices.push(place(action, span, insert));
   });
   if (limit) return { reason: "limit", limit };
   const isCut = (whole: string, at: number) => (whole.codePointAt(at - 1) ?? 0) > 0xffff;

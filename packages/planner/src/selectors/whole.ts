@@ -1,11 +1,12 @@
 // What a step with no selector does: create, overwrite, add to or delete the whole file.
+import type { Target } from "@multiedit/requests";
 import { Change, Doc, Notebook, type Span, splicesBetween, UTF8 } from "@multiedit/text";
 import { type StepFailure, together } from "../failures/failure.ts";
 import { overwritten } from "../workspace/notebooks.ts";
 import type { WorkingFile } from "../workspace/working-file.ts";
 import type { Query, Selection } from "./selection.ts";
 
-type Caution = { readonly createOnly?: boolean; readonly needsRepeat?: boolean };
+type Caution = Pick<Target, "createOnly" | "needsRepeat" | "needsReplace">;
 
 /** Selects each file of the scope. `given` is its text with its own BOM and endings, which a new file takes as they are. */
 export function selectWhole(query: Query, given: Doc, caution: Caution = {}): Selection[] | StepFailure {
@@ -16,7 +17,7 @@ function selectIn(
   file: WorkingFile,
   query: Query,
   given: Doc,
-  { createOnly, needsRepeat }: Caution,
+  { createOnly, needsRepeat, needsReplace }: Caution,
 ): Selection | StepFailure {
   const { action } = query;
   if (action === "before" && file.exists)
@@ -24,6 +25,8 @@ function selectIn(
   if (action === "after" && file.exists) return append(file, given.text);
   if (file.holdsMoved) return { reason: "holds-moved", path: file.name };
   if (file.exists && createOnly) return { reason: "would-overwrite" };
+  if (file.exists && needsReplace) return { reason: "needs-replace", path: file.name };
+  if (file.wholeTextStep && action !== "delete") return { reason: "written-twice", earlierStep: file.wholeTextStep };
   const doc = action === "delete" ? undefined : file.exists ? inStyleOf(file.result() as Doc, given) : given;
   const same = doc !== undefined && doc.text === file.original?.text;
   const doubt = same

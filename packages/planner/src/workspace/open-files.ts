@@ -59,6 +59,8 @@ export class OpenFiles {
   private readonly encoding?: string;
   private readonly views?: ViewSource;
   private readonly places = new Map<string, Place>();
+  /** The spellings whose leading `@` does not mark a mention. */
+  private readonly namesWithAt = new Set<string>();
   private readonly byPath = new Map<string, WorkingFile | StepFailure>();
   /** For each file with hard links, the paths by which the call has met it. */
   private readonly links = new Map<string, string[]>();
@@ -79,8 +81,12 @@ export class OpenFiles {
     this.budget = new TimeBudget(signal);
   }
 
-  /** Opens a file, or a folder, by the path that a step gave. It need not exist. */
-  open(spelled: string, { mayBeFolder = false } = {}): Promise<Named | StepFailure> {
+  /**
+   * Opens a file, or a folder, by the path that a step gave. It need not exist. If the step `mayCreate` it, a leading
+   * `@` is part of its name, for later steps too.
+   */
+  open(spelled: string, { mayBeFolder = false, mayCreate = false } = {}): Promise<Named | StepFailure> {
+    if (mayCreate && spelled.startsWith("@")) this.namesWithAt.add(spelled);
     return orFailure(this.find(spelled, mayBeFolder));
   }
 
@@ -127,7 +133,8 @@ export class OpenFiles {
     return named;
   }
 
-  private async placeAt(spelled: string): Promise<Place> {
+  private async placeAt(given: string): Promise<Place> {
+    const spelled = this.namesWithAt.has(given) ? `./${given}` : given;
     const place = this.places.get(spelled) ?? (await this.placeOf(spelled));
     this.places.set(spelled, place);
     return place;

@@ -45,6 +45,8 @@ export class WorkingFile implements OnDisk {
   isIgnored = false;
   /** Whether a step has replaced, created or deleted the file as a whole. */
   replaced = false;
+  /** The step that gave its whole present text, if one did. */
+  wholeTextStep?: number;
   /** Whether an `indent` step has shifted lines in it. */
   wasShifted = false;
   /** Set once another file has taken this name. */
@@ -91,6 +93,7 @@ export class WorkingFile implements OnDisk {
     this.content.replace(this.opaque ? undefined : doc);
     this.exists = doc !== undefined;
     this.replaced = true;
+    this.wholeTextStep = undefined;
   }
 
   /** Notes that a step has moved, copied or deleted it whole, and gives it what it `inherits` of another file. */

@@ -8,6 +8,7 @@ export {
   type ReadArguments,
   type ReadWindow,
   repairRead,
+  repairUndo,
   UNDO_TOOL,
 } from "./other-tools.ts";
 export { repairEdit } from "./repair.ts";

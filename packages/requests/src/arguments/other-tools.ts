@@ -53,6 +53,17 @@ export const UNDO_TOOL = {
   parameters: object({ path: string }),
 };
 
+/** The arguments of `undo_last_edit` in the declared syntax, or the text of its refusal. */
+export function repairUndo(given: unknown): { path?: string } | string {
+  const fields = isFields(given) ? given : {};
+  const path = pathIn(fields);
+  const isPath = (key: string) => ["path", "file_path", "file"].includes(key) && fields[key] === path;
+  const unusable = Object.keys(fields).filter((key) => !isFiller(fields[key]) && !isPath(key));
+  if (unusable.length > 0)
+    return `Nothing was written: [E_BAD_REQUEST] undo takes only one \`path\`, as text, and cannot heed ${named(unusable)}.`;
+  return path ? { path } : {};
+}
+
 /** A line number or count. Zero is a filler, except as a radius. */
 function wholeNumbers(given: Fields, keys: readonly string[]): Fields | string {
   const numbers: Fields = {};

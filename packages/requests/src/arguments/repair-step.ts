@@ -1,6 +1,6 @@
 // Repair of one step: other tools' names, fillers, and values of the wrong type.
 import { ACTIONS, type Action } from "./actions.ts";
-import { fieldsOf, LINE_SELECTORS, SELECTORS } from "./selectors.ts";
+import { fieldsOf, LINE_SELECTORS, SELECTORS, type SelectorDefinition } from "./selectors.ts";
 import type { SourceArguments, StepArguments } from "./types.ts";
 import { isDryRunKey, narrowingError, wouldNarrow } from "./unknown-keys.ts";
 import { type Fields, isFields, isFiller, isTrue, named, numeric, unwrap } from "./values.ts";
@@ -65,11 +65,24 @@ const asText = (key: string, value: unknown) =>
 /** A list may come as JSON text. Other text that starts with a bracket is a glob. */
 const asList = (value: unknown) => [typeof value === "string" && value.startsWith('["') ? unwrap(value) : value].flat();
 
+/**
+ * The fields of `selectors` that are null where a value may have been meant. Some providers set every unused field
+ * to null, so where all selectors are there, a null says nothing.
+ */
+function nullSelectors(fields: Map<string, unknown>, selectors: readonly SelectorDefinition[]): string[] {
+  if (selectors.every(({ name }) => fields.has(name))) return [];
+  return [...fieldsOf(selectors).keys()].filter((key) => fields.get(key) === null);
+}
+
 function repairSource(given: unknown): SourceArguments | string {
   const fields = isFields(given)
     ? withOurNames(given)
     : `\`source\` must be an object {${SOURCE_FIELDS.join(", ")}, move}`;
   if (typeof fields === "string") return fields;
+  const lost = nullSelectors(fields, LINE_SELECTORS);
+  const hasSelector = LINE_SELECTORS.some(({ name }) => !isFiller(fields.get(name)));
+  if (lost.length > 0 && !hasSelector)
+    return `\`source\` has a null ${named(lost)}, so it would be the whole file; leave that out if it is meant`;
   const source: Fields = {};
   for (const [key, value] of fields) {
     if (value === null || (value === "" && !NAMES.includes(key))) continue;
@@ -147,7 +160,7 @@ function repair(given: Fields, ignored: Set<string>): StepArguments | string {
   const usesNew =
     fields.get("action") !== "delete" &&
     ["source", "indent", "eol", "hunks", "executable"].every((key) => isFiller(fields.get(key)));
-  const empty: string[] = [];
+  const empty = nullSelectors(fields, SELECTORS);
   const strays: string[] = [];
   for (const [key, value] of fields) {
     if (key === "new" && usesNew) continue;

@@ -64,7 +64,9 @@ function stepsOfSection(lines: readonly string[], start: number, end: number): S
     if (target === "") throw new Malformed(start + 1, "has no path");
     const hunks = chunksOf(lines, start + (target ? 2 : 1), end);
     if (hunks.length === 0 && !target) throw new Malformed(start, "updates a file with no chunk");
-    const move = target && target !== path ? [{ path: target, source: { path, move: true }, prunes: true }] : [];
+    // Codex's move overwrites the file that has the new name.
+    const moveStep = { path: target, action: "replace" as const, source: { path, move: true }, prunes: true };
+    const move = target && target !== path ? [moveStep] : [];
     return [...(hunks.length > 0 ? [{ path, hunks }] : []), ...move];
   }
   const body = lines.slice(start + 1, end);

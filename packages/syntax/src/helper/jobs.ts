@@ -22,6 +22,9 @@ export const jobs = {
   grammarErrors: from("grammarErrors", () => import("./tree.ts")),
   outline: from("outline", () => import("./symbols/outline.ts")),
   sideEffects: from("sideEffects", () => import("./symbols/side-effects.ts")),
+  structure: from("structure", () => import("./structure/structure.ts")),
+  findRegrouped: from("findRegrouped", () => import("./structure/regrouping.ts")),
+  stringValues: from("stringValues", () => import("./string-values.ts")),
   search: from("search", () => import("./ast/search.ts")),
   rewrite: from("rewrite", () => import("./ast/rewrite.ts")),
 };

@@ -42,7 +42,7 @@ const ALL = [
   byGrammar("scala", ["scala"]),
   byGrammar("sql", ["sql"], { comment: "--" }),
   byGrammar("swift", ["swift"], { gate: "warns", servers: ["sourcekit-lsp"] }),
-  plain("prose", "<!--", ["txt", "rst", "csv"]),
+  { ...plain("prose", "<!--", ["txt", "rst", "csv"]), layout: markdown.layout },
   plain("configuration", "#", ["", "ini", "cfg", "conf", "env", "pl", "r", "mk", "tf", "nix", "ps1"]),
 ];
 
@@ -57,6 +57,15 @@ export const extensionOf = (path: string): string => /[^/\\]\.([^./\\]+)$/.exec(
 
 /** The entry for a file's extension, or one that assumes nothing. */
 export const languageOf = (path: string): Language => BY_EXTENSION.get(extensionOf(path)) ?? UNKNOWN;
+
+/** A path whose extension names a file's language: its own, or for a script with none, one by its shebang. */
+export function pathByShebang(path: string, text: string): string {
+  if (extensionOf(path) !== "" || !text.startsWith("#!")) return path;
+  const words = text.slice(2, 200).split("\n", 1)[0].split(/\s+/);
+  const programs = words.map((word) => word.slice(word.lastIndexOf("/") + 1));
+  const named = ALL.find(({ interpreters }) => programs.some((program) => interpreters?.test(program)));
+  return named ? `${path}.${named.extensions[0]}` : path;
+}
 
 /** The entry whose grammar has this ast-grep name, or one that assumes nothing. */
 export const languageOfGrammar = (name: string): Language =>

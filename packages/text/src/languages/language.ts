@@ -12,6 +12,8 @@ export interface LanguageGrammar {
   readonly symbols?: SymbolRules;
   /** Text to put around a pattern, where a call alone would read as a declaration or a cast. */
   readonly body?: readonly [before: string, after: string];
+  /** Whether it finds errors in some valid code, which the language's own parser takes. */
+  readonly flagsValidCode?: true;
   /** Whether a run of top-level statements parses alone as it does in its file. */
   readonly parsesInParts?: true;
 }
@@ -22,6 +24,8 @@ export interface Language {
   /** Shared by languages whose files refer to each other. It names their server, and their parser's folder in `syntax`. */
   readonly family: string;
   readonly extensions: readonly string[];
+  /** The programs that a shebang names for a script in this language. */
+  readonly interpreters?: RegExp;
   /** Which whitespace means nothing. */
   readonly layout: Layout;
   /** How a comment starts. */
@@ -47,6 +51,8 @@ export interface Language {
   isLax?(path: string): boolean;
   /** Whether a file is in a dialect that the parser does not read. */
   isDialect?(text: string): boolean;
+  /** Whether a file is a template for one in this language, which a formatter would break. */
+  isTemplate?(text: string): boolean;
   /** Whether a file has code that the parser passes over. */
   isCheckedInPart?(text: string): boolean;
   /** The lines of each string whose indentation follows that of its code. */

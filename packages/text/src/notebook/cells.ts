@@ -1,5 +1,6 @@
-// A notebook's cells as one text, and back. Each cell is a header line, its source, and a line for its outputs.
+// A notebook's cells as one text, and back. Each cell is a header line, its source, and a line that sums up its outputs.
 import { hash } from "node:crypto";
+import type { Span } from "../change.ts";
 
 /** A cell as nbformat has it. */
 export interface Cell {
@@ -7,32 +8,42 @@ export interface Cell {
   readonly source: string | readonly string[];
   readonly id?: unknown;
   readonly outputs?: unknown;
+  /** Images by name. The cell's Markdown refers to one as `attachment:NAME`. */
+  readonly attachments?: Readonly<Record<string, unknown>>;
 }
 
-/** A cell as a text has it. `label` names the cell that it was, and `from` and `to` are the offsets of its source. */
-export interface WrittenCell {
+/** A cell as a text has it. `from` and `to` are the offsets of its source. */
+export interface WrittenCell extends Span {
   readonly type: string;
+  /** Names the cell that it was. */
   readonly label?: string;
   readonly source: string;
   readonly hasOutputs: boolean;
-  readonly from: number;
-  readonly to: number;
 }
 
+/** Says whether a line that starts as a summary of outputs is one. `isLast` is set if no source follows it in its cell. */
+export type IsSummary = (line: Span, isLast: boolean) => boolean;
+
 /** What nbformat allows as an id. */
-export const CELL_ID = /^[\w-]{1,64}$/;
+const CELL_ID = /^[\w-]{1,64}$/;
+/** How a header line and a summary line start. */
+const MARKER = "# %%";
 const HEADER = /^# %%(?: +\[(code|markdown|md|raw)\])?(?: +\[([\w-]+)\])?(?: +(.*?))? *$/;
-const OUTPUTS = "# %%> ";
+const SUMMARY = `${MARKER}>`;
 const MAX_GIST = 60;
 
-const joined = (text: unknown): string => (Array.isArray(text) ? text.join("") : typeof text === "string" ? text : "");
+function joined(text: unknown): string {
+  if (Array.isArray(text)) return text.join("");
+  return typeof text === "string" ? text : "";
+}
 
 /** A cell's source, with LF endings. */
 export const sourceOf = ({ source }: Cell): string => joined(source).replaceAll("\r\n", "\n");
 
 /** A cell is known by its id, or else by a hash of its source: a number would come to mean another cell. */
 export function labelsOf(cells: readonly Cell[]): string[] {
-  const [byId, counts] = [Map.groupBy(cells, ({ id }) => id), new Map<string, number>()];
+  const byId = Map.groupBy(cells, ({ id }) => id);
+  const counts = new Map<string, number>();
   return cells.map((cell) => {
     const { id } = cell;
     if (typeof id === "string" && CELL_ID.test(id) && byId.get(id)?.length === 1) return id;
@@ -41,6 +52,13 @@ export function labelsOf(cells: readonly Cell[]): string[] {
     counts.set(label, count);
     return count === 1 ? label : `${label}-${count}`;
   });
+}
+
+/** `wanted` if that is a valid id and not `taken`, and otherwise one made from the cell's source. */
+export function freeId(wanted: string, source: string, taken: ReadonlySet<unknown>): string {
+  let id = wanted;
+  while (!CELL_ID.test(id) || taken.has(id)) id = hash("sha256", `${id} ${source}`).slice(0, 8);
+  return id;
 }
 
 function gistOf(output: { ename?: unknown; evalue?: unknown; text?: unknown; data?: Record<string, unknown> } | null) {
@@ -54,52 +72,77 @@ function gistOf(output: { ename?: unknown; evalue?: unknown; text?: unknown; dat
     .slice(0, MAX_GIST)
     .replace(/\p{Cc}/gu, " ")
     .toWellFormed();
-  return first + (lines.length > 1 ? ` … (${lines.length} lines)` : lines[0].length > MAX_GIST ? "…" : "");
+  if (lines.length > 1) return `${first} … (${lines.length} lines)`;
+  return lines[0].length > MAX_GIST ? `${first}…` : first;
 }
 
-/** A line of source that looks like a header gets a backslash after its `#`. */
+/** The line that sums up a cell's outputs, if it has any. */
+export function summaryOf({ outputs }: Cell): string | undefined {
+  if (!Array.isArray(outputs) || outputs.length === 0) return undefined;
+  const shown = outputs.find((output) => output?.ename) ?? outputs[0];
+  const count = outputs.length > 1 ? `${outputs.length} outputs: ` : "";
+  return `${SUMMARY} ${count}${gistOf(shown)}`;
+}
+
+/** The text of one cell. A line of source that looks like a header gets a backslash after its `#`. */
+export function textOfCell(cell: Cell, label: string): string {
+  const needsType = cell.cell_type !== "code" || /^(code|markdown|md|raw)$/.test(label);
+  const header = needsType ? `${MARKER} [${cell.cell_type}] [${label}]` : `${MARKER} [${label}]`;
+  const lines = [header, sourceOf(cell).replace(/(?<=^|\n)#(?=\\* %%)/g, "#\\"), summaryOf(cell)];
+  return `${lines.filter(Boolean).join("\n")}\n`;
+}
+
+/** The text of all cells. */
 export function textOfCells(cells: readonly Cell[]): string {
   const labels = labelsOf(cells);
-  const parts = cells.map((cell, n) => {
-    const [source, outputs] = [sourceOf(cell), Array.isArray(cell.outputs) ? cell.outputs : []];
-    const isPlain = cell.cell_type === "code" && !/^(code|markdown|md|raw)$/.test(labels[n]);
-    const shown = outputs.find((output) => output?.ename) ?? outputs[0];
-    return [
-      `# %%${isPlain ? "" : ` [${cell.cell_type}]`} [${labels[n]}]\n`,
-      source && `${source.replace(/(?<=^|\n)#(?=\\* %%)/g, "#\\")}\n`,
-      outputs.length > 0
-        ? `${OUTPUTS}${outputs.length > 1 ? `${outputs.length} outputs: ` : ""}${gistOf(shown)}\n`
-        : "",
-    ].join("");
-  });
-  return parts.join("");
+  return cells.map((cell, index) => textOfCell(cell, labels[index])).join("");
+}
+
+/** A header line, if there is one, and the lines below it. */
+interface Section {
+  readonly header?: RegExpExecArray;
+  readonly from: number;
+  readonly lines: (Span & { readonly text: string })[];
+}
+
+function sectionsOf(text: string): Section[] {
+  const sections: Section[] = [{ from: 0, lines: [] }];
+  let from = 0;
+  for (const line of text.replace(/\n$/, "").split("\n")) {
+    const to = from + line.length;
+    const header = HEADER.exec(line);
+    if (header) sections.push({ header, from: to + 1, lines: [] });
+    else sections[sections.length - 1].lines.push({ from, to, text: line });
+    from = to + 1;
+  }
+  return sections;
 }
 
 /** Text above the first header is a code cell, and words after a header become its first line. */
-export function cellsOfText(text: string): WrittenCell[] {
-  const cells = [
-    { type: "code", label: undefined as string | undefined, lines: [] as string[], hasOutputs: false, from: 0, to: 0 },
-  ];
-  let offset = 0;
-  for (const line of text.replace(/\n$/, "").split("\n")) {
-    const [header, type = "code", label, title] = HEADER.exec(line) ?? [];
-    offset += line.length + 1;
-    const last = cells[cells.length - 1];
-    if (header)
-      cells.push({
-        type: type.replace("md", "markdown"),
-        label,
-        lines: title ? [`# ${title}`] : [],
-        hasOutputs: false,
-        from: offset,
-        to: offset,
-      });
-    else if (line.startsWith(OUTPUTS.trim())) last.hasOutputs = true;
-    else {
-      last.lines.push(line.replace(/^#\\(?=\\* %%)/, "#"));
-      last.to = Math.min(offset, text.length);
-    }
-  }
-  const all = cells.map(({ lines, ...cell }) => ({ ...cell, source: lines.join("\n") }));
-  return all[0].source.trim() === "" ? all.slice(1) : all;
+export function cellsOfText(text: string, isSummary: IsSummary = () => true): WrittenCell[] {
+  const cells = sectionsOf(text).map(({ header, from, lines }): WrittenCell => {
+    const [, type = "code", label, title] = header ?? [];
+    const last = lines.findLast((line) => line.text.trim() !== "");
+    const kept = lines.filter((line) => !line.text.startsWith(SUMMARY) || !isSummary(line, line === last));
+    const unescaped = kept.map((line) => line.text.replace(/^#\\(?=\\* %%)/, "#"));
+    return {
+      type: type === "md" ? "markdown" : type,
+      label,
+      source: (title ? [`# ${title}`, ...unescaped] : unescaped).join("\n"),
+      hasOutputs: kept.length < lines.length,
+      from,
+      to: kept.length > 0 ? Math.min(kept[kept.length - 1].to + 1, text.length) : from,
+    };
+  });
+  return cells[0].source.trim() === "" ? cells.slice(1) : cells;
+}
+
+/** Whether the first line of a text is a cell's header. */
+export const startsWithHeader = (text: string): boolean => HEADER.test(text.split("\n", 1)[0]);
+
+/** The header lines and summary lines of a text, each with its newline. */
+export function markerLinesOf(text: string): Span[] {
+  const lines = [...text.matchAll(/(?<=^|\n)# %%[^\n]*\n?/g)];
+  const markers = lines.filter(([line]) => line.startsWith(SUMMARY) || startsWithHeader(line));
+  return markers.map(({ 0: line, index }) => ({ from: index, to: index + line.length }));
 }

@@ -1,5 +1,4 @@
 // Fits lines to the margin and the levels of the place where they land.
-import type { Span, Splice } from "../change.ts";
 import type { Doc } from "../doc.ts";
 import { indentOf, indentUnit, isBlank } from "../indent.ts";
 import { languageOf } from "../languages/index.ts";
@@ -75,35 +74,4 @@ export function shifted(file: TextFile, text: string, levels: number): string | 
   const language = languageOf(file.path);
   const code = shiftLines(lines, linesInStrings(lines, language), unitOf(file, lines), levels);
   return code && withDocstrings(lines, code, docstringsIn(lines, language)).join("\n");
-}
-
-/** Which lines of a file start inside a string, which are docstrings, and what one level is. Shifting changes none of these. */
-export interface Indentation {
-  readonly fixed: readonly boolean[];
-  readonly docstrings: readonly Span[];
-  readonly unit: string;
-}
-
-export function indentationOf(file: TextFile): Indentation {
-  const [language, lines] = [languageOf(file.path), file.content.doc.lines()];
-  return { fixed: linesInStrings(lines, language), docstrings: docstringsIn(lines, language), unit: unitOf(file) };
-}
-
-/** The splices that shift some lines by `levels`. Undefined if one would pass the margin. */
-export function shiftingOf(
-  doc: Doc,
-  { fixed, docstrings, unit }: Indentation,
-  { from, to }: Span,
-  levels: number,
-): Splice[] | undefined {
-  const lines = doc.lines(from, to);
-  const code = shiftLines(lines, fixed.slice(from, to), unit, levels);
-  const inside = docstrings
-    .filter((own) => from <= own.from && own.to <= to)
-    .map((own) => ({ from: own.from - from, to: own.to - from }));
-  const next = code && withDocstrings(lines, code, inside);
-  return next?.flatMap((line, n) => {
-    const start = doc.startOf(from + n);
-    return line === lines[n] ? [] : { from: start, to: start + indentOf(lines[n]).length, insert: indentOf(line) };
-  });
 }

@@ -2,10 +2,20 @@
 import type { SgNode } from "@ast-grep/napi";
 import type { Declaration, Span } from "@multiedit/text";
 import type { SymbolRules } from "@multiedit/text/languages";
-import { Node } from "../ast/node.ts";
+import { LITERAL, Node } from "../ast/node.ts";
 import { COMMENTS, kindOf, nodesOfKinds, spanOf, spansOfKinds, treeErrors, treeOf } from "../tree.ts";
 import { declaredName, implName, type Named, parametersOf, testName } from "./names.ts";
-import { type Declared, FILE, inside, insideAnonymous, kindIn, listOf, type Parsed, type Scope } from "./parsed.ts";
+import {
+  type Declared,
+  FILE,
+  inside,
+  insideAnonymous,
+  kindIn,
+  listOf,
+  type Parsed,
+  type Scope,
+  type TreeNode,
+} from "./parsed.ts";
 
 type Kind = Declaration["kind"];
 
@@ -19,6 +29,8 @@ interface Refinements {
   declared?(own: Declared, node: SgNode, statement: SgNode): Partial<Declared> | undefined;
   /** A finer kind for a node whose meaning depends on its place. */
   kindOf?(node: Node): string | undefined;
+  /** The statements that mean something only as the first of their body. */
+  openings?(root: SgNode): Span[];
 }
 
 /** Parses a text. Where it has errors, the declarations around them are still found. */
@@ -73,13 +85,26 @@ export function parseByGrammar(language: string, text: string, rules: SymbolRule
     comments: spansOfKinds(language, root, COMMENTS),
     errors: treeErrors(root),
     imports: spansOfKinds(language, root, listOf(rules.imports)).map(({ from, to }) => text.slice(from, to).trim()),
-    kindsAt(from) {
-      const path: string[] = [];
-      for (let node: Node | undefined = tree.covering({ from, to: from + 1 }); node; node = node.parent)
-        path.unshift(refine.kindOf?.(node) ?? node.kind);
-      return path.join(" ");
+    nodesAt(offset) {
+      const nodes: TreeNode[] = [];
+      for (let node: Node | undefined = tree.covering({ from: offset, to: offset + 1 }); node; node = node.parent)
+        nodes.unshift({ kind: refine.kindOf?.(node) ?? node.kind, from: node.from, to: node.to });
+      return nodes;
     },
+    strings: () =>
+      root
+        .findAll({ rule: { regex: "\\n" } })
+        .filter(isVerbatim)
+        .map(spanOf),
+    openings: () => refine.openings?.(root) ?? [],
   };
+}
+
+/** Whether the spaces inside a node count. They do in any single token but a comment. */
+function isVerbatim(node: SgNode): boolean {
+  const kind = kindOf(node);
+  if (kind.includes("comment") || kind === "concatenated_string") return false;
+  return LITERAL.test(kind) || node.isLeaf();
 }
 
 /** What a declaration's braces hold; or a body that has none, from the end of the head before it. */

@@ -33,6 +33,11 @@ export interface Declared
   readonly value?: string;
 }
 
+/** A node of a syntax tree, under its parser's name for its kind. */
+export interface TreeNode extends Span {
+  readonly kind: string;
+}
+
 /** A parsed text. */
 export interface Parsed {
   readonly parser: "oxc" | "tree-sitter" | "markdown";
@@ -43,8 +48,12 @@ export interface Parsed {
   readonly errors: readonly Span[];
   /** For prose, whose symbols reach from one heading to the next. Only the headings are then `declared`. */
   readonly sections?: readonly Declaration[];
-  /** The kinds of all nodes that hold the character at an offset, outermost first. */
-  kindsAt(offset: number): string;
+  /** The nodes that hold the character at an offset, outermost first. */
+  nodesAt(offset: number): TreeNode[];
+  /** The strings that span lines, and perhaps others, in order. */
+  strings(): Span[];
+  /** The directives and docstrings, in order. */
+  openings(): Span[];
 }
 
 /** A language's own way to its declarations. Where it gives none, the grammar is asked. */

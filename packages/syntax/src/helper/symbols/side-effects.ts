@@ -15,7 +15,8 @@ import { type Declared, listOf } from "./parsed.ts";
 /** What means something only at the start of its file or module: a shebang, an encoding, Rust's inner attributes. */
 const OPENING = /\s*(?:#!|\/[/*]!|#.*coding[:=])/y;
 
-const spanAt = (spans: readonly Span[], offset: number): Span | undefined => {
+/** The one of some ordered spans that holds an offset. */
+export const spanAt = (spans: readonly Span[], offset: number): Span | undefined => {
   const span = spans[firstIndex(spans.length, (n) => spans[n].to > offset)];
   return span?.from <= offset ? span : undefined;
 };
@@ -47,6 +48,12 @@ class Side {
       else if (!/[\s;]/.test(text[at])) return at;
     }
     return undefined;
+  }
+
+  /** The kinds of the nodes that hold the character at an offset, as one text. */
+  kindsAt(offset: number): string {
+    const nodes = this.measured.nodesAt(offset);
+    return nodes.map(({ kind }) => kind).join(" ");
   }
 
   /** The first and the last character of a part that both texts have. */
@@ -103,7 +110,7 @@ function* changedSymbols(before: Side, after: Side, change: Change): Generator<S
 
 /** The code on either side of each splice must lie in nodes of the same kinds as before. */
 function* changedNeighbours(before: Side, after: Side, change: Change): Generator<SideEffect> {
-  const { text, declared, kindsAt } = before.measured;
+  const { text, declared } = before.measured;
   const effectAt = (at: number): SideEffect => ({
     why: "neighbour",
     name: before.doc.line(before.doc.lineAt(at)).trim(),
@@ -114,7 +121,7 @@ function* changedNeighbours(before: Side, after: Side, change: Change): Generato
     const first = declared[firstIndex(declared.length, (n) => declared[n].nameAt >= from)];
     const start = first?.nameAt < to ? Math.min(from, first.code.from) : from;
     for (const at of [before.kept(start - 1, -1), before.kept(to, 1)])
-      if (at !== undefined && kindsAt(at) !== after.measured.kindsAt(change.map(at, "right") as number))
+      if (at !== undefined && before.kindsAt(at) !== after.kindsAt(change.map(at, "right") as number))
         yield effectAt(at);
     OPENING.lastIndex = to;
     if (insert !== "" && before.kept(from - 1, -1) === undefined && OPENING.test(text))

@@ -56,5 +56,15 @@ export const parse: Parse = (_, text) => {
     ...{ kind, head, names: names.slice(-1), depth: 0, isLocal: false },
     ...{ code: { from: head, to: head + 1 }, nameAt: head, block: -1 },
   }));
-  return { parser: "markdown", sections, declared, comments: [], errors: [], kindsAt: () => "" };
+  const none = () => [];
+  return {
+    parser: "markdown",
+    sections,
+    declared,
+    comments: [],
+    errors: [],
+    nodesAt: none,
+    strings: none,
+    openings: none,
+  };
 };

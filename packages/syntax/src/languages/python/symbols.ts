@@ -16,13 +16,29 @@ export const parse: Parse = (_, text, rules) =>
       ...traitsOf(text.slice(from, head)),
     }),
     kindOf: roleOfString,
+    openings: (root) => docstringsUnder(root).map(spanOf),
   });
+
+/** The docstrings of a module and of its functions and classes, in order. */
+export function docstringsUnder(module: SgNode): SgNode[] {
+  const definitions = module.findAll({
+    rule: { any: [{ kind: "function_definition" }, { kind: "class_definition" }] },
+  });
+  const bodies = [module, ...definitions.map((definition) => definition.field("body"))];
+  return bodies.flatMap((body) => docstringIn(body) ?? []);
+}
+
+function docstringIn(body: SgNode | null): SgNode | undefined {
+  let first = body?.child(0);
+  while (first && kindOf(first) === "comment") first = first.next();
+  if (!first || kindOf(first) !== "expression_statement") return undefined;
+  return STRING.test(kindOf(first.child(0) ?? first)) ? first : undefined;
+}
 
 /** Where the docstring of a function or a class ends, if it has one. */
 function docstringEnd(definition: SgNode): number | undefined {
-  const first = definition.field("body")?.child(0);
-  const isString = first && kindOf(first) === "expression_statement" && STRING.test(kindOf(first.child(0) ?? first));
-  return isString ? spanOf(first).to : undefined;
+  const docstring = docstringIn(definition.field("body"));
+  return docstring && spanOf(docstring).to;
 }
 
 /** The statement after an assignment, if that is a string. */
@@ -39,7 +55,10 @@ function roleOfString(statement: Node): string | undefined {
   if (kind !== "expression_statement" || children.length !== 1 || !STRING.test(children[0].kind) || !parent)
     return undefined;
   const previous = parent.children.slice(0, parent.indexAt(statement.from)).findLast(({ isTrivia }) => !isTrivia);
-  return !previous ? "docstring" : previous.children[0]?.kind === "assignment" ? "docstring_below" : undefined;
+  if (previous) return previous.children[0]?.kind === "assignment" ? "docstring_below" : undefined;
+  return /^(module|function_definition|class_definition)$/.test((parent.parent ?? parent).kind)
+    ? "docstring"
+    : undefined;
 }
 
 /** What a function's decorators say of it. */

@@ -9,8 +9,9 @@ import {
   listOf,
   type Parse,
   type Scope,
+  type TreeNode,
 } from "../../helper/symbols/parsed.ts";
-import { fieldsOf, type Node, parseScript } from "./tree.ts";
+import { fieldsOf, type Node, parseScript, stringsIn } from "./tree.ts";
 
 const KINDS: Readonly<Record<string, Declaration["kind"]>> = {
   FunctionDeclaration: "function",
@@ -43,11 +44,13 @@ export const parse: Parse = (path, text, rules) => {
   if (errors.length > 0 && program.body.length === 0) return undefined;
   const tests = listOf(rules.tests);
   const declared: Declared[] = [];
+  const directives: Span[] = [];
   const ancestors: Node[] = [];
 
   function visit(node: Node, scope: Scope): void {
     const own = node.type in KINDS ? declarationAt(text, node, ancestors, scope, tests) : undefined;
     if (own) declared.push(own);
+    if (node.directive) directives.push({ from: node.start, to: node.end });
     const isMethodBody = KINDS[ancestors.at(-1)?.type ?? ""] === "method" && scope.kind === "method";
     const isAnonymous = ANONYMOUS.test(node.type) && !isMethodBody;
     const inner = own ? inside(scope, own.kind, own.names) : isAnonymous ? insideAnonymous(scope) : scope;
@@ -62,12 +65,14 @@ export const parse: Parse = (path, text, rules) => {
     declared: declared.sort((a, b) => a.code.from - b.code.from),
     comments: comments.map(({ start: from, end: to }) => ({ from, to })),
     errors: [],
-    kindsAt(offset) {
-      const kinds: string[] = [];
+    nodesAt(offset) {
+      const nodes: TreeNode[] = [];
       for (let node = childAt(program as Node, offset); node; node = childAt(node, offset))
-        kinds.push(node.directive ? "directive" : node.type);
-      return kinds.join(" ");
+        nodes.push({ kind: node.directive ? "directive" : node.type, from: node.start, to: node.end });
+      return nodes;
     },
+    strings: () => stringsIn(program),
+    openings: () => directives,
   };
 };
 
@@ -91,16 +96,15 @@ function nameNodeOf(text: string, node: Node, tests: readonly string[]): Node | 
   return node.kind === "global" || node.id?.type.endsWith("Pattern") ? undefined : (node.key ?? node.id ?? undefined);
 }
 
-/** What the braces hold of a declaration, of the function or object that is its value, or of a test's callback. */
+/** What the braces hold of a declaration, of the function or object that is its value, or of a test's callback. Directives are left out. */
 function bodyOf(node: Node): Span | undefined {
   const callback = node.arguments?.findLast(({ type }) => FUNCTION.test(type));
   const owner = callback ?? node.init ?? node.value ?? node;
   const body = owner.type === "ObjectExpression" ? owner : (owner.body as Node | null | undefined);
-  return body &&
-    /Block|Body$|^ObjectExpression$/.test(body.type) &&
-    (body === owner || body.type !== "ObjectExpression")
-    ? { from: body.start + 1, to: body.end - 1 }
-    : undefined;
+  if (!body || (body !== owner && !/Block|Body$/.test(body.type))) return undefined;
+  const statements: Node[] = Array.isArray(body.body) ? body.body : [];
+  const lastDirective = statements.findLast(({ directive }) => directive);
+  return { from: lastDirective?.end ?? body.start + 1, to: body.end - 1 };
 }
 
 function declarationAt(

@@ -1,6 +1,6 @@
 // CSS.
 import { BLOCK_COMMENT, STRINGS, stripBy } from "../../layout/layout.ts";
-import { language } from "../language.ts";
+import { isTemplate, language } from "../language.ts";
 
 export const css = language("css", ["css"], {
   layout: {
@@ -10,5 +10,6 @@ export const css = language("css", ["css"], {
       separates: (left, right) => !"{};,>~(:".includes(left) && !"{};,>~)!".includes(right),
     }),
   },
+  isTemplate,
   grammar: { name: "Css", source: "built-in" },
 });

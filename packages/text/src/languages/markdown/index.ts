@@ -1,8 +1,11 @@
 // Markdown. Its symbols are its sections.
-import { language } from "../language.ts";
+import { unknownLayout } from "../../layout/layout.ts";
+import { isTemplate, language } from "../language.ts";
 
 export const markdown = language("markdown", ["md", "markdown", "mdx"], {
   comment: "<!--",
+  layout: { ...unknownLayout, stringsShift: true },
+  isTemplate,
   gate: "none",
   isDocument: true,
 });

@@ -23,6 +23,7 @@ const symbols: SymbolRules = {
 export const python = language("python", ["py", "pyi"], {
   layout: { ...byTokens([tripled('"'), tripled("'"), ...STRINGS], ["#.*"]), nestsByIndent: true, tokens: pythonTokens },
   comment: "#",
+  interpreters: /^(python[\d.]*|pypy3?|uv)$/,
   indent: "    ",
   gap: 2,
   epilogue: /(?<=^|\n)if __name__ *== *["']__main__["'] *:.*\n(?:(?:[ \t#].*)?\n)*$/,

@@ -17,6 +17,7 @@ const symbols: SymbolRules = {
 
 export const ruby = language("ruby", ["rb"], {
   comment: "#",
+  interpreters: /^ruby$/,
   grammar: { name: "ruby", symbols },
   servers: ["ruby-lsp"],
 });

@@ -16,10 +16,14 @@ const layout: Layout = {
     comments: [String.raw`(?<![^\s;])#.*`],
   }),
 };
-const common = { layout, comment: "#", grammar: { name: "bash" } } as const;
 
 export const shell = language("shell", ["sh", "bash"], {
-  ...common,
+  layout,
+  comment: "#",
+  interpreters: /^(ba|da|a)?sh$/,
+  grammar: { name: "bash", source: "bundled", flagsValidCode: true },
   isDialect: (text) => /^#!.*\b(zsh|ksh|fish|t?csh|bats|expect|tclsh|perl|python\d?)\b/.test(text),
 });
-export const zsh = language("zsh", ["zsh"], { ...common, gate: "warns" });
+
+/** Bash's grammar flags valid zsh, so it serves only if the user has installed it. */
+export const zsh = language("zsh", ["zsh"], { layout, comment: "#", grammar: { name: "bash" }, gate: "warns" });

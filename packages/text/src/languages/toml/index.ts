@@ -8,4 +8,5 @@ export const toml = language("toml", ["toml"], {
   isDocument: true,
   isLax: () => false,
   isDialect: isTemplate,
+  isTemplate,
 });

@@ -35,9 +35,13 @@ const script = (grammar: string, jsx: boolean): Partial<Language> => ({
   infersType: (head) => !/\)\s*:[^()]*$/.test(head),
 });
 
-export const typescript = language("typescript", ["ts", "mts", "cts"], script("TypeScript", false));
+export const typescript = language("typescript", ["ts", "mts", "cts"], {
+  ...script("TypeScript", false),
+  interpreters: /^(deno|bun|tsx|ts-node)$/,
+});
 export const tsx = language("tsx", ["tsx"], script("Tsx", true));
 export const javascript = language("javascript", ["js", "mjs", "cjs", "jsx"], {
   ...script("JavaScript", true),
+  interpreters: /^node(js)?$/,
   isDialect: (text) => FLOW.test(text.slice(0, 4000)),
 });

@@ -7,6 +7,7 @@ const EXTENSIONS =
 export const xml = language("xml", EXTENSIONS.split(" "), {
   comment: "<!--",
   isDocument: true,
+  isTemplate,
   // Some of these endings are also those of other formats.
   isDialect: (text) => !text.trimStart().startsWith("<") || isTemplate(text),
 });

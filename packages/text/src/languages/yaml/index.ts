@@ -43,4 +43,5 @@ export const yaml = language("yaml", ["yml", "yaml"], {
   grammar: { name: "yaml" },
   isDocument: true,
   isDialect: isTemplate,
+  isTemplate,
 });
