@@ -526,12 +526,12 @@ importers:
       '@multiedit/text':
         specifier: 0.1.0
         version: link:../text
-      get-tsconfig:
-        specifier: 4.14.8
-        version: 4.14.8
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
+      toml-eslint-parser:
+        specifier: 1.0.3
+        version: 1.0.3
       typescript:
         specifier: 7.1.2
         version: 7.1.2

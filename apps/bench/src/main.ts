@@ -12,6 +12,7 @@ import { scale } from "./scale.ts";
 import { firstCall, speed } from "./speed.ts";
 import { markdown, type Table } from "./table.ts";
 import { tokens } from "./tokens.ts";
+import { types } from "./types.ts";
 
 const { values, positionals } = parseArgs({
   options: { rounds: { type: "string", default: "35" }, model: { type: "string" } },
@@ -31,6 +32,7 @@ const SECTIONS = new Map<string, () => Promise<Table> | Table>([
   ["renames", renames],
   ["moves", moves],
   ["project-tools", projectTools],
+  ["types", types],
   ["tasks", () => (model ? liveTasks(model) : scriptedTasks())],
 ]);
 

@@ -35,10 +35,10 @@ const JOBS: [name: string, ending: string, config: Tree, step: typeof untidy, sa
 ];
 
 /** The resident memory of the children of this process that are neither the parser nor a watchdog. */
-function childrenMegabytes(): number {
+export function childrenMegabytes(): number {
   const rows = execFileSync("ps", ["-o", "rss=,args=", "--ppid", String(process.pid)], { encoding: "utf8" });
-  const own = rows.split("\n").filter((row) => /--lsp|worker/.test(row));
-  return own.reduce((sum, row) => sum + Number.parseInt(row, 10), 0) / 1024;
+  const tools = rows.split("\n").filter((row) => /--lsp|--api|worker/.test(row));
+  return tools.reduce((sum, row) => sum + Number.parseInt(row, 10), 0) / 1024;
 }
 
 export async function projectTools(): Promise<Table> {

@@ -19,6 +19,7 @@ export class Call {
   /** As they were when the call began. */
   readonly settings: EditorSettings;
   readonly signal?: AbortSignal;
+  readonly onProgress?: CallOptions["onProgress"];
   readonly serverFor?: PlanOptions["serverFor"];
   /** These two are absent where a setting turns them off. */
   readonly formatterFor?: PlanOptions["formatterFor"];
@@ -52,6 +53,7 @@ export class Call {
     this.syntax = syntax;
     this.settings = { ...DEFAULT_SETTINGS, ...settings?.() };
     this.signal = signal;
+    this.onProgress = onProgress;
     this.pageBytes = pageBytes;
     this.beforeRead = beforeRead;
     let answer: Promise<boolean | undefined> | undefined;

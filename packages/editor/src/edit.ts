@@ -15,11 +15,11 @@ function followMovesWith(syntax: Call["syntax"]): PlanOptions["followMoves"] {
   return async (moves) => (await import("@multiedit/imports")).followMoves(moves, syntax as Syntax);
 }
 
-function soundFormatters({ formatterFor, syntax }: Call): PlanOptions["formatterFor"] {
+function soundFormatters({ formatterFor, syntax, onProgress }: Call): PlanOptions["formatterFor"] {
   if (!formatterFor) return undefined;
   return async (path, options) => {
     const formatter = await formatterFor(path, options);
-    return formatter && soundFormatter(formatter, syntax);
+    return formatter && soundFormatter(formatter, syntax, onProgress);
   };
 }
 

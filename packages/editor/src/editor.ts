@@ -52,7 +52,7 @@ export class Editor {
       }
       const files = withoutFolders((change as StagedChange).files);
       const summary = `Would change ${files.length} file(s); syntax: ${syntax}.`;
-      const details = { ...(await wordUnwritten(call, change as StagedChange)).details, summary };
+      const details = { ...(await wordUnwritten(call, change as StagedChange)).outcome.details, summary };
       return { ok: true, text: summary, details, patch: () => patchOf(call, files) ?? "" };
     });
   }

@@ -1,10 +1,10 @@
 // The ways in which an edit or an undo ends, and what the conversation remembers of each.
 import type { CommitResult } from "@multiedit/committer";
-import { type Changed, type Shown, type Sight, type ViewEvent, versionOf } from "@multiedit/hashline";
+import { type Changed, type Shown, type Sight, versionOf } from "@multiedit/hashline";
 import type { EditArguments } from "@multiedit/planner";
 import { alignExactly, Doc, joinHunks, refineHunks, type Span } from "@multiedit/text";
 import type { Call } from "./call.ts";
-import { runHints, warningsAmong } from "./checks/index.ts";
+import { findWarnings, type Landing, warningsAmong } from "./checks/index.ts";
 import { withoutFolders } from "./file-edit.ts";
 import type { Refusal } from "./refusal.ts";
 import { type BriefContext, briefReports } from "./report/brief.ts";
@@ -23,6 +23,7 @@ import type { StagedChange } from "./staged-change.ts";
 import type { Activity, FileEdit, Outcome, Target } from "./types.ts";
 
 const NOTES_ROOM = 4500;
+const SLOW_CHECK_MS = 500;
 /** What has become of a change, in the words of a result's first line. */
 const FATES = {
   written: "re-read from disk: identical",
@@ -54,7 +55,8 @@ export async function describeUnwritten(call: Call, change: StagedChange): Promi
   const { refusal } = await change.checked;
   if (refusal) return refuse(call, refusal);
   const { isDryRun = false } = change;
-  const { text, details } = await wordUnwritten(call, change);
+  const { outcome, advice } = await wordUnwritten(call, change);
+  const { text, details } = withAdvice(call, outcome, advice);
   await call.recordViews([], keptAfter(call, { isOpen: isDryRun }));
   const hint = isDryRun && call.request && call.advice(retryHint(call.request, "dry-run"));
   return {
@@ -66,31 +68,46 @@ export async function describeUnwritten(call: Call, change: StagedChange): Promi
 }
 
 /** The words for a change that has passed its checks and is not committed. */
-export const wordUnwritten = async (call: Call, change: StagedChange): Promise<Pick<Outcome, "text" | "details">> =>
-  change.files.length > 0 ? (await word(call, change, "tried")).outcome : unchanged(call, change);
+export async function wordUnwritten(call: Call, change: StagedChange): Promise<Pick<Wording, "outcome" | "advice">> {
+  if (change.files.length === 0) return { outcome: unchanged(call, change), advice: [] };
+  return word(call, change, "tried", Promise.resolve("unwritten"));
+}
 
-function unchanged(call: Call, { notes = [], warnings = [] }: StagedChange) {
+/** Adds the advice that the conversation has not had yet. A preview must not use that up: no model reads it. */
+function withAdvice(call: Call, outcome: Outcome, advice: readonly string[]): Outcome {
+  const news = advice.flatMap((sentence) => call.advice(sentence) ?? []);
+  return { ...outcome, text: [outcome.text, ...news].join("\n") };
+}
+
+function unchanged(call: Call, { notes = [], warnings = [] }: StagedChange): Outcome {
   const summary = "No change: the files already read that way, so nothing needed writing.";
   const text = [summary, ...notes, ...warningLines(warnings)].join("\n");
-  return { text, details: detailsOf(call, [], { written: false, summary, warnings }) };
+  return { ok: true, text, details: detailsOf(call, [], { written: false, summary, warnings }), activity: [] };
 }
 
 /** A commit's outcome, and the views that it makes. */
 export interface Wording {
   readonly outcome: Outcome;
-  readonly events: readonly ViewEvent[];
+  readonly events: readonly Shown[];
   /** The texts of those views, where the commit has not changed them. */
   readonly docs: readonly Doc[];
+  /** What would let the checks run that did not. */
+  readonly advice: readonly string[];
 }
 
-/** Words a change. It changes nothing, so it can run before the commit has ended. */
-export async function word(call: Call, change: StagedChange, fate: keyof typeof FATES): Promise<Wording> {
+/** Words a change. It changes nothing, so it can start before the commit has ended. */
+export async function word(
+  call: Call,
+  change: StagedChange,
+  fate: keyof typeof FATES,
+  landing: Promise<Landing>,
+): Promise<Wording> {
   const files = withoutFolders(change.files);
   const { lead, notes = [], warnings: ofSteps = [], shownWhole, steps = [] } = change;
   const spread = new Set(steps.filter((step) => step.files > 1).map(({ step }) => step));
   const [{ summary: syntax, warnings: ofGate = [] }, hints] = await Promise.all([
     change.checked,
-    runHints(call, change),
+    findWarnings(call, change, landing),
   ]);
   const verdicts = [FATES[fate], syntax && `syntax: ${syntax}`, ...hints.map((hint) => hint.summary)];
   const summary = `${lead} ${files.length} file(s); ${verdicts.filter(Boolean).join("; ")}.`;
@@ -125,15 +142,16 @@ export async function word(call: Call, change: StagedChange, fate: keyof typeof 
   const shownOf = ({ path, after }: FileEdit) =>
     shownWhole && after ? [{ from: 0, to: after.lineCount }] : (report.shown.get(path) ?? []);
   const activity = files.map((file) => ({ path: file.path, change: changeOf(file), shown: shownOf(file) }));
-  const places = hints.flatMap(({ place }) => place ?? []);
+  const places = hints.flatMap(({ lines = [] }) => lines);
   const named = places.map(({ path, doc, line, isShown }) => ({
     ...numbered(path, doc, [`${line + 1}`]),
     lines: isShown ? [{ from: line, to: line + 1 }] : [],
   }));
   return {
-    docs: places.map(({ doc }) => doc),
+    advice: hints.flatMap(({ advice }) => advice ?? []),
+    docs: [...new Set(places.map(({ doc }) => doc))],
     outcome: { ok: true, text: [...page.lines, ...report.lines].join("\n"), details, activity },
-    events: [...files.flatMap((file) => eventsOf(file, shownOf(file))), ...named],
+    events: [...files.flatMap((file) => viewsOf(file, shownOf(file))), ...named],
   };
 }
 
@@ -153,11 +171,19 @@ export async function succeed(
   { notices }: Target,
   { files, undoes }: StagedChange,
   { id, strays }: Extract<CommitResult, { status: "committed" }>,
-  { outcome, events, docs: named }: Wording,
+  wording: Promise<Wording>,
 ): Promise<Outcome> {
   // `before` is needed too: it is the text that someone else's earlier change is aligned with.
   const docs = files.flatMap(({ before, after }) => [before ?? [], after ?? []].flat()).filter(({ kind }) => !kind);
-  await call.recordChange(events, [...docs, ...named], undoes ? undefined : id);
+  const changes = withoutFolders(files).flatMap(changeEventOf);
+  const commit = undoes ? undefined : id;
+  // The edit is on disk. If its checks take long, it is recorded first, so that it can be undone even after a kill.
+  const isSlow = await takesLongerThan(wording, SLOW_CHECK_MS);
+  if (isSlow) await call.recordChange(changes, docs, commit);
+  const { outcome: worded, advice, events, docs: named } = await wording;
+  const outcome = withAdvice(call, worded, advice);
+  if (isSlow) await call.recordChange(events, named, undefined);
+  else await call.recordChange([...changes, ...events], [...docs, ...named], commit);
   const late = [
     ...call.conversation.takeNotices(notices).map((notice) => ofCall("W_STORE", notice)),
     ...describeStrays(call.cwd, strays).map((sentence) => ofCall("W_TEMPORARY_FILES", sentence)),
@@ -168,10 +194,20 @@ export async function succeed(
   return { ...outcome, text: [text, "", ...warningLines(late)].join("\n"), details: { ...details, warnings } };
 }
 
-/** What views need to know of one changed file: how its lines moved, and which the model has typed or been shown. */
-function eventsOf(file: FileEdit, shown: readonly Span[]): ViewEvent[] {
-  const { path, touched, typed, wasShifted } = file;
-  const [before, after] = [file.before, file.after].map((doc) => (doc?.kind ? undefined : doc));
+async function takesLongerThan(work: Promise<unknown>, timeMs: number): Promise<boolean> {
+  const { promise, resolve } = Promise.withResolvers<boolean>();
+  const timer = setTimeout(() => resolve(true), timeMs);
+  void Promise.allSettled([work]).then(() => resolve(false));
+  return promise.finally(() => clearTimeout(timer));
+}
+
+const asText = (doc: Doc | undefined) => (doc?.kind ? undefined : doc);
+
+/** How the lines of a changed text file have moved, which its views follow. */
+function changeEventOf(file: FileEdit): Changed[] {
+  const { path, touched, wasShifted } = file;
+  const before = asText(file.before);
+  const after = asText(file.after);
   if (!before && !after) return [];
   const version = versionOf(after);
   const compared = (doc: Doc) => (wasShifted ? new Doc(doc.text.replace(/[ \t]+(?=\S)/g, "")) : doc);
@@ -180,13 +216,21 @@ function eventsOf(file: FileEdit, shown: readonly Span[]): ViewEvent[] {
     before && after
       ? joinHunks(refineHunks(compared(before), touched, compared(after), alignExactly))
       : [{ aFrom: 0, aTo: before?.lineCount ?? 0, bFrom: 0, bTo: version.lineCount }];
-  const changed: Changed = { kind: "changed", path, before: versionOf(before), after: version, hunks };
+  return [{ kind: "changed", path, before: versionOf(before), after: version, hunks }];
+}
+
+/** The lines of a changed file that the model has typed or been shown. */
+function viewsOf(file: FileEdit, shown: readonly Span[]): Shown[] {
+  const { path, typed } = file;
+  const after = asText(file.after);
+  if (!after) return [];
+  const version = versionOf(after);
   const view = (lines: readonly Span[], how: Shown["how"]): Shown[] =>
     lines.length > 0 ? [{ kind: "shown", path, version, lines, how }] : [];
   // The numbers of the lines where a source landed can be used, though those lines have not been seen.
   const answers = landingsIn(file).flatMap(({ from, to }) => [`${from + 1}`, `${to}`]);
-  const landed = after && answers.length > 0 ? [numbered(path, after, answers)] : [];
-  return [changed, ...view(typed, "text"), ...view(shown, "offered"), ...landed];
+  const landed = answers.length > 0 ? [numbered(path, after, answers)] : [];
+  return [...view(typed, "text"), ...view(shown, "offered"), ...landed];
 }
 
 /** The view that lets `from` take the numbers of some lines, which have not been shown. */

@@ -2,6 +2,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Commit, CommitResult } from "@multiedit/committer";
 import type { Call } from "./call.ts";
+import type { Landing } from "./checks/index.ts";
 import { describeUnwritten, refuse, succeed, type Wording, word } from "./outcome.ts";
 import { ABORTED, type Refusal } from "./refusal.ts";
 import { blocked, stopped } from "./report/commit-failures.ts";
@@ -56,7 +57,7 @@ export class Transaction {
         this.underLocks((commit) => this.commit(change, commit)),
     );
     // Anything but a commit is a refusal, or a change that now needs other locks or another review.
-    return "result" in next ? succeed(call, target, next.change, next.result, await next.wording) : this.conclude(next);
+    return "result" in next ? succeed(call, target, next.change, next.result, next.wording) : this.conclude(next);
   }
 
   /** Offers as reads the files that a refusal or a dry run would show, and those that are copied from. */
@@ -109,13 +110,15 @@ export class Transaction {
     );
     if (!commit.heedsClearance && !(await clearance)) return (await change.checked).refusal ?? ABORTED;
 
-    const { promise: ended, resolve } = Promise.withResolvers<void>();
-    const wording = this.wordMeanwhile(change, ended);
+    const landing = Promise.withResolvers<Landing>();
+    const wording = this.wordMeanwhile(change, landing.promise);
     const onProgress = (done: number, total: number) => this.hooks.onProgress?.(`writing ${done} of ${total} files`);
-    const result = await commit(change.files, { signal, undoes: change.undoes, onProgress, clearance }).finally(
-      resolve,
-    );
-    if (result.status === "committed") return { change, result, wording };
+    const result = await commit(change.files, { signal, undoes: change.undoes, onProgress, clearance });
+    if (result.status === "committed") {
+      landing.resolve(this.target.drafted ? "unwritten" : "written");
+      return { change, result, wording };
+    }
+    landing.resolve("failed");
 
     // A file that was not restored may hold part of this change, and must not get it twice.
     const isUndone = result.leftAlone.length + result.unrestored.length === 0;
@@ -129,12 +132,9 @@ export class Transaction {
   }
 
   /** Words the result while the commit waits for the disk. If the commit fails, no one waits for this. */
-  private wordMeanwhile(change: StagedChange, ended: Promise<void>): Promise<Wording> {
-    // A language server takes texts from us, but learns from the disk which files there are.
-    const keepsPaths = change.files.every(({ before, after }) => before && after);
-    const wording = (keepsPaths ? nextTurn() : ended).then(() =>
-      word(this.call, change, this.target.drafted ? "drafted" : "written"),
-    );
+  private wordMeanwhile(change: StagedChange, landing: Promise<Landing>): Promise<Wording> {
+    const fate = this.target.drafted ? "drafted" : "written";
+    const wording = nextTurn().then(() => word(this.call, change, fate, landing));
     void Promise.allSettled([wording]);
     return wording;
   }

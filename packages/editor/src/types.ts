@@ -122,7 +122,7 @@ export interface EditorOptions extends Target {
     Partial<Pick<Syntax, "outline" | "structure" | "stringValues" | "names" | "knowsNames" | "bindings">>;
   /** Gives the language server for a file, which `rename` needs. */
   readonly serverFor?: (path: string, options: ServerOptions & Pick<Hooks, "askTrust">) => Promise<Renamer | NoServer>;
-  /** Gives the server that checks the types of files in one family of languages, if one may start unasked. */
+  /** Gives what checks the types of a change to some files, if they can have type errors or cause some. */
   readonly checkerFor?: (
     paths: readonly string[],
     commands: EditorSettings["languageServers"],

@@ -9,7 +9,7 @@ export async function trusted(files, settings = {}) {
   const notices = [];
   const { editor, close } = await openWorkspace(cwd, {
     stateFolder: workspace(),
-    settings: () => ({ runProjectCode: "always", ...settings }),
+    settings: () => ({ runProjectCode: "always", checkSeconds: 120, ...settings }),
     onNotice: (notice) => notices.push(notice),
   });
   onTestFinished(close);
@@ -28,10 +28,8 @@ export async function trusted(files, settings = {}) {
       expect(readTree(cwd)).toMatchObject(expected);
       return outcome;
     },
-    /** Repeats a dry run until its text matches, since a server may still be starting or the machine busy. */
     async tried(steps, pattern) {
-      const attempt = async () => (await edit({ edits: [steps].flat(), dryRun: true })).text;
-      await expect.poll(attempt, { timeout: 60_000 }).toMatch(pattern);
+      expect((await edit({ edits: [steps].flat(), dryRun: true })).text).toMatch(pattern);
     },
   };
 }

@@ -2,6 +2,7 @@
 //
 // It formats a file in a temporary copy of the project's settings. Its standard output will not do: up to version 2.4
 // it prints `✔` as `√` there, and it heeds its `includes` only for a file on disk.
+
 import { existsSync, realpathSync } from "node:fs";
 import { copyFile, mkdir, mkdtemp, readFile, rm, symlink, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
@@ -9,6 +10,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, parse as parsePath, relative, resolve } from "node:path";
 import { type Program, projectProgram } from "@multiedit/files";
 import type { Formatted } from "@multiedit/text";
+import { NEEDS_TRUST } from "@multiedit/text";
 import { extensionOf } from "@multiedit/text/languages";
 import { parse } from "jsonc-parser";
 import { filesIn, installedManifest, projectFolders, readText, runToEnd, type Tool, unusable } from "./tool.ts";
@@ -41,7 +43,7 @@ export const biome: Tool = {
     const file = nativeProgramOf(realpathSync(manifest));
     const program = file ? await projectProgram(file, cwd, isTrusted) : "missing";
     if (program === "missing") return unusable("Biome", "is not installed");
-    if (program === "untrusted") return unusable("Biome", "needs trust");
+    if (program === "untrusted") return unusable("Biome", NEEDS_TRUST);
 
     const extendedFiles = configs.flatMap(filesNamedIn);
     const settingFiles = [...configs, ...extendedFiles, ...filesIn(folders, [".editorconfig"])];

@@ -1,6 +1,8 @@
 // Formatters that are commands: gofmt, rustfmt, and any that a setting names.
+
 import { basename, parse } from "node:path";
 import { foldersAbove, projectProgram, systemProgram } from "@multiedit/files";
+import { NEEDS_TRUST } from "@multiedit/text";
 import { extensionOf, languageOf } from "@multiedit/text/languages";
 import { parseToml, tableOf } from "./toml.ts";
 import { filesIn, filter, type Place, readText, type Tool, unusable } from "./tool.ts";
@@ -29,7 +31,7 @@ export const named: Tool = {
     const name = basename(command);
     const program = await projectProgram(command, cwd, isTrusted);
     if (program === "missing") return unusable(name, "is not installed");
-    if (program === "untrusted") return unusable(name, "needs trust");
+    if (program === "untrusted") return unusable(name, NEEDS_TRUST);
     const argsFor = (file: string) => args.map((arg) => arg.replaceAll("$FILE", () => file));
     return filter(name, program, argsFor, { cwd, timeLimitMs });
   },

@@ -1,6 +1,8 @@
 // Prettier, as the project has installed it. It stays loaded in a worker, until it or a configuration changes.
+
 import { realpathSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { NEEDS_TRUST } from "@multiedit/text";
 import { parse } from "jsonc-parser";
 import { filesIn, installedManifest, projectFolders, readText, type Tool, unusable } from "./tool.ts";
 import { Worker } from "./worker/worker.ts";
@@ -30,7 +32,7 @@ export const prettier: Tool = {
     const configs = [...filesIn(folders, CONFIGS), ...manifests];
     if (configs.length === 0) return undefined;
     const manifest = realpathSync(installed);
-    if (!(await place.isTrusted(dirname(manifest)))) return unusable("Prettier", "needs trust");
+    if (!(await place.isTrusted(dirname(manifest)))) return unusable("Prettier", NEEDS_TRUST);
 
     const extendedFiles = configs.flatMap(filesNamedIn);
     const worker = place.kept("prettier", [manifest, ...configs, ...extendedFiles], () => new Worker());

@@ -5,6 +5,7 @@ export { endRegexProcess, type Files, memoryFiles, nodeFiles } from "@multiedit/
 export { type EditArguments, expandPatch, expandPatchIn, patchText, type StepArguments } from "@multiedit/requests";
 export type { Formatting } from "./amenders/amender.ts";
 export type { PlanOptions } from "./context.ts";
+export { draftedTexts } from "./drafted-texts.ts";
 export { type Excerpt, type Failure, failureOf } from "./failures/failure.ts";
 export type { FailureCode } from "./failures/reasons.ts";
 export { describeSkipped, NOT_TEXT, USE_EOL } from "./failures/words.ts";

@@ -1,8 +1,7 @@
 import { join } from "node:path";
 import { workspace, writeTree } from "@multiedit/testkit";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { LanguageServers } from "../src/index.ts";
-import { Projects } from "../src/typescript/projects.ts";
 
 test("the server is kept, hears of changes on disk, and is started again after it has ended", async () => {
   const [a, use] = ["export const a = 1;\n", 'import { a } from "./index";\n'];
@@ -64,7 +63,7 @@ test("a change does not concern files that only have the same word", async () =>
     expect([...(await server.concerned(texts, subject)).keys()]).toEqual([...texts.keys()].slice(0, 3));
 });
 
-test("projects that were loaded in a pause do not hide later changes", async () => {
+test("projects that stay loaded do not hide later changes", async () => {
   const [a, use] = ["export const a = 1;\n", 'import { a } from "../a/a";\n'];
   const files = { "a/tsconfig.json": "{}", "a/a.ts": a, "b/tsconfig.json": "{}", "b/use.ts": use };
   const cwd = workspace(files, { git: true });
@@ -79,16 +78,7 @@ test("projects that were loaded in a pause do not hide later changes", async () 
     const { edits } = await (await servers.serverFor(path)).rename({ texts, path, offset: 13 }, "b");
     return edits.get(user).map(({ range }) => range.start.line);
   };
-  const loadAhead = vi.spyOn(Projects.prototype, "loadAhead");
-  onTestFinished(() => loadAhead.mockRestore());
-  // The pause is skipped if the timer is late, so it may take another question.
-  await vi.waitFor(
-    async () => {
-      expect(await linesRenamed(`\n${use}`)).toEqual([1]);
-      await vi.waitFor(() => expect(loadAhead).toHaveResolved(), 5000);
-    },
-    { timeout: 200_000 },
-  );
+  expect(await linesRenamed(`\n${use}`)).toEqual([1]);
   expect(await linesRenamed(use)).toEqual([0]);
   // Changed on disk while the server has the file open with another text.
   expect(await linesRenamed(`\n${use}`)).toEqual([1]);

@@ -58,6 +58,8 @@ export interface Modules {
   readonly references: readonly ModuleReference[];
   /** False if a comment names a module too. */
   readonly isComplete: boolean;
+  /** The package from which a comment says that its JSX comes. */
+  readonly jsxImportSource?: string;
   /** Whether it exports by a list in braces, which may pass on what it imports. */
   readonly listsExports: boolean;
   /** Whether other files can get at its top-level names only by importing it. */

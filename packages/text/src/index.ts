@@ -59,6 +59,7 @@ export type {
   Structure,
   Wrapping,
 } from "./ports.ts";
+export { NEEDS_TRUST } from "./ports.ts";
 export { printable } from "./printable.ts";
 export { fold, foldedMatches } from "./search/folding.ts";
 export { likelyParts } from "./search/likely-parts.ts";

@@ -174,3 +174,6 @@ export interface Formatter {
   readonly name: string;
   format(path: string, text: string): Promise<Formatted>;
 }
+
+/** The `failure` of a formatter that may not start until its user trusts the project. */
+export const NEEDS_TRUST = "needs trust";

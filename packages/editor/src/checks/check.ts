@@ -34,9 +34,25 @@ export interface Finding {
   readonly summary?: string;
   /** The names that the warning is about. */
   readonly names?: readonly string[];
-  /** The line that the warning names, which `from` is then to take by its number. */
-  readonly place?: { readonly path: string; readonly doc: Doc; readonly line: number; readonly isShown: boolean };
+  /** The lines that the warning names. */
+  readonly lines?: readonly NamedLine[];
+  /** What would let a check run that did not. A conversation is told once. */
+  readonly advice?: string;
 }
 
-/** Looks at a change. It changes nothing, not even a view. A hint can wait for what those before it in the table find. */
-export type Check = (call: Call, proposal: Proposal, earlier?: Promise<Finding[]>) => Promise<Finding[]>;
+/** A line that a result names, so that `from` can take it by its number. `isShown` says whether its text is given too. */
+export interface NamedLine {
+  readonly path: string;
+  readonly doc: Doc;
+  readonly line: number;
+  readonly isShown: boolean;
+}
+
+/** The advice for a check that the user's trust would let run. One who has ruled that out is not asked again. */
+export function trustAdvice({ settings }: Call): Finding {
+  if (settings.runProjectCode === "never") return {};
+  return { advice: "Only the user can give trust: `/multiedit trust` in pi, or `multiedit trust`." };
+}
+
+/** Looks at a change. It changes nothing, not even a view. */
+export type Check = (call: Call, proposal: Proposal) => Promise<Finding[]>;

@@ -6,13 +6,16 @@ import { checkFormat } from "./format.ts";
 import { checkMentions } from "./mentions.ts";
 import { checkOwnSettings } from "./own-settings.ts";
 import { checkSyntax } from "./syntax.ts";
-import { checkTypes } from "./types.ts";
+import { findingsOf, typeReportOn } from "./types.ts";
 import { checkUndefinedNames } from "./undefined-names.ts";
 
 /** Nothing is written until these have found no failure. */
 const GATES: readonly Check[] = [checkOwnSettings, checkSyntax];
 /** These only warn. They run beside the commit, and one that fails or is slow is passed over. */
-const HINTS: readonly Check[] = [checkFormat, checkUndefinedNames, checkTypes, checkMentions];
+const HINTS: readonly Check[] = [checkFormat, checkUndefinedNames, checkMentions];
+
+/** What has become of a change on the disk. */
+export type Landing = "written" | "unwritten" | "failed";
 
 /** A result waits this long for the hints. */
 const PATIENCE_MS = 3000;
@@ -24,19 +27,28 @@ export const runGates = async (call: Call, proposal: Proposal): Promise<Finding[
   proposal.undoes ? [] : (await Promise.all(GATES.map((check) => check(call, proposal)))).flat();
 
 /** What the hints find. */
-export async function runHints(call: Call, proposal: Proposal): Promise<Finding[]> {
-  if (proposal.undoes) return [];
+async function runHints(call: Call, proposal: Proposal): Promise<Finding[]> {
   const { promise: late, resolve } = Promise.withResolvers<Finding[]>();
   const giveUp = () => resolve([]);
   const timer = setTimeout(giveUp, PATIENCE_MS);
   call.signal?.addEventListener("abort", giveUp);
-  const found = await HINTS.reduce(async (earlier: Promise<Finding[]>, check) => {
-    const own = Promise.race([check(call, proposal, earlier).catch(() => []), late]);
-    return [...(await earlier), ...(await own)];
-  }, Promise.resolve([]));
+  const found = await Promise.all(HINTS.map((check) => Promise.race([check(call, proposal).catch(() => []), late])));
   clearTimeout(timer);
   call.signal?.removeEventListener("abort", giveUp);
-  return found;
+  return found.flat();
+}
+
+/**
+ * What the hints and the type checkers find. A checker reads the disk, so it starts only once `landing` says what has
+ * become of the change there.
+ */
+export async function findWarnings(call: Call, proposal: Proposal, landing: Promise<Landing>): Promise<Finding[]> {
+  if (proposal.undoes) return [];
+  const typeReport = landing.then((fate) =>
+    fate === "failed" ? undefined : typeReportOn(call, proposal, fate === "written"),
+  );
+  const [hints, report] = await Promise.all([runHints(call, proposal), typeReport]);
+  return report ? [...hints, ...(await findingsOf(call, proposal, report, hints))] : hints;
 }
 
 /** The warnings among some findings, as many as a result has room for. */

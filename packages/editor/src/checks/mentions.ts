@@ -137,11 +137,15 @@ export const checkMentions: Check = async (call, { files, steps = [] }) => {
     files,
     gone.map(({ word }) => word),
   );
+  // Code that the call has taken into a document still has its names, and is meant to.
+  const placesIn = new Map(files.filter(({ path }) => !isCode(path)).map(({ path, places }) => [path, places]));
+  const isQuoted = (path: string, at: number) =>
+    placesIn.get(path)?.some(({ role, from, to }) => role === "landed" && from <= at && at < to);
   const mentioned = gone
     .map((own) => ({
       ...own,
       places: [...texts]
-        .map(([path, doc]) => ({ path, doc, offsets: own.find(path, doc.text) }))
+        .map(([path, doc]) => ({ path, doc, offsets: own.find(path, doc.text).filter((at) => !isQuoted(path, at)) }))
         .filter(({ offsets }) => offsets.length > 0),
     }))
     .map((own) => ({ ...own, uses: own.places.reduce((sum, { offsets }) => sum + offsets.length, 0) }))

@@ -21,8 +21,11 @@ export interface Planning {
 export interface Formatting {
   readonly path: string;
   readonly formatter: string;
-  /** `ok`: it is as its formatter wants it. `untidy`: it was not so before the call either, and is left as sent. */
-  readonly status: "ok" | "untidy" | "failed";
+  /**
+   * `ok`: it is as its formatter wants it. Otherwise it is left as sent: `untidy` if it was not formatted before the
+   * call either, `literal` if the call asked for that, and `untrusted` if the formatter needs the user's trust.
+   */
+  readonly status: "ok" | "untidy" | "literal" | "untrusted" | "failed";
   /** For `failed`: why, in words that follow the formatter's name. */
   readonly failure?: string;
 }

@@ -6,14 +6,14 @@ import {
   type Formatted,
   type Formatter,
   few,
-  type PendingTexts,
+  NEEDS_TRUST,
   splicesBetween,
   stored,
   type WorkspaceChange,
 } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
+import { draftedTexts } from "../drafted-texts.ts";
 import type { SteppedChange } from "../planned-file.ts";
-import type { OpenFiles } from "../workspace/open-files.ts";
 import { type Amender, amended, type Formatting, type Planning } from "./amender.ts";
 
 /** So many files are formatted at a time. */
@@ -37,14 +37,16 @@ export const format: Amender = async (change, planning) => {
   async function formatOne(index: number): Promise<void> {
     const { file, formatter } = jobs[index];
     const { path } = file;
-    const isLiteral = request.literal || request.isPatch;
-    const result = isLiteral
-      ? { failure: "was not asked" }
-      : (lastingFailures.get(formatter.name) ?? (await layOut(file, formatter)));
+    if (request.literal || request.isPatch) {
+      formatting[index] = { path, formatter: formatter.name, status: "literal" };
+      return;
+    }
+    const result = lastingFailures.get(formatter.name) ?? (await layOut(file, formatter));
     const name = result.by ?? formatter.name;
     if ("failure" in result) {
       if (result.isLasting) lastingFailures.set(formatter.name, result);
-      formatting[index] = { path, formatter: name, status: "failed", failure: result.failure };
+      const status = result.failure === NEEDS_TRUST ? "untrusted" : "failed";
+      formatting[index] = { path, formatter: name, status, failure: result.failure };
     } else if (!result.isSkipped) {
       formatting[index] = { path, formatter: name, status: "wasUntidy" in result ? "untidy" : "ok" };
       if (result.text !== file.after.raw) files[index] = reformatted(change, file, result.text);
@@ -79,7 +81,8 @@ function isFormattable(file: SteppedChange): file is TextChange {
 
 /** The changed files that have a formatter, without those that version control ignores. */
 async function withFormatters(change: WorkspaceChange<SteppedChange>, { options, open }: Planning) {
-  const pending = await pendingTexts(change, open);
+  const pending = await draftedTexts(open.disk);
+  for (const { path, after } of change.files) pending.set(path, after?.text);
   const byKind = new Map<string, Formatter | undefined>();
   const jobs: { file: TextChange; formatter: Formatter }[] = [];
   for (const file of change.files.filter(isFormattable)) {
@@ -90,17 +93,6 @@ async function withFormatters(change: WorkspaceChange<SteppedChange>, { options,
   }
   const ignored = await open.disk.ignored?.(jobs.map(({ file }) => file.path));
   return jobs.filter(({ file }) => !ignored?.has(file.path));
-}
-
-/** The texts that this call changes, and those that earlier calls of a draft have changed. */
-async function pendingTexts(change: WorkspaceChange, { disk }: OpenFiles): Promise<PendingTexts> {
-  const pending = new Map<string, string | undefined>();
-  for (const path of disk.held?.() ?? []) {
-    const isFile = (await disk.stat(path))?.kind === "file";
-    pending.set(path, isFile ? Doc.fromBytes(await disk.read(path)).text : undefined);
-  }
-  for (const { path, after } of change.files) pending.set(path, after?.text);
-  return pending;
 }
 
 /** A file's text as its formatter wants it, or as it is if the file was never formatted. */

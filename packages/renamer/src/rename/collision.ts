@@ -1,7 +1,7 @@
 // Whether a new name would collide with another, or change what a name means. The server is asked about the result.
 import { displayPath } from "@multiedit/files";
 import { Doc, wholeWords } from "@multiedit/text";
-import type { Texts } from "../server.ts";
+import type { Texts } from "../lsp/server.ts";
 import type { Renaming } from "./follow-up.ts";
 import type { RenameFailure } from "./proposal.ts";
 

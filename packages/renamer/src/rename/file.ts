@@ -4,7 +4,7 @@ import { basename, dirname, extname, join, resolve } from "node:path";
 import { displayPath, foldersAbove, isInside, isWithin, modulePath } from "@multiedit/files";
 import { Doc, few, type ProjectTexts, type Renamed, type Renamer } from "@multiedit/text";
 import type { TextEdit } from "vscode-languageserver-protocol";
-import type { Server } from "../server.ts";
+import type { Server } from "../lsp/server.ts";
 import { type Fits, Proposal } from "./proposal.ts";
 
 const isRelative = (module: string) => /^\.\.?\//.test(module);

@@ -2,7 +2,7 @@
 
 import { displayPath } from "@multiedit/files";
 import { Change, Doc, few, type Splice, wholeWords } from "@multiedit/text";
-import type { Server, Texts } from "../server.ts";
+import type { Server, Texts } from "../lsp/server.ts";
 import type { Checked, Fits, Proposal, RenameFailure } from "./proposal.ts";
 
 const MAX_EXPORTS = 200;

@@ -10,7 +10,7 @@ import {
   wholeWords,
 } from "@multiedit/text";
 import type { Position, TextEdit } from "vscode-languageserver-protocol";
-import type { Server } from "../server.ts";
+import type { Server } from "../lsp/server.ts";
 
 /** Why a rename cannot be made. */
 export type RenameFailure = Exclude<Renamed, { change: unknown }>;

@@ -1,7 +1,7 @@
 // Renames a symbol or an identifier. The server proposes, and each of its answers is checked.
 import { isInside } from "@multiedit/files";
 import { type ProjectTexts, type Renamed, type RenameTarget, wholeWords } from "@multiedit/text";
-import type { Server } from "../server.ts";
+import type { Server } from "../lsp/server.ts";
 import { barrelCollisionOf, collisionOf } from "./collision.ts";
 import { mendLeftovers, passedOver, renameExports } from "./follow-up.ts";
 import { type Checked, type Fits, Proposal } from "./proposal.ts";

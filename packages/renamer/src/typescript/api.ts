@@ -1,6 +1,6 @@
 // TypeScript's own API, which its language server offers on a socket beside the protocol.
 import type { APIMethodInfo, BatchRequestsResponse } from "typescript/proto";
-import type { Connection } from "../connection.ts";
+import type { Connection } from "../lsp/connection.ts";
 
 type Method = keyof APIMethodInfo;
 type Params<M extends Method> = APIMethodInfo[M]["params"];
@@ -35,11 +35,6 @@ export class Api {
     });
     const responses = ("answer" in reply && reply.answer?.responses) || [];
     return all.map((_, n) => (responses[n]?.error ? undefined : (responses[n]?.result as Result<M>)));
-  }
-
-  /** Asks, and does not wait. Other questions go on meanwhile. */
-  start<M extends Method>(method: M, params: Params<M>): void {
-    this.connection.start("socket", method, params as object);
   }
 
   /** Waits until the server has read all that the protocol has told it, which the socket could overtake. */

@@ -1,47 +1,52 @@
 // A tsconfig that was written for an older TypeScript, in the words that mean the same to the embedded one.
-import { existsSync, readFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { foldersAbove, withSlashes } from "@multiedit/files";
-import { Doc } from "@multiedit/text";
-import { parseTsconfig } from "get-tsconfig";
 import { parse } from "jsonc-parser";
+import { Overlay } from "../types/overlay.ts";
+import { configAt, optionsOf } from "./config-files.ts";
 
 /** The defaults that version 6 has changed, and that decide whether code has an error. */
 const OLD_DEFAULTS = { strict: false, types: ["*"], noUncheckedSideEffectImports: false };
-
-const jsonAt = (path: string) => parse(Doc.of(readFileSync(path, "utf8")).text);
+/** What the old default target, ES5, knows. */
+const OLD_LIBRARIES = ["es5", "dom", "scripthost"];
 
 /** Whether the TypeScript that is installed for a config is older than 6. */
-function hasOldCompiler(config: string): boolean {
-  const manifest = foldersAbove(config)
-    .map((folder) => join(folder, "node_modules/typescript/package.json"))
-    .find((path) => existsSync(path));
-  return manifest !== undefined && Number.parseInt(jsonAt(manifest)?.version, 10) < 6;
+function hasOldCompiler(config: string, texts: Overlay): boolean {
+  for (const folder of foldersAbove(config)) {
+    const manifest = texts.docOf(join(folder, "node_modules/typescript/package.json"));
+    if (manifest) return Number.parseInt(parse(manifest.text)?.version, 10) < 6;
+  }
+  return false;
 }
 
-/** What a config has to add: the old defaults, and `paths` in place of `baseUrl`, which 7 has dropped. A damaged one gets nothing. */
-export function addedOptions(config: string): object {
-  try {
-    const options = parseTsconfig(config).compilerOptions ?? {};
-    const defaults = Object.entries(hasOldCompiler(config) ? OLD_DEFAULTS : {}).filter(([name]) => !(name in options));
-    const { baseUrl, paths = {} } = options;
-    const based = Object.entries({ ...paths, "*": [...(paths["*"] ?? []), "*"] }).map(([alias, targets]) => [
-      alias,
-      targets.map((target) => withSlashes(resolve(dirname(config), baseUrl ?? "", target))),
-    ]);
-    return { ...Object.fromEntries(defaults), ...(baseUrl !== undefined && { paths: Object.fromEntries(based) }) };
-  } catch {
-    return {};
+/** What a config has to add: the old defaults, and `paths` in place of `baseUrl`, which 7 has dropped. */
+export function addedOptions(config: string, texts = new Overlay()): Record<string, unknown> {
+  const options = optionsOf(config, texts);
+  const added: Record<string, unknown> = {};
+  if (hasOldCompiler(config, texts)) {
+    for (const [name, value] of Object.entries(OLD_DEFAULTS)) if (!(name in options)) added[name] = value;
+    // Node's kinds of module imply a newer target.
+    const target = options.target ?? (/^node/i.test(String(options.module)) ? "esnext" : "es5");
+    if (/^es[35]$/i.test(String(target)) && !options.lib) added.lib = OLD_LIBRARIES;
   }
+  const { baseUrl } = options;
+  if (typeof baseUrl === "string") {
+    const paths = (options.paths ?? {}) as Record<string, string[]>;
+    const aliases = Object.entries({ ...paths, "*": [paths["*"] ?? [], "*"].flat() });
+    const fromBase = (target: unknown) => withSlashes(resolve(baseUrl, String(target)));
+    added.paths = Object.fromEntries(aliases.map(([alias, targets]) => [alias, [targets].flat().map(fromBase)]));
+  }
+  return added;
 }
 
 /** For those of `configs` that need more options, their texts with these. */
-export function restated(configs: Iterable<string>): Map<string, string> {
-  const texts = new Map<string, string>();
+export function restated(configs: Iterable<string>, texts = new Overlay()): Map<string, string> {
+  const restatedTexts = new Map<string, string>();
   for (const config of configs) {
-    const added = addedOptions(config);
-    const own = Object.keys(added).length > 0 && (jsonAt(config) ?? {});
-    if (own) texts.set(config, JSON.stringify({ ...own, compilerOptions: { ...own.compilerOptions, ...added } }));
+    const added = addedOptions(config, texts);
+    if (Object.keys(added).length === 0) continue;
+    const json = configAt(config, texts);
+    restatedTexts.set(config, JSON.stringify({ ...json, compilerOptions: { ...json.compilerOptions, ...added } }));
   }
-  return texts;
+  return restatedTexts;
 }

@@ -1,17 +1,18 @@
-// The embedded TypeScript server. Its API lets a question load fewer projects, and find them ready.
-import type { Connection } from "../connection.ts";
-import type { Proposed } from "../proposed.ts";
-import { Server, type Subject, type Texts, type TypeQuestion } from "../server.ts";
+// The embedded TypeScript server. Its API lets a question load all of its projects at once, and no others.
+import type { Syntax } from "@multiedit/syntax";
+import type { Connection } from "../lsp/connection.ts";
+import type { Habits } from "../lsp/habits.ts";
+import type { Proposed } from "../lsp/proposed.ts";
+import { Server, type Subject, type Texts } from "../lsp/server.ts";
+import { Overlay } from "../types/overlay.ts";
 import { Api } from "./api.ts";
 import { Configs } from "./configs.ts";
 import { Disk } from "./disk.ts";
 import { exporting } from "./exports.ts";
+import { ModuleFacts } from "./module-facts.ts";
 import { Projects } from "./projects.ts";
 import { importsIn, reachOfMove, reachOfName, type Scripts, withBarrels } from "./reach.ts";
 import { isExactly, type Resolving, resolved } from "./resolver.ts";
-
-/** How long after an answer the call is taken to be over. */
-const PAUSE_MS = 1000;
 
 const only = (texts: Texts, isKept: (path: string, text: string) => boolean): Texts =>
   new Map([...texts].filter(([path, text]) => isKept(path, text)));
@@ -25,17 +26,16 @@ export class TypeScriptServer extends Server {
     runExternalCode: false,
   };
   private readonly projects: Projects;
-  private disk: Disk;
+  private readonly facts: ModuleFacts;
+  private disk = new Disk(new Set());
   private configs = new Configs();
   /** The paths whose projects have been loaded since the last `catchUp`, as one text. */
   private loadedFor?: string;
   private hasApi?: boolean;
-  private worksAhead?: boolean;
-  private pause?: NodeJS.Timeout;
 
-  constructor(connection: Connection, cwd: string, family: string, syntax: Disk["syntax"]) {
-    super(connection, cwd, family);
-    this.disk = new Disk(syntax);
+  constructor(connection: Connection, cwd: string, habits: Habits, syntax: Pick<Syntax, "modules">) {
+    super(connection, cwd, "typescript", habits);
+    this.facts = new ModuleFacts(syntax);
     this.projects = new Projects(connection, cwd);
   }
 
@@ -52,11 +52,12 @@ export class TypeScriptServer extends Server {
       const isMadeOrRemoved = ([path, text]: [string, string]) =>
         disk.textOf(path) === undefined || (text === "" && disk.textOf(path) !== "");
       if (!this.hasApi || [...texts].some(isMadeOrRemoved)) return texts;
-      const [resolving, scripts] = [this.resolving(signal), await this.parsed(texts, [...texts.keys()])];
+      const resolving = this.resolving(signal);
+      const scripts = await this.parsed(texts, [...texts.keys()]);
       const reached = new Set(
-        await ("moved" in subject
-          ? reachOfMove(resolving, scripts, subject.moved)
-          : reachOfName(resolving, scripts, subject, () => this.parsed(texts))),
+        "moved" in subject
+          ? await reachOfMove(resolving, scripts, subject.moved)
+          : await reachOfName(resolving, scripts, subject, () => this.parsed(texts)),
       );
       return only(texts, (path, text) => reached.has(path) || text !== disk.textOf(path));
     });
@@ -64,7 +65,7 @@ export class TypeScriptServer extends Server {
 
   override withBarrels(texts: Texts, modules: readonly string[], signal?: AbortSignal): Promise<readonly string[]> {
     return this.inTurn(async () => {
-      const stars = this.hasApi ? await this.stars(texts) : [];
+      const stars = this.hasApi ? await this.starExports(texts) : [];
       const imports = await resolved(this.resolving(signal), stars);
       return withBarrels(modules, imports, isExactly);
     });
@@ -72,7 +73,7 @@ export class TypeScriptServer extends Server {
 
   override barrelsExporting(texts: Texts, modules: readonly string[], names: readonly string[], signal?: AbortSignal) {
     return this.inTurn(async () => {
-      const stars = this.hasApi ? await this.stars(texts, modules) : [];
+      const stars = this.hasApi ? await this.starExports(texts, modules) : [];
       const barrels = [...new Set(stars.map(({ importer }) => importer))];
       if (barrels.length === 0) return [];
       const onDisk = barrels.map((path) => [path, this.disk.textOf(path) ?? ""] as const);
@@ -81,94 +82,50 @@ export class TypeScriptServer extends Server {
     });
   }
 
-  override close(): void {
-    clearTimeout(this.pause);
-    super.close();
-  }
-
   protected override async caughtUp(signal?: AbortSignal): Promise<void> {
-    clearTimeout(this.pause);
-    this.disk = new Disk(this.disk.syntax, this.stamps, this.disk);
+    const earlier = this.disk;
+    this.disk = new Disk(this.visibleFiles);
     this.configs = new Configs();
     this.loadedFor = undefined;
     this.hasApi ??= await Api.connect(this.connection, signal);
     // Showing nothing drops every project, and with it what the server has resolved.
-    if (this.disk.hasOtherPackages) await this.show(new Map(), undefined, signal);
+    if (earlier.installs !== this.disk.installs) await this.show(new Map(), undefined, signal);
   }
 
   /** Opens only the file asked about, and texts that are not the disk's. The server reads the rest with their projects. */
   protected override async show(texts: Texts, asked?: string, signal?: AbortSignal): Promise<void> {
     if (!this.hasApi) return this.documents.set(texts);
-    clearTimeout(this.pause);
-    const own = only(texts, (path, text) => path === asked || text !== this.disk.textOf(path));
+    const differs = (path: string, text: string) => text !== this.disk.textOf(path);
+    const toOpen = only(texts, (path, text) => path === asked || differs(path, text));
     const paths = [...texts.keys()].filter((path) => this.disk.textOf(path) !== undefined);
     const mayEditConfigs = asked === undefined;
     const key = [mayEditConfigs, ...paths.toSorted()].join("\0");
-    if (this.loadedFor === key) return this.documents.set(own);
+    if (this.loadedFor === key) return this.documents.set(toOpen);
 
     const api = new Api(this.connection, signal);
     // A file that stayed open would keep its project loaded.
-    this.documents.set(only(own, (path) => this.documents.has(path)));
-    this.loadedFor = (await this.projects.load(api, this.configs, paths, { mayEditConfigs })) ? key : undefined;
-    this.documents.set(this.loadedFor === key ? own : texts);
+    this.documents.set(only(toOpen, (path) => this.documents.has(path)));
+    const isLoaded = await this.projects.load(api, this.configs, paths, { mayEditConfigs });
+    this.loadedFor = isLoaded ? key : undefined;
+    this.documents.set(isLoaded ? toOpen : texts);
     // A changed text may bring a file into a project, and the server looks only in those that it has seen it in.
-    if ([...own].some(([path, text]) => text !== this.disk.textOf(path))) await this.projects.refresh(api);
-  }
-
-  /** Opens the changed files whatever the disk has, since a commit may be writing them. */
-  protected override async showChange(changed: Texts, question: TypeQuestion): Promise<readonly string[]> {
-    if (!this.hasApi) return super.showChange(changed, question);
-    clearTimeout(this.pause);
-    this.loadedFor = undefined;
-    this.documents.set(changed);
-    const [api, { asked, others }] = [new Api(this.connection), question];
-    const outside = [...((await this.projects.hold(api, this.configs, asked)) ?? asked)];
-    for (const path of asked) {
-      const { own } = await this.configs.of(api, path);
-      const isOn =
-        own.some(({ options }) => options.checkJs) || (changed.get(path) ?? others.get(path))?.includes("@ts-check");
-      if (/\.[cm]?jsx?$/.test(path) && !isOn) outside.push(path);
-    }
-    return outside;
-  }
-
-  protected override async answered(): Promise<void> {
-    if (!this.hasApi) return;
-    this.worksAhead ??= await this.projects.parseAhead(new Api(this.connection), this.configs, this.scripts);
-    if (!this.worksAhead) return;
-    const due = performance.now() + PAUSE_MS;
-    this.pause = setTimeout(() => {
-      // A late timer means that the host was busy, and may be about to ask again. A failure shows at the next question.
-      if (this.isAlive && performance.now() < due + PAUSE_MS / 10) this.loadAhead().catch(() => undefined);
-    }, PAUSE_MS).unref();
-  }
-
-  /** Loads every project as the last call has left it, while nobody is waiting. */
-  private async loadAhead(): Promise<void> {
-    await this.catchUp();
-    await this.inTurn(async () => {
-      this.loadedFor = undefined;
-      this.documents.set(new Map());
-      await this.projects.loadAhead(new Api(this.connection), this.configs, this.scripts);
-    });
+    if (only(toOpen, differs).size > 0) await this.projects.refresh(api);
   }
 
   private resolving(signal?: AbortSignal): Resolving {
-    const { connection, configs, cwd, stamps } = this;
-    return { api: new Api(connection, signal), configs, cwd, visible: [...stamps.keys()] };
+    const { connection, configs, cwd } = this;
+    return { api: new Api(connection, signal), configs, cwd, visible: [...this.visibleFiles] };
   }
 
   /** Some scripts, or else all, by `texts` where they have them. */
-  private async parsed(texts: Texts, paths: readonly string[] = [...this.scripts, ...texts.keys()]): Promise<Scripts> {
-    const entryOf = async (path: string) => [path, await this.disk.modulesOf(path, texts.get(path))] as const;
-    return new Map(await Promise.all([...new Set(paths)].map(entryOf)));
+  private async parsed(texts: Texts, paths?: readonly string[]): Promise<Scripts> {
+    const scripts = paths ?? [...this.visibleFiles, ...texts.keys()].filter((path) => this.handles(path));
+    const overlay = new Overlay(only(texts, (path, text) => text !== this.disk.textOf(path)));
+    const entryOf = async (path: string) => [path, await this.facts.of(path, overlay)] as const;
+    return new Map(await Promise.all([...new Set(scripts)].map(entryOf)));
   }
 
-  private async stars(texts: Texts, paths?: readonly string[]) {
+  private async starExports(texts: Texts, paths?: readonly string[]) {
     return importsIn(await this.parsed(texts, paths)).filter(({ takes }) => takes === "all");
-  }
-
-  private get scripts(): string[] {
-    return [...this.stamps.keys()].filter((path) => this.handles(path));
   }
 }

@@ -26,7 +26,7 @@ action: default replace. rename gives a symbol, a json key, an identifier in old
 new: text without anchors. source, instead: copies or moves lines, symbols (a, b), a file or folder; imports and importers follow.
 count: matches expected, default 1; "any" allows none. indent: shifts by n levels.
 New syntax errors need allowSyntaxErrors, pasted anchors literal. dryRun writes nothing. retry reruns a refused or dry call; step: N replaces its step N.
-The result is verified: don't reread or diff.
+The result is verified: don't reread, diff, or repeat a check that it calls ok.
 Example: ${JSON.stringify(EXAMPLE)}`,
   parameters: object(
     {

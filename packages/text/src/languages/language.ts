@@ -45,8 +45,6 @@ export interface Language {
   readonly embeds?: true;
   /** The language servers to look for on PATH, best first. */
   readonly servers?: readonly string[];
-  /** Whether a function's type, or its class's, depends on its body. */
-  readonly infersType?: (head: string, body: string) => boolean;
   /** For a language that some tools read more laxly than others: whether this file's are known to. */
   isLax?(path: string): boolean;
   /** Whether a file is in a dialect that the parser does not read. */

@@ -14,7 +14,14 @@ export function modulesIn(path: string, text: string): Modules | undefined {
   const add = (literal: Node | null | undefined, takes: ModuleReference["takes"], names: string[] = []) => {
     const [from, to] = [(literal?.start ?? 0) + 1, (literal?.end ?? 0) - 1];
     const isPlain = /^(Template)?Literal$/.test(literal?.type ?? "") && !literal?.expressions?.length;
-    if (isPlain && from < to) references.push({ specifier: text.slice(from, to), from, to, takes, names });
+    if (isPlain && from < to)
+      references.push({
+        specifier: typeof literal?.value === "string" ? literal.value : text.slice(from, to),
+        from,
+        to,
+        takes,
+        names,
+      });
   };
   const visit = (node: Node) => {
     const { type, source, specifiers = [], callee } = node;
@@ -33,5 +40,12 @@ export function modulesIn(path: string, text: string): Modules | undefined {
   };
   visit(program as Node);
   const isComplete = !comments.some(({ value }) => IN_COMMENT.test(value));
-  return { references, isComplete, listsExports, keepsItsNames: module.hasModuleSyntax && !declaresGlobals };
+  const pragmas = comments.map(({ value }) => /@jsxImportSource\s+(\S+)/.exec(value)?.[1]);
+  return {
+    references,
+    isComplete,
+    listsExports,
+    jsxImportSource: pragmas.findLast(Boolean),
+    keepsItsNames: module.hasModuleSyntax && !declaresGlobals,
+  };
 }

@@ -29,6 +29,5 @@ export const python = language("python", ["py", "pyi"], {
   epilogue: /(?<=^|\n)if __name__ *== *["']__main__["'] *:.*\n(?:(?:[ \t#].*)?\n)*$/,
   grammar: { name: "python", source: "bundled", symbols, parsesInParts: true },
   servers: ["basedpyright-langserver --stdio", "pyright-langserver --stdio", "ty server", "pylsp"],
-  infersType: (head, body) => !head.includes("->") || /\bglobal |\b(self|cls)\.\w+ *(:|=[^=]|,.*=)/.test(body),
   docstrings: docstringsOfPython,
 });

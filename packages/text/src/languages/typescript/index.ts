@@ -32,7 +32,6 @@ const script = (grammar: string, jsx: boolean): Partial<Language> => ({
   family: "typescript",
   layout: scriptLayout({ jsx }),
   grammar: { name: grammar, source: "built-in", symbols, parsesInParts: true },
-  infersType: (head) => !/\)\s*:[^()]*$/.test(head),
 });
 
 export const typescript = language("typescript", ["ts", "mts", "cts"], {

@@ -26,6 +26,7 @@ type Channel = "stdio" | "socket";
 /** A server that has died, hung or broken the protocol. Its process has been ended. */
 class ServerFailure extends Error {
   readonly code = "ERR_SERVER";
+  isTimeout = false;
 }
 
 async function sendQuietly(send: () => Promise<unknown> | undefined): Promise<void> {
@@ -46,10 +47,11 @@ export class Connection {
   /** The temporary folder for the server's own files, if it has any. */
   private readonly scratch: string;
   private lastWords = "";
+  private openRequests = 0;
   readonly status = new Status();
   isAlive = true;
 
-  constructor(program: Program, args: readonly string[], cwd: string, timeLimitMs: number, habits: Habits) {
+  constructor(program: Program, args: readonly string[], cwd: string, timeLimitMs: number, habits: Habits = {}) {
     const { settings = {}, environment, argumentsFor } = habits;
     this.name = basename(program.file);
     this.timeLimitMs = timeLimitMs;
@@ -103,11 +105,6 @@ export class Connection {
     return true;
   }
 
-  /** Sends a request whose answer nobody needs, and which may take any time. */
-  start(over: Channel, method: string, ...params: [object?]): void {
-    void sendQuietly(() => this.channels[over]?.sendRequest(method, ...params));
-  }
-
   /** The answer, or the words in which the server declined. Rejects if it fails, or `signal` is aborted. */
   async ask<T>(
     method: string,
@@ -117,31 +114,35 @@ export class Connection {
   ): Promise<{ answer: T | null } | { declined: string }> {
     signal?.throwIfAborted();
     if (!this.isAlive) return this.ended.promise;
-    const onLimit = () => this.end(`gave no answer within ${timeLimitMs / 1000} s`);
+    const onLimit = () => this.end(`gave no answer within ${timeLimitMs / 1000} s`, { isTimeout: true });
     this.process.killAfter(timeLimitMs, { onLimit });
+    this.openRequests++;
     signal?.addEventListener("abort", this.close);
     try {
       const channel = this.channels[over] as MessageConnection;
       return { answer: await Promise.race([this.ended.promise, channel.sendRequest<T | null>(method, params)]) };
     } catch (error) {
       if (error instanceof ResponseError && OVERTAKEN.includes(error.code) && tries > 1)
-        return await delay(10 * POLL_MS).then(() => this.ask(method, params, signal, { over, tries: tries - 1 }));
+        return await delay(10 * POLL_MS).then(() =>
+          this.ask(method, params, signal, { over, timeLimitMs, tries: tries - 1 }),
+        );
       if (error instanceof ResponseError && !BROKEN.includes(error.code)) return { declined: error.message };
       // Its exit, which says more, is on its way.
       return await this.ended.promise;
     } finally {
       signal?.removeEventListener("abort", this.close);
-      this.process.killAfter(IDLE_MS, { isIdle: true, onLimit: this.close });
+      this.openRequests--;
+      if (this.openRequests === 0) this.process.killAfter(IDLE_MS, { isIdle: true, onLimit: this.close });
     }
   }
 
   /** Kills the server. It holds nothing that it would have to save. */
   readonly close = (): void => this.end("was stopped");
 
-  private end(why: string): void {
+  private end(why: string, { isTimeout = false } = {}): void {
     if (!this.isAlive) return;
     this.isAlive = false;
-    this.ended.reject(new ServerFailure(`the language server ${this.name} ${why}`));
+    this.ended.reject(Object.assign(new ServerFailure(`the language server ${this.name} ${why}`), { isTimeout }));
     for (const channel of Object.values(this.channels)) channel.dispose();
     this.process.kill();
     if (this.scratch) rm(this.scratch, { recursive: true, force: true, maxRetries: 3 }).catch(() => undefined);

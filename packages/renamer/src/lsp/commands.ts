@@ -20,7 +20,8 @@ interface Command {
   readonly isEmbedded?: true;
 }
 
-function embeddedTypeScript(): Command | NoServer {
+/** The command that starts the embedded TypeScript as a language server. */
+export function embeddedTypeScript(): Command | NoServer {
   try {
     const own = createRequire(import.meta.url).resolve("typescript/package.json");
     const native = createRequire(own).resolve(

@@ -1,31 +1,19 @@
 // The questions that a rename and a type check ask of a language server. Each comes with the texts that the server is to go by.
-import { existsSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { nodeFiles, Queue } from "@multiedit/files";
 import { Doc } from "@multiedit/text";
-import type { InitializeResult, Location, WorkspaceEdit } from "vscode-languageserver-protocol";
+import type { Diagnostic, InitializeResult, Location, WorkspaceEdit } from "vscode-languageserver-protocol";
 import { familyOf } from "./commands.ts";
 import type { Connection } from "./connection.ts";
-import { Diagnostics, faultsIn, PULL, type TypeFault } from "./diagnostics.ts";
+import { Diagnostics, PULL } from "./diagnostics.ts";
 import { Documents, uriOf } from "./documents.ts";
-import { type Habits, habitsOf } from "./habits.ts";
+import type { Habits } from "./habits.ts";
 import { handshake } from "./handshake.ts";
 import { byPath, type Proposed, proposed } from "./proposed.ts";
 import { pathOf } from "./status.ts";
 
 /** Texts by real path, in place of what is on disk. The server takes each of them into account. */
 export type Texts = ReadonlyMap<string, string>;
-
-/** A question for errors. A file that is not there has no text in `changed`; `others` are as on disk. */
-export interface TypeQuestion {
-  readonly changed: ReadonlyMap<string, string | undefined>;
-  readonly others: Texts;
-  readonly asked: readonly string[];
-  /** Asked at the start, and after each file with whether that had errors. */
-  hasTime(wasFaulty: boolean): boolean;
-}
-
-/** The part of a server that finds type errors. */
-export type TypeChecker = Pick<Server, "handles" | "typeErrors" | "findsAllErrors">;
 
 /** What is to change: the path of a file or folder, or a top-level name in `module`, with its old and new spelling. */
 export type Subject = { readonly moved: string } | { readonly module: string; readonly names: readonly string[] };
@@ -39,6 +27,8 @@ interface At {
 
 /** A server has this many times the limit of one answer to load a project. */
 const LOAD_FACTOR = 6;
+/** So many requests for errors are under way at a time. */
+const PIPELINE = 16;
 /** Files that tell a server how the others hang together. */
 const PROJECT_FILE = /\.(json|toml|mod|cfg)$/;
 
@@ -54,33 +44,43 @@ export class Server {
   protected readonly cwd: string;
   protected readonly documents: Documents;
   /** By path, for the visible files that matter to the server: a text that changes whenever the file does. */
-  protected stamps: ReadonlyMap<string, string> = new Map();
+  private stamps: ReadonlyMap<string, string> = new Map();
   protected readonly initializationOptions?: object;
   readonly habits: Habits;
   private readonly family: string;
   private readonly diagnostics: Diagnostics;
+  private visible: ReadonlySet<string> = new Set();
   private mustAnnounce = false;
   /** Set once it has been at rest, or has been waited for long enough. */
   private hasRested = false;
   private capabilities?: InitializeResult["capabilities"];
   private readonly questions = new Queue();
 
-  constructor(connection: Connection, cwd: string, family: string) {
+  constructor(connection: Connection, cwd: string, family: string, habits: Habits) {
     this.connection = connection;
     this.documents = new Documents(connection);
     this.diagnostics = new Diagnostics(connection, this.documents);
     this.cwd = cwd;
     this.family = family;
-    this.habits = habitsOf(family);
+    this.habits = habits;
   }
 
   get isAlive(): boolean {
     return this.connection.isAlive;
   }
 
-  /** Whether no error from `typeErrors` means that there is none. */
-  get findsAllErrors(): boolean {
-    return this.habits.findsAllErrors === true && this.diagnostics.canBeAsked;
+  get name(): string {
+    return this.connection.name;
+  }
+
+  /** The files that the server knows to be on disk: those of its languages, and those that say how they hang together. */
+  get visibleFiles(): ReadonlySet<string> {
+    return this.visible;
+  }
+
+  /** Whether it gives any file's errors on request. Another publishes those of open files, when it sees fit. */
+  get canBeAsked(): boolean {
+    return this.diagnostics.canBeAsked;
   }
 
   /** Whether a file is in one of this server's languages. */
@@ -101,6 +101,7 @@ export class Server {
       }
       const known = this.capabilities ? this.stamps : stamps;
       this.stamps = stamps;
+      this.visible = new Set(stamps.keys());
       this.capabilities ??= await this.initialize(signal);
       const changes = [...new Set([...known.keys(), ...stamps.keys()])]
         .filter((path) => known.get(path) !== stamps.get(path))
@@ -190,25 +191,23 @@ export class Server {
   async errors(texts: Texts, path: string, signal?: AbortSignal): Promise<{ line: number; message: string }[]> {
     if (!this.diagnostics.canBeAsked) return [];
     const found = await this.inTurn(() => this.show(texts, path, signal).then(() => this.diagnostics.of(path, signal)));
-    await this.inTurn(async () => this.answered?.());
     return (found ?? []).map(({ range, message }) => ({ line: range.start.line, message: String(message) }));
   }
 
-  /** The errors of each file that was checked in time. `null` is for one that is in no project. */
-  typeErrors(question: TypeQuestion): Promise<Map<string, TypeFault[] | null>> {
-    const { changed, others, asked, hasTime } = question;
+  /** The errors of some files, with `texts` open. It rejects if a server that can be asked does not say. */
+  errorsOfEach(texts: Texts, paths: readonly string[]): Promise<Map<string, Diagnostic[]>> {
     return this.inTurn(async () => {
-      const found = new Map<string, TypeFault[] | null>();
-      if (!hasTime(false)) return found;
-      // The protocol cannot hide a file that is on disk, so that one is shown empty.
-      const shown = [...changed].filter(([path, text]) => text !== undefined || existsSync(path));
-      const outside = await this.showChange(new Map(shown.map(([path, text]) => [path, text ?? ""])), question);
-      for (const path of asked) {
-        const errors = outside.includes(path) ? null : await this.diagnostics.of(path);
-        const doc = new Doc(changed.get(path) ?? others.get(path) ?? "");
-        if (errors !== undefined) found.set(path, errors && faultsIn(doc, errors));
-        if (!hasTime(Boolean(errors?.length))) break;
-      }
+      this.documents.set(texts);
+      const found = new Map<string, Diagnostic[]>(paths.map((path) => [path, []]));
+      const waiting = paths.values();
+      const askInTurn = async () => {
+        for (const path of waiting) {
+          const errors = await this.diagnostics.of(path, undefined, LOAD_FACTOR * this.connection.timeLimitMs);
+          if (!errors && this.canBeAsked && texts.has(path)) throw new Error(`${this.name} did not check ${path}`);
+          found.set(path, errors ?? []);
+        }
+      };
+      await Promise.all(Array.from({ length: PIPELINE }, askInTurn));
       return found;
     });
   }
@@ -217,19 +216,12 @@ export class Server {
     this.connection.close();
   }
 
-  /** Called after each `catchUp`, and after each answer. */
+  /** Called after each `catchUp`. */
   protected caughtUp?(signal?: AbortSignal): Promise<void>;
-  protected answered?(): Promise<void>;
 
   /** Makes `texts` the files that are open, before a question about the one at `_asked`. */
   protected async show(texts: Texts, _asked?: string, _signal?: AbortSignal): Promise<void> {
     this.documents.set(texts);
-  }
-
-  /** Shows the server a change's files, before questions for errors. Gives the files that it will not check. */
-  protected async showChange(changed: Texts, { others, asked }: TypeQuestion): Promise<readonly string[]> {
-    this.documents.set(new Map([...changed, ...[...others].filter(([path]) => asked.includes(path))]));
-    return [];
   }
 
   /** One question at a time, since a preview or a draft may have other texts than the call that is running. */
@@ -259,9 +251,7 @@ export class Server {
   ) {
     return this.inTurn(async () => {
       await this.show(texts, path, signal);
-      const reply = await this.connection.ask<T>(method, params, signal);
-      await this.answered?.();
-      return reply;
+      return this.connection.ask<T>(method, params, signal);
     });
   }
 }
