@@ -431,18 +431,19 @@ importers:
       '@multiedit/files':
         specifier: 0.1.0
         version: link:../files
+      '@multiedit/resolver':
+        specifier: 0.1.0
+        version: link:../resolver
       '@multiedit/syntax':
         specifier: 0.1.0
         version: link:../syntax
       '@multiedit/text':
         specifier: 0.1.0
         version: link:../text
-      get-tsconfig:
-        specifier: 4.14.8
-        version: 4.14.8
-      oxc-resolver:
-        specifier: 11.25.0
-        version: 11.25.0
+    devDependencies:
+      '@multiedit/testkit':
+        specifier: 0.1.0
+        version: link:../testkit
 
   packages/pi-extension:
     dependencies:
@@ -520,6 +521,9 @@ importers:
       '@multiedit/files':
         specifier: 0.1.0
         version: link:../files
+      '@multiedit/resolver':
+        specifier: 0.1.0
+        version: link:../resolver
       '@multiedit/syntax':
         specifier: 0.1.0
         version: link:../syntax
@@ -554,6 +558,25 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+
+  packages/resolver:
+    dependencies:
+      '@multiedit/files':
+        specifier: 0.1.0
+        version: link:../files
+      get-tsconfig:
+        specifier: 4.14.8
+        version: 4.14.8
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
+      resolve-pkg-maps:
+        specifier: 1.0.0
+        version: 1.0.0
+    devDependencies:
+      '@multiedit/testkit':
+        specifier: 0.1.0
+        version: link:../testkit
 
   packages/shell-view:
     dependencies:

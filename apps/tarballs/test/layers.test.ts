@@ -6,7 +6,7 @@ import { ROOT } from "../src/pack.ts";
 
 const LAYERS = [
   ["text", "files"],
-  ["hashline", "syntax", "committer", "shell-view", "requests", "data"],
+  ["hashline", "syntax", "committer", "shell-view", "requests", "data", "resolver"],
   ["planner", "renamer", "imports", "formatter"],
   ["editor"],
   ["drafts"],

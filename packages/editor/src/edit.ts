@@ -3,6 +3,7 @@ import { expandPatchIn, type PlanOptions, planSteps } from "@multiedit/planner";
 import type { Syntax } from "@multiedit/syntax";
 import type { Call } from "./call.ts";
 import type { Proposal } from "./checks/check.ts";
+import { loadFormatter } from "./load-formatter.ts";
 import { type Refusal, refusalOfSteps } from "./refusal.ts";
 import { describeSteps } from "./report/steps.ts";
 import { merged } from "./retry.ts";
@@ -12,7 +13,15 @@ import { repairEdit } from "./tools.ts";
 /** The package that does it is loaded by the first call that moves something. */
 function followMovesWith(syntax: Call["syntax"]): PlanOptions["followMoves"] {
   if (!syntax?.bindings) return undefined;
-  return async (moves) => (await import("@multiedit/imports")).followMoves(moves, syntax as Syntax);
+  return async (moves) => {
+    const { followMoves } = await import("@multiedit/imports");
+    // A configuration that cannot be read sorts nothing.
+    const ruffImportSettings = (path: string) =>
+      loadFormatter()
+        .then((formatter) => formatter.ruffImportSettings(moves.cwd, path))
+        .catch(() => undefined);
+    return followMoves(moves, syntax as Syntax, { ruffImportSettings });
+  };
 }
 
 function soundFormatters({ formatterFor, syntax, onProgress }: Call): PlanOptions["formatterFor"] {

@@ -3,13 +3,11 @@ import { displayPath } from "@multiedit/files";
 import type { Formatters } from "@multiedit/formatter";
 import { LanguageServers } from "@multiedit/renamer";
 import { printable } from "@multiedit/text";
+import { loadFormatter } from "./load-formatter.ts";
 import { Trust, type TrustOptions } from "./trust.ts";
 import type { EditorOptions } from "./types.ts";
 
 const TO_ALLOW = "To allow it: `/multiedit trust` in pi, or `multiedit trust` in this folder.";
-
-/** Imported once: under pi's loader, two imports that overlap can see a half-made module. */
-let loaded: Promise<typeof import("@multiedit/formatter")> | undefined;
 
 /** The options by which an editor reaches outside programs. */
 export type ProjectTools = Pick<EditorOptions, "serverFor" | "formatterFor" | "checkerFor">;
@@ -51,8 +49,7 @@ export async function openProjectTools(cwd: string, options: TrustOptions): Prom
     },
     checkerFor: (paths, commands) => servers.checkerFor(paths, { commands, isTrusted }),
     async formatterFor(path, given) {
-      loaded ??= import("@multiedit/formatter");
-      const { Formatters } = await loaded;
+      const { Formatters } = await loadFormatter();
       formatters ??= new Formatters(cwd);
       // A configuration that cannot be read names no formatter.
       return formatters.formatterFor(path, { ...given, isTrusted }).catch(() => undefined);

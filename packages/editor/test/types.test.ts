@@ -55,6 +55,19 @@ test("one message stands once with all of its places, and none repeats W_UNDEFIN
   expect(text).not.toContain("W_TYPE");
 });
 
+test("a change that its file's declarations do not show is still found: in a private member, and for a missing library", async () => {
+  const t = await trusted({
+    "tsconfig.json": '{"compilerOptions": {"strict": true, "lib": ["es5"], "target": "es2022", "types": []}}',
+    "a.ts": "const make = () => 1;\n\nexport class A {\n  private size = make();\n}\n",
+    "use.ts": 'import { A } from "./a";\n\nnew A()["size"].toFixed();\n',
+  });
+  await t.tried({ path: "a.ts", old: "=> 1", new: "=> true" }, /types: 1 new error\.\n\[W_TYPE\] use\.ts:3/);
+  await t.tried(
+    { path: "a.ts", action: "after", new: "function* g() {}\n" },
+    /Cannot find global type 'IterableIterator'/,
+  );
+});
+
 const SIZE = "export const size = 1;\n";
 const needsNumber = (head, value) => `${head}\nexport const n: number = ${value};\n`;
 

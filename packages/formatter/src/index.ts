@@ -1,2 +1,3 @@
 // The package's public surface.
 export { type FormatterOptions, Formatters } from "./formatters.ts";
+export { ruffImportSettings } from "./python/import-order.ts";

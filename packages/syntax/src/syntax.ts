@@ -150,6 +150,11 @@ export class Syntax {
     return this.helper().run("bindings", path, text, importsOnly);
   }
 
+  /** The splices by which ruff would sort the imports of a Python text. Undefined if it does not take the settings. */
+  sortImports(text: string, ruffSettings: object): Promise<Splice[] | undefined> {
+    return this.helper().run("sortImports", text, ruffSettings);
+  }
+
   /** The symbols of several lines around a zero-based line, outermost first. */
   async blocksAround(path: string, text: string, line: number): Promise<Block[]> {
     const outline = text.length > MAX_OUTLINED ? undefined : await this.outline(path, text);

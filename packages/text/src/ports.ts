@@ -116,10 +116,12 @@ export interface NoServer {
   readonly isUntrusted?: true;
 }
 
-/** Text that a step took from one file into another. Its span is offsets in what the steps have made of `path`. */
+/** Text that a step took from a `source`. Its span is offsets in what the steps have made of `path`. */
 export interface Landed extends Span {
   readonly step: number;
   readonly path: string;
+  /** Set if the step did not say where in the file it goes. */
+  readonly isAppended?: boolean;
   /** `span` is where the text was before the call, if it was there. */
   readonly source: { readonly path: string; readonly isMove: boolean; readonly span?: Span };
 }
@@ -145,7 +147,12 @@ export interface Amendment {
 
 /** The splices that make imports follow, by path; or why some move cannot keep the meaning of its names. */
 export type Followed =
-  | { readonly splices: ReadonlyMap<string, readonly Splice[]>; readonly amendments: readonly Amendment[] }
+  | {
+      readonly splices: ReadonlyMap<string, readonly Splice[]>;
+      readonly amendments: readonly Amendment[];
+      /** The appended text that the splices put further up, with its span after them. */
+      readonly lifted?: readonly Landed[];
+    }
   | { readonly step: number; readonly refusal: string };
 
 /** What comes of formatting a text. */

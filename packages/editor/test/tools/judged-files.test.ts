@@ -65,7 +65,10 @@ function notebookOf({ minor, indent, isColab, isOneString, language, eol, cells 
 }
 
 /** A step at cell `n`, and the types and first lines of the cells after it. */
-function stepOf({ kind, cells }, n, label) {
+function stepOf({ kind, cells }, n, shown) {
+  const rows = shown.split(/^(?=\d+#\w+:# %% )/m).filter((part) => /^\d+#/.test(part))[n];
+  const anchors = rows.match(/^\d+#\w+/gm);
+  const [label] = rows.match(/\[[\w-]+\]$/m);
   const header = (type) => `# %% ${type === "code" ? "" : `[${type}] `}${label}\n`;
   const { type } = cells[n];
   const [all, other] = [cells.map((own, k) => `${own.type} v${k} = 1`), type === "code" ? "markdown" : "code"];
@@ -77,7 +80,7 @@ function stepOf({ kind, cells }, n, label) {
       all.toSpliced(n, 0, "markdown New"),
     ],
     append: [{ action: "after", new: "\n# %%\nw = 2\n" }, [...all, "code w = 2"]],
-    delete: [{ regex: `# %% .*\\nv${n} = 1\\n(?:(?!# %% ).*\\n)*`, action: "delete" }, all.toSpliced(n, 1)],
+    delete: [{ from: anchors[0], to: anchors.at(-1), action: "delete" }, all.toSpliced(n, 1)],
     convert: [{ old: header(type), new: header(other) }, all.with(n, `${other} v${n} = 1`)],
     split: [{ old: `v${n} = 1\n`, action: "after", new: "# %%\nw = 2\n" }, all.toSpliced(n + 1, 0, "code w = 2")],
     pointer: [{ json: `/cells/${n}/metadata/tags`, new: ["a"] }, all],
@@ -98,11 +101,7 @@ test("after a random edit a notebook is valid, has the cells that were meant, an
   const t = await open(workspace(Object.fromEntries(cases.map((own, n) => [`${n}.ipynb`, notebookOf(own)]))));
   for (const [index, own] of cases.entries()) {
     const [path, n] = [`${index}.ipynb`, own.pick % own.cells.length];
-    const [step, intended] = stepOf(
-      own,
-      n,
-      (await t.editor.read({ path })).text.match(/(?<=:# %% .*)\[[\w-]+\]$/gm)[n],
-    );
+    const [step, intended] = stepOf(own, n, (await t.editor.read({ path })).text);
     expect((await t.edit({ path, ...step })).text, JSON.stringify(own)).toMatch(/^Applied/);
     const [before, after] = [notebookOf(own), readFileSync(t.path(path), "utf8")];
     const firstLines = JSON.parse(after).cells.map(

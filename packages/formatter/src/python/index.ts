@@ -3,10 +3,8 @@ import { parseToml, tableOf } from "../toml.ts";
 import { filesIn, projectFolders, readText, type Tool } from "../tool.ts";
 import { Worker } from "../worker/worker.ts";
 import { blackStyle } from "./black.ts";
-import { readRuffConfig, ruffStyle } from "./ruff.ts";
+import { RUFF_FILES, readRuffConfig, ruffStyle } from "./ruff.ts";
 import type { Style } from "./style.ts";
-
-const RUFF_FILES = [".ruff.toml", "ruff.toml"];
 
 export const ruff: Tool = {
   // The embedded build takes every text for a module, and stubs have another layout.

@@ -5,6 +5,8 @@ import { parseToml, type Table, tableOf } from "../toml.ts";
 import { readText } from "../tool.ts";
 import { type Style, targetOfRequirement } from "./style.ts";
 
+/** The files that hold nothing but ruff's settings, best first. */
+export const RUFF_FILES = [".ruff.toml", "ruff.toml"];
 /** The settings outside `[format]` that bear on layout. */
 const LAYOUT_KEYS = ["line-length", "indent-width", "target-version", "preview"];
 const EXCLUDED_BY_DEFAULT =

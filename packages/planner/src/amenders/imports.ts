@@ -1,10 +1,13 @@
 // The amender that makes imports follow what the steps have moved. The work is that of the option `followMoves`.
 import { pathAfter } from "@multiedit/files";
-import type { Landed, Moves } from "@multiedit/text";
+import { parseStep } from "@multiedit/requests";
+import type { Followed, Landed, Moves, WorkspaceChange } from "@multiedit/text";
 import { failureOf, isFailure, orFailure } from "../failures/failure.ts";
 import { applyAll } from "../operations/apply.ts";
 import { checkMode } from "../operations/select.ts";
-import { changeOf } from "../planned-file.ts";
+import { changeOf, type SteppedChange } from "../planned-file.ts";
+import type { OpenFiles } from "../workspace/open-files.ts";
+import type { Place } from "../workspace/places.ts";
 import { projectTexts } from "../workspace/project-texts.ts";
 import { type Amended, type Amender, amended, type Planning } from "./amender.ts";
 
@@ -12,69 +15,97 @@ import { type Amended, type Amender, amended, type Planning } from "./amender.ts
 export async function followImportsNow(planning: Planning): Promise<Omit<Amended, "files">> {
   const { open } = planning;
   const hasMoved = open.renamed.length > 0 || [...open.opened].some(({ sources }) => sources.size > 0);
-  const { files = [], ...rest } = hasMoved ? await followImports(await changeOf(open), planning) : {};
+  if (!hasMoved) return {};
+  const { files = [], ...rest } = await followImports(await changeOf(open), planning);
   for (const { path, change, lastStep } of files) {
     const file = open.get(path);
     applyAll([{ file, matches: [], splices: change.splices }], lastStep ?? file.lastStep);
   }
-  for (const { places } of files.length > 0 ? Array.from(open.opened, ({ content }) => content) : [])
-    for (const [index, place] of places.entries()) places[index] = { ...place, source: undefined };
+  // What has been followed is not followed again after the last step.
+  if (files.length > 0)
+    for (const { content } of open.opened)
+      content.places = content.places.map((place) => ({ ...place, source: undefined }));
   return rest;
 }
 
-/** See `index.ts`. A call that has moved nothing costs nothing here. */
-export const followImports: Amender = async (change, { request, options, open }) => {
+/** Whether a step leaves it open where in its file the text goes. */
+function isAppending(step: Planning["request"]["edits"][number]): boolean {
+  const operation = parseStep(step);
+  return typeof operation !== "string" && !operation.target.selector && step.action === undefined;
+}
+
+/** The text that steps have taken from a `source`, in the order of the steps. */
+function landedIn(change: WorkspaceChange<SteppedChange>, { open, request }: Planning): Landed[] {
   // A file that text was taken from may have been moved since.
-  const nowAt = (old: string, step: number) => {
-    const later = open.renamed.filter((own) => own.step > step);
-    const path = pathAfter(old, later);
+  const presentPathOf = (oldPath: string, step: number) => {
+    const path = pathAfter(
+      oldPath,
+      open.renamed.filter((rename) => rename.step > step),
+    );
     return open.get(path).exists ? path : (change.files.find(({ origin }) => origin?.path === path)?.path ?? path);
   };
-  // A file that text has only passed through is not among those of the change.
   const landed: Landed[] = [];
+  // A file that text has only passed through is not among those of the change.
   for (const { path, content } of open.opened)
     for (const { source, step, from, to } of content.places) {
-      const own = source && { ...source, path: nowAt(source.path, step) };
-      if (own && own.path !== path)
-        landed.push({ step, path, from, to: Math.min(to, content.text.length), source: own });
+      if (!source) continue;
+      const isAppended = isAppending(request.edits[step - 1]);
+      const present = { ...source, path: presentPathOf(source.path, step) };
+      landed.push({ step, path, from, to: Math.min(to, content.text.length), source: present, isAppended });
     }
-  const all = [...landed, ...open.renamed, ...open.renamedNames];
-  if (request.literal || request.isPatch || !options.followMoves || all.length === 0) return {};
-  const versionsOf: Moves["versionsOf"] = async (path) => {
-    const info = await open.disk.stat(path).catch(() => undefined);
-    const file = open.get(path) ?? (info?.kind === "file" ? await open.load(path, info) : undefined);
-    return !file || isFailure(file)
-      ? {}
-      : { before: file.original?.text, after: file.exists ? file.content.text : undefined };
-  };
-  const moves = {
+  return landed.sort((a, b) => a.step - b.step);
+}
+
+async function versionsIn(open: OpenFiles, path: string): ReturnType<Moves["versionsOf"]> {
+  const info = await open.disk.stat(path).catch(() => undefined);
+  const file = open.get(path) ?? (info?.kind === "file" ? await open.load(path, info) : undefined);
+  if (!file || isFailure(file) || (file.opaque ?? file.original)?.kind === "folder") return {};
+  return { before: file.original?.text, after: file.exists ? file.content.text : undefined };
+}
+
+function amendedFiles(
+  change: WorkspaceChange<SteppedChange>,
+  open: OpenFiles,
+  followed: Extract<Followed, { splices: unknown }>,
+  step: number,
+) {
+  return Array.from(followed.splices, ([path, splices]): SteppedChange => {
+    const { original, mode } = open.get(path);
+    if (!change.get(path))
+      return { ...amended(change, path, splices, original), mode, modeBefore: mode, lastStep: step };
+    const file = amended(change, path, splices);
+    const lifted = (followed.lifted ?? []).filter((piece) => piece.path === path);
+    const places = lifted.map(({ from, to, step }): Place => ({ from, to, step, role: "landed", was: "" }));
+    return { ...file, places: [...(file.places ?? []), ...places] };
+  });
+}
+
+/** See `index.ts`. A call that has moved nothing costs nothing here. */
+export const followImports: Amender = async (change, planning) => {
+  const { request, options, open } = planning;
+  if (request.literal || request.isPatch || !options.followMoves) return {};
+  const landed = landedIn(change, planning);
+  const { renamed, renamedNames } = open;
+  const step = [...landed, ...renamed, ...renamedNames].at(0)?.step;
+  if (step === undefined) return {};
+
+  const moves: Moves = {
     ...projectTexts(open),
-    versionsOf,
-    landed: landed.sort((a, b) => a.step - b.step),
-    renamed: open.renamed,
-    renamedNames: open.renamedNames,
+    versionsOf: (path) => versionsIn(open, path),
+    landed,
+    renamed,
+    renamedNames,
   };
-  const [{ step }] = all;
   const followed = await orFailure(options.followMoves(moves));
   if (isFailure(followed)) return { failures: [failureOf(followed, step)] };
-  if ("refusal" in followed)
-    return {
-      failures: [
-        failureOf(
-          { reason: "unfollowable", detail: followed.refusal },
-          followed.step,
-          request.edits[followed.step - 1],
-        ),
-      ],
-    };
-  const failures = [...followed.splices.keys()]
-    .flatMap((path) => checkMode(open.get(path)) ?? [])
-    .map((own) => failureOf(own, step));
-  const files = Array.from(followed.splices, ([path, splices]) => {
-    const { original, mode } = open.get(path);
-    return change.get(path)
-      ? amended(change, path, splices)
-      : { ...amended(change, path, splices, original), mode, modeBefore: mode, lastStep: step };
-  });
-  return { files, failures, amendments: followed.amendments };
+  if ("refusal" in followed) {
+    const failure = { reason: "unfollowable", detail: followed.refusal } as const;
+    return { failures: [failureOf(failure, followed.step, request.edits[followed.step - 1])] };
+  }
+  const readOnly = [...followed.splices.keys()].flatMap((path) => checkMode(open.get(path)) ?? []);
+  return {
+    files: amendedFiles(change, open, followed, step),
+    failures: readOnly.map((failure) => failureOf(failure, step)),
+    amendments: followed.amendments,
+  };
 };

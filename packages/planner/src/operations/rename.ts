@@ -15,6 +15,7 @@ import type { Named } from "../workspace/open-files.ts";
 import { projectTexts } from "../workspace/project-texts.ts";
 import type { WorkingFile } from "../workspace/working-file.ts";
 import { applyAll } from "./apply.ts";
+import { referencesTo } from "./pointer-references.ts";
 import { renameByText } from "./rename-by-text.ts";
 import { type Outcome, reportOf, type StepReport } from "./report.ts";
 import { openScope } from "./scope.ts";
@@ -53,7 +54,10 @@ export async function rename({ target, newName }: OperationOf<"rename">, context
   let said: Omit<Edits, "selections"> = {};
   const selections = await selectIn(target, { ...query, text: newName }, async (narrowed) => {
     const [file] = query.files;
-    if (selector.name === "json") return renameKey(file, selector.fields.json, newName);
+    if (selector.name === "json") {
+      said = { notUpdated: await referencesTo(context.open, file, selector.fields.json) };
+      return renameKey(file, selector.fields.json, newName);
+    }
     if (selector.name === "symbol" && isMarkdown(file.path))
       return renameSection(file, selector.fields.symbol, newName, context);
     const edits = await symbolEdits(selector, narrowed, target.within);
@@ -161,7 +165,10 @@ async function importerEdits(moved: Named, to: string, context: StepContext): Pr
         !opaque && !isIgnored && (languageOf(path).grammar?.symbols || isComponent(path)),
     );
   const without = (why: string) => `its importers were not updated: ${why}`;
-  let notUpdated = code.length === 0 ? without("it is no code that a language server follows") : undefined;
+  const ofAsset = context.followMoves
+    ? "only scripts' imports and `new URL` paths follow a file that is no code"
+    : without("it is no code that a language server follows");
+  let notUpdated = code.length === 0 ? ofAsset : undefined;
   const selections: Selection[] = [];
   for (const files of Map.groupBy(code, ({ path }) => languageOf(path).family).values()) {
     // These follow after the last step, with no server.

@@ -130,12 +130,12 @@ export class Server {
   }
 
   /** Those of `texts` that a change of `subject` can concern: all of them, unless the server can rule some out. */
-  async concerned(texts: Texts, _subject: Subject, _signal?: AbortSignal): Promise<Texts> {
+  async concerned(texts: Texts, _subject: Subject): Promise<Texts> {
     return texts;
   }
 
   /** `modules`, and those that the server knows to pass on all exports of one of them. */
-  async withBarrels(_texts: Texts, modules: readonly string[], _signal?: AbortSignal): Promise<readonly string[]> {
+  async withBarrels(_texts: Texts, modules: readonly string[]): Promise<readonly string[]> {
     return modules;
   }
 

@@ -17,7 +17,7 @@ export async function barrelCollisionOf({
   signal,
 }: Renaming): Promise<RenameFailure | undefined> {
   const edited = proposal.change.files.map(({ path }) => path);
-  const modules = await server.withBarrels(before, edited, signal);
+  const modules = await server.withBarrels(before, edited);
   const withBoth = (texts: Texts) => server.barrelsExporting(texts, modules, [name, newName], signal);
   const had = await withBoth(before);
   const has = had.length > 0 ? await withBoth(proposal.texts) : [];

@@ -67,7 +67,7 @@ export async function renameFile(
   const words = /^(index|__init__|mod)$/.test(stem) ? [stem, basename(dirname(from))] : [stem];
   const [proposal, isScript] = [new Proposal(project, texts), server.handles("a.ts")];
   await proposal.gather(server, words, isScript ? isInSpecifier : undefined);
-  const reply = await server.move(await server.concerned(proposal.texts, { moved: from }, signal), from, to, signal);
+  const reply = await server.move(await server.concerned(proposal.texts, { moved: from }), from, to, signal);
   if ("declined" in reply)
     return { change: proposal.change, notUpdated: `its importers were not updated: ${reply.declined}` };
   const { edits, kept } = await relevant(proposal, reply.edits, from);

@@ -32,7 +32,7 @@ export async function renameSymbol(
   const proposal = new Proposal(project, [[path, text]]);
   await proposal.gather(server, [name, newName]);
   if (level === "top")
-    proposal.texts = new Map(await server.concerned(proposal.texts, { module: path, names: [name, newName] }, signal));
+    proposal.texts = new Map(await server.concerned(proposal.texts, { module: path, names: [name, newName] }));
   const [texts, fits] = [new Map(proposal.texts), fitting(name, newName)];
 
   let first: { offset: number; checked: Checked; moves?: readonly { from: string; to: string }[] } | undefined;

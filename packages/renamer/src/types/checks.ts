@@ -1,6 +1,7 @@
 // Gives each changed file to the checker of its language, and joins their reports.
 import { basename } from "node:path";
 import { candidatesFor, foldersAbove, isInside, nodeFiles } from "@multiedit/files";
+import { configsIn, isConfigName } from "@multiedit/resolver";
 import type { Syntax } from "@multiedit/syntax";
 import type { NoServer } from "@multiedit/text";
 import { embeddedTypeScript } from "../lsp/commands.ts";
@@ -8,7 +9,6 @@ import { loadConnection } from "../lsp/lazy.ts";
 import type { Server } from "../lsp/server.ts";
 import { isComponent, isScript } from "../typescript/check/blind-spots.ts";
 import { changesResolution, TypeScriptChecker } from "../typescript/check/checker.ts";
-import { configsIn, isConfigName } from "../typescript/config-files.ts";
 import { checkByServer } from "./by-server.ts";
 import type { Job, TypeQuestion, TypeReport } from "./question.ts";
 import { Waiting } from "./waiting.ts";

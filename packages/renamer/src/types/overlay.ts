@@ -18,6 +18,9 @@ export class Overlay {
     return this.docs.get(path);
   }
 
+  /** The text of `docOf`. */
+  readonly textOf = (path: string): string | undefined => this.docOf(path)?.text;
+
   /** `onDisk` without the files that are gone, and with those that are new. */
   listed(onDisk: Iterable<string>): string[] {
     const paths = [...new Set([...onDisk, ...this.pending.keys()])];

@@ -1,9 +1,9 @@
 // A tsconfig that was written for an older TypeScript, in the words that mean the same to the embedded one.
 import { join, resolve } from "node:path";
 import { foldersAbove, withSlashes } from "@multiedit/files";
+import { configAt, settingsOf } from "@multiedit/resolver";
 import { parse } from "jsonc-parser";
 import { Overlay } from "../types/overlay.ts";
-import { configAt, optionsOf } from "./config-files.ts";
 
 /** The defaults that version 6 has changed, and that decide whether code has an error. */
 const OLD_DEFAULTS = { strict: false, types: ["*"], noUncheckedSideEffectImports: false };
@@ -20,8 +20,8 @@ function hasOldCompiler(config: string, texts: Overlay): boolean {
 }
 
 /** What a config has to add: the old defaults, and `paths` in place of `baseUrl`, which 7 has dropped. */
-export function addedOptions(config: string, texts = new Overlay()): Record<string, unknown> {
-  const options = optionsOf(config, texts);
+function addedOptions(config: string, texts: Overlay): Record<string, unknown> {
+  const options = settingsOf(config, texts.textOf).compilerOptions;
   const added: Record<string, unknown> = {};
   if (hasOldCompiler(config, texts)) {
     for (const [name, value] of Object.entries(OLD_DEFAULTS)) if (!(name in options)) added[name] = value;
@@ -31,7 +31,7 @@ export function addedOptions(config: string, texts = new Overlay()): Record<stri
   }
   const { baseUrl } = options;
   if (typeof baseUrl === "string") {
-    const paths = (options.paths ?? {}) as Record<string, string[]>;
+    const { paths = {} } = options;
     const aliases = Object.entries({ ...paths, "*": [paths["*"] ?? [], "*"].flat() });
     const fromBase = (target: unknown) => withSlashes(resolve(baseUrl, String(target)));
     added.paths = Object.fromEntries(aliases.map(([alias, targets]) => [alias, [targets].flat().map(fromBase)]));
@@ -45,7 +45,7 @@ export function restated(configs: Iterable<string>, texts = new Overlay()): Map<
   for (const config of configs) {
     const added = addedOptions(config, texts);
     if (Object.keys(added).length === 0) continue;
-    const json = configAt(config, texts);
+    const json = configAt(config, texts.textOf);
     restatedTexts.set(config, JSON.stringify({ ...json, compilerOptions: { ...json.compilerOptions, ...added } }));
   }
   return restatedTexts;

@@ -1,11 +1,22 @@
 // Has TypeScript's server load the projects of many files at once. Opened one by one, each loose file would make it
 // build the program of all loose files again.
 import { join, resolve } from "node:path";
+import type { Configs } from "@multiedit/resolver";
 import type { Connection } from "../lsp/connection.ts";
 import { Documents } from "../lsp/documents.ts";
 import type { Api } from "./api.ts";
-import { type Configs, LOOSE_OPTIONS } from "./configs.ts";
 import { restated } from "./older-configs.ts";
+
+/** What the server assumes of a loose file: one that no project holds. */
+const LOOSE_OPTIONS = {
+  allowJs: true,
+  allowImportingTsExtensions: true,
+  jsx: "react-jsx",
+  module: "esnext",
+  moduleResolution: "bundler",
+  noEmit: true,
+  resolveJsonModule: true,
+};
 
 const looseConfigText = (files: readonly string[]) => JSON.stringify({ compilerOptions: LOOSE_OPTIONS, files });
 
@@ -28,7 +39,7 @@ export class Projects {
    * `mayEditConfigs`, as for a moved file, the server sees each config's text as it is on disk.
    */
   async load(api: Api, configs: Configs, paths: readonly string[], { mayEditConfigs = false } = {}): Promise<boolean> {
-    const { wanted, unlisted } = await sorted(api, configs, paths);
+    const { wanted, unlisted } = configsFor(configs, paths);
     this.restatedConfigs.set(restated(mayEditConfigs ? [] : wanted));
     const loose = await this.keepOnly(api, wanted, unlisted);
     if (!loose || loose.length === 0) return loose !== undefined;
@@ -63,13 +74,15 @@ export class Projects {
 }
 
 /** The paths of the configs for some files, and the files that none of them lists. */
-async function sorted(api: Api, configs: Configs, paths: readonly string[]) {
+function configsFor(configs: Configs, paths: readonly string[]) {
   const wanted = new Set<string>();
   const unlisted: string[] = [];
   for (const path of paths) {
-    const { own, isListed } = await configs.of(api, path);
-    for (const config of own) wanted.add(config.path);
-    if (!isListed) unlisted.push(path);
+    const listing = configs.listing(path);
+    // A project also holds the files that it imports, unless it is composite.
+    const holders = listing ? [listing] : configs.above(path).filter(({ options }) => !options.composite);
+    for (const config of holders) wanted.add(config.path);
+    if (!listing) unlisted.push(path);
   }
   return { wanted, unlisted };
 }

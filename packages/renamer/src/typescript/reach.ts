@@ -14,8 +14,8 @@ export const importsIn = (scripts: Scripts): Import[] =>
   [...scripts].flatMap(([importer, { references }]) => references.map((own) => ({ ...own, importer })));
 
 /** Those of `scripts` that lie in the file or folder at `moved`, or may import from it. */
-export async function reachOfMove(resolving: Resolving, scripts: Scripts, moved: string): Promise<string[]> {
-  const imports = await resolved(resolving, importsIn(scripts));
+export function reachOfMove(resolving: Resolving, scripts: Scripts, moved: string): string[] {
+  const imports = resolved(resolving, importsIn(scripts));
   return [
     ...pathsOf(scripts, ({ isComplete }, path) => isWithin([moved], path) || !isComplete),
     ...imports.filter(({ destination }) => includes(destination, moved)).map(({ importer }) => importer),
@@ -39,7 +39,7 @@ export async function reachOfName(
 
   const exporters = [module, ...users.filter((path) => scripts.get(path)?.listsExports)];
   const unnamed = importsIn(await everyScript()).filter(({ takes }) => takes !== "names");
-  const imports = await resolved(resolving, unnamed);
+  const imports = resolved(resolving, unnamed);
   const whole = imports.filter(({ takes }) => takes === "whole");
   const isTakenWhole = (path: string) => whole.some(({ destination }) => includes(destination, path));
   return withBarrels(exporters, imports, includes).some(isTakenWhole) ? [...scripts.keys()] : users;

@@ -1,4 +1,5 @@
 // The embedded TypeScript server. Its API lets a question load all of its projects at once, and no others.
+import { Resolver } from "@multiedit/resolver";
 import type { Syntax } from "@multiedit/syntax";
 import type { Connection } from "../lsp/connection.ts";
 import type { Habits } from "../lsp/habits.ts";
@@ -6,7 +7,6 @@ import type { Proposed } from "../lsp/proposed.ts";
 import { Server, type Subject, type Texts } from "../lsp/server.ts";
 import { Overlay } from "../types/overlay.ts";
 import { Api } from "./api.ts";
-import { Configs } from "./configs.ts";
 import { Disk } from "./disk.ts";
 import { exporting } from "./exports.ts";
 import { ModuleFacts } from "./module-facts.ts";
@@ -28,7 +28,7 @@ export class TypeScriptServer extends Server {
   private readonly projects: Projects;
   private readonly facts: ModuleFacts;
   private disk = new Disk(new Set());
-  private configs = new Configs();
+  private resolver = new Resolver();
   /** The paths whose projects have been loaded since the last `catchUp`, as one text. */
   private loadedFor?: string;
   private hasApi?: boolean;
@@ -45,28 +45,28 @@ export class TypeScriptServer extends Server {
     return { edits: new Map([...reply.edits].filter(([path]) => path !== this.projects.looseConfig)) };
   }
 
-  override concerned(texts: Texts, subject: Subject, signal?: AbortSignal): Promise<Texts> {
+  override concerned(texts: Texts, subject: Subject): Promise<Texts> {
     return this.inTurn(async () => {
       const { disk } = this;
       // Imports are resolved on disk, which does not show that an earlier step has made or removed a file.
       const isMadeOrRemoved = ([path, text]: [string, string]) =>
         disk.textOf(path) === undefined || (text === "" && disk.textOf(path) !== "");
       if (!this.hasApi || [...texts].some(isMadeOrRemoved)) return texts;
-      const resolving = this.resolving(signal);
+      const resolving = this.resolving();
       const scripts = await this.parsed(texts, [...texts.keys()]);
       const reached = new Set(
         "moved" in subject
-          ? await reachOfMove(resolving, scripts, subject.moved)
+          ? reachOfMove(resolving, scripts, subject.moved)
           : await reachOfName(resolving, scripts, subject, () => this.parsed(texts)),
       );
       return only(texts, (path, text) => reached.has(path) || text !== disk.textOf(path));
     });
   }
 
-  override withBarrels(texts: Texts, modules: readonly string[], signal?: AbortSignal): Promise<readonly string[]> {
+  override withBarrels(texts: Texts, modules: readonly string[]): Promise<readonly string[]> {
     return this.inTurn(async () => {
       const stars = this.hasApi ? await this.starExports(texts) : [];
-      const imports = await resolved(this.resolving(signal), stars);
+      const imports = resolved(this.resolving(), stars);
       return withBarrels(modules, imports, isExactly);
     });
   }
@@ -85,7 +85,7 @@ export class TypeScriptServer extends Server {
   protected override async caughtUp(signal?: AbortSignal): Promise<void> {
     const earlier = this.disk;
     this.disk = new Disk(this.visibleFiles);
-    this.configs = new Configs();
+    this.resolver = new Resolver();
     this.loadedFor = undefined;
     this.hasApi ??= await Api.connect(this.connection, signal);
     // Showing nothing drops every project, and with it what the server has resolved.
@@ -105,16 +105,15 @@ export class TypeScriptServer extends Server {
     const api = new Api(this.connection, signal);
     // A file that stayed open would keep its project loaded.
     this.documents.set(only(toOpen, (path) => this.documents.has(path)));
-    const isLoaded = await this.projects.load(api, this.configs, paths, { mayEditConfigs });
+    const isLoaded = await this.projects.load(api, this.resolver.configs, paths, { mayEditConfigs });
     this.loadedFor = isLoaded ? key : undefined;
     this.documents.set(isLoaded ? toOpen : texts);
     // A changed text may bring a file into a project, and the server looks only in those that it has seen it in.
     if (only(toOpen, differs).size > 0) await this.projects.refresh(api);
   }
 
-  private resolving(signal?: AbortSignal): Resolving {
-    const { connection, configs, cwd } = this;
-    return { api: new Api(connection, signal), configs, cwd, visible: [...this.visibleFiles] };
+  private resolving(): Resolving {
+    return { resolver: this.resolver, visible: this.visibleFiles };
   }
 
   /** Some scripts, or else all, by `texts` where they have them. */

@@ -19,6 +19,7 @@ export const jobs = {
   modules: async (path: string, text: string) => (await partOf(languageOf(path), "modules"))?.modulesIn(path, text),
   bindings: async (path: string, text: string, importsOnly: boolean) =>
     (await partOf(languageOf(path), "bindings"))?.bindingsIn(path, text, { importsOnly }),
+  sortImports: from("sortImports", () => import("../languages/python/sort-imports.ts")),
   grammarErrors: from("grammarErrors", () => import("./tree.ts")),
   outline: from("outline", () => import("./symbols/outline.ts")),
   sideEffects: from("sideEffects", () => import("./symbols/side-effects.ts")),

@@ -1,201 +1,203 @@
-// After a Python module or package is renamed, mends its importers and its own relative imports.
+// From a module's dotted name to its file and back, by Python's rules for packages.
 import { basename, dirname, join } from "node:path";
-import { isWithin } from "@multiedit/files";
-import type { Import } from "@multiedit/syntax";
-import { Doc, type Splice, wholeWords } from "@multiedit/text";
-import { checkLoading, packagesEntered } from "../../circles.ts";
-import { addImport, redirect } from "../../import-edits.ts";
-import { binds } from "../../names.ts";
-import { nameOtherFiles } from "../../other-files.ts";
-import { type Project, Refusal } from "../../project.ts";
-import type { python } from "./index.ts";
-import { bare, dotted, lastPartOf, Resolver } from "./resolver.ts";
+import { foldersAbove, isInside, isWithin } from "@multiedit/files";
+import type { Import, Use } from "@multiedit/syntax";
+import { isNotebookPath } from "@multiedit/text";
+import type { Modules, Target } from "../../language.ts";
+import type { Project, When } from "../../project/project.ts";
+import { partsOf } from "../../project/source-file.ts";
+import { Refusal } from "../../refusal.ts";
+import { bare, dottedBelow, isPackage, joined, namesIn, pathOfRelative, relativeName } from "./dotted.ts";
+import { Roots } from "./roots.ts";
+import { STANDARD } from "./standard.ts";
 
-type Python = ReturnType<typeof python>;
+const IMPORTABLE = /^\.*([\p{L}_][\p{L}\p{N}_]*(\.|$))*$/u;
 
-/** Each import is read as it was meant before the call. One that a step has mended by hand leads nowhere there, and stays. */
-export async function followModules(project: Project, dialect: Python): Promise<void> {
-  const renamed = project.moves.renamed.filter(({ from }) => !/\.(?!pyi?$)\w+$/.test(basename(from)));
-  if (renamed.length === 0) return;
-  project.step = renamed[0].step;
-  // The files that have moved are among those that the call has changed.
-  const found = await project.find(
-    renamed.map(({ from }) => basename(bare(from))),
-    "python",
-  );
-  const concerned = found.filter(
-    ({ path, text }) =>
-      text !== "" &&
-      (project.pathAt(path, "before") !== path ||
-        renamed.some(({ from }) => wholeWords(text, basename(bare(from))).length > 0)),
-  );
-  await Promise.all(concerned.map(({ path }) => project.imports(path)));
-  for (const { path } of concerned) {
-    await followUses(project, dialect, path);
-    await followImports(project, dialect, path);
-    if (path.endsWith("__init__.py")) await followOwnModules(project, dialect, path);
+/** Whether an import is `import a.b`, which binds `a`. */
+export const bindsTopPackage = ({ imported, local, hasAlias }: Import): boolean =>
+  imported === "*" && local !== "*" && !hasAlias;
+
+export class PythonModules implements Modules {
+  readonly roots: Roots;
+  private readonly project: Project;
+  private readonly found = new Map<string, Promise<string | undefined>>();
+
+  constructor(project: Project) {
+    this.project = project;
+    this.roots = new Roots(project);
   }
-  const gone = renamed.map(async (own) => ({ ...own, dotted: await dialect.resolver.formerName(own.from) }));
-  // A folder that holds no Python is no package.
-  const hasPython = ({ to }: { to: string }) => found.some(({ path }) => isWithin([to], path));
-  await nameOtherFiles(project, dialect, (await Promise.all(gone)).filter(hasPython));
-  for (const { from, to } of concerned.length > 0 ? renamed : []) {
-    const name = await dialect.resolver.formerName(from);
-    for (const { path } of name.includes(".") ? concerned : []) {
-      const doc = new Doc((await project.text(path)) as string);
-      const at = wholeWords(doc.text, name).find((own) => /["']/.test(doc.text[own - 1]));
-      if (at !== undefined)
-        project.remark(`a string still names ${name} in`, `${project.nameOf(path)}:${doc.lineAt(at) + 1}`, {
-          isLeft: true,
-        });
+
+  readonly moduleOf = (path: string): string => path;
+
+  readonly wordFor = (module: string): string => basename(bare(module));
+
+  /** Its own modules may call a package `.` or `..`. */
+  cluesTo(module: string): string[] {
+    return isPackage(module) ? [this.wordFor(module), ". import"] : [this.wordFor(module)];
+  }
+
+  async dottedNameOf(module: string): Promise<string> {
+    const oldPath = this.project.oldPathOf(module);
+    const file = (await this.project.exists(oldPath, "before")) ? oldPath : join(oldPath, "__init__.py");
+    return dottedBelow(await this.roots.of(file), bare(oldPath));
+  }
+
+  find(from: string, specifier: string, when: When = "after"): Promise<string | undefined> {
+    const key = JSON.stringify([dirname(from), specifier, when === "before"]);
+    const file = this.found.get(key) ?? this.lookUp(from, specifier, when);
+    this.found.set(key, file);
+    return file;
+  }
+
+  async targetOf(
+    from: string,
+    { module: specifier, imported, local }: Import,
+    when: When = "after",
+  ): Promise<Target | undefined> {
+    const module = await this.find(from, specifier, when);
+    if (imported === "*") return module === undefined ? undefined : { module, name: local === "*" ? "*" : undefined };
+    const submodule = await this.submoduleOf(from, specifier, imported, when);
+    if (submodule !== undefined) return { module: submodule };
+    return module === undefined ? undefined : { module, name: imported };
+  }
+
+  async qualifierOf(from: string, item: Import, use: Use, when: When = "after") {
+    const bound = await this.boundBy(from, item, when);
+    if (bound === undefined) return undefined;
+    let dotted = bound;
+    let qualifier = await this.find(from, bound, when).then((module) => module && { module, depth: 0 });
+    for (const [index, name] of partsOf(use).slice(1).entries()) {
+      const submodule = await this.submoduleOf(from, dotted, name, when);
+      // A folder with no `__init__.py` has no file, and may still hold a module.
+      if (submodule === undefined && qualifier) break;
+      dotted = joined(dotted, name);
+      if (submodule !== undefined) qualifier = { module: submodule, depth: index + 1 };
     }
-    const [was, is] = [from, to].map((own) => (to.endsWith(".py") ? own : join(own, "__init__.py")));
-    if (dirname(from) !== dirname(to) && (await project.text(is)) !== undefined)
-      await checkLoading(project, dialect, [is, ...(await packagesEntered(dialect, was, is))]);
+    return qualifier || undefined;
   }
-}
 
-/** The new name of the module that `module` meant in a file, if that has to change. */
-async function respelled(
-  project: Project,
-  { resolver }: Python,
-  path: string,
-  module: string,
-): Promise<string | undefined> {
-  const old = project.pathAt(path, "before");
-  const was = await resolver.resolve(old, module, "before");
-  // A folder with no `__init__.py` is a package too, and a relative name may lead to a compiled module.
-  const spelled = module.startsWith(".")
-    ? join(Resolver.baseOf(old, module), ...module.split(".").filter(Boolean))
-    : undefined;
-  if (!was && (!spelled || (await resolver.resolve(path, module)))) return undefined;
-  const is = was ? bare(project.pathAt(was, "after")) : project.pathAt(spelled as string, "after");
-  if (!spelled && is === bare(was as string)) return undefined;
-  const name = await resolver.spell(path, is, { isRelative: spelled !== undefined });
-  if (!/^[\p{L}\p{N}_.]+$/u.test(name))
-    throw new Refusal(`Python cannot import ${name}. Choose a name of letters, digits and _`);
-  return name === module ? undefined : name;
-}
+  /** The dotted name of the module or package that an import binds. Undefined if it binds a name in one, or is outside. */
+  async boundBy(from: string, item: Import, when: When): Promise<string | undefined> {
+    const target = await this.targetOf(from, item, when);
+    if (target?.name !== undefined || (!target && STANDARD.has(namesIn(item.module)[0]))) return undefined;
+    if (bindsTopPackage(item)) return item.local;
+    return item.imported === "*" ? item.module : joined(item.module, item.imported);
+  }
 
-/** `a.old.x` becomes `a.new.x`, where the file reaches the module through a package. */
-async function followUses(project: Project, dialect: Python, path: string): Promise<void> {
-  const { imports } = await project.imports(path);
-  const text = (await project.text(path)) as string;
-  const old = project.pathAt(path, "before");
-  const splices = new Map<number, Splice>();
-  const needed = new Set<string>();
-  for (const own of imports.filter(
-    ({ local }) => (local !== "*" && text.includes(`${local}.`)) || text.includes(`import ${local}`),
-  )) {
-    const isPlain = own.imported === "*" && own.specifier.to === own.to;
-    const start = isPlain ? own.local : own.imported === "*" ? own.module : dotted(own.module, own.imported);
-    if (!isPlain && !(await dialect.resolve(old, start, "before"))?.endsWith("__init__.py")) continue;
-    // The uses of a function's own import are not among the file's, so the name is looked for as a word.
-    for (const from of wholeWords(text, own.local).filter(
-      (at) => text[at - 1] !== "." && !imports.some(({ statement }) => statement.from <= at && at < statement.to),
-    )) {
-      const isUse =
-        own.statement.runs === "function"
-          ? !/["'#]/.test(text.slice(text.lastIndexOf("\n", from), from)) && text[from + own.local.length] === "."
-          : (await project.bindings(path)).uses.some((use) => use.from === from);
-      const parts = isUse ? (/^[\w.]+/.exec(text.slice(from, from + 300))?.[0] ?? "").split(".").filter(Boolean) : [];
-      for (let depth = parts.length; depth >= (isPlain ? 1 : 2) && !splices.has(from); depth--) {
-        const was = await dialect.resolve(old, [start, ...parts.slice(1, depth)].join("."), "before");
-        if (!was) continue;
-        const is = project.pathAt(was, "after");
-        const holder = isPlain ? undefined : await dialect.resolve(old, start, "before");
-        const inside = holder && bare(project.pathAt(holder, "after"));
-        const name =
-          inside && bare(is).startsWith(inside)
-            ? own.local + bare(is).slice(inside.length).replace(/[\\/]/g, ".")
-            : await dialect.resolver.spell(path, bare(is), { isRelative: false });
-        const spelled = parts.slice(0, depth).join(".");
-        if (is === was || name === spelled) break;
-        splices.set(from, { from, to: from + spelled.length, insert: name });
-        if (!isPlain || !`${spelled}.`.startsWith(`${own.module}.`) || own.module !== spelled)
-          needed.add(await dialect.resolver.spell(path, bare(is), { isRelative: false }));
-      }
+  async specifierFor(from: string, module: string, like?: string): Promise<string> {
+    const { project } = this;
+    if (isNotebookPath(module)) {
+      const mend = `Move what it needs of ${project.nameOf(module)} to a module, in the same step`;
+      throw new Refusal(`${project.nameOf(from)} would have to import from a notebook. ${mend}`);
     }
+    const specifier = await this.nameOf(from, bare(module), like);
+    if (!IMPORTABLE.test(specifier))
+      throw new Refusal(`Python cannot import ${project.nameOf(module)}. Choose a name of letters, digits and _`);
+    return specifier;
   }
-  await project.splice(path, [...splices.values()]);
-  const imported = await Promise.all(imports.map(({ module }) => respelled(project, dialect, path, module)));
-  // The old package may have loaded the module, which the new one need not.
-  for (const module of needed)
-    if (!imported.includes(module) && [...splices.values()].some(({ insert }) => insert === module))
-      await addImport(project, dialect, path, { module, imported: "*", local: module.split(".")[0] });
-}
 
-/** A package has each of its loaded modules as a name, with no import of that name, and may list them in `__all__`. */
-async function followOwnModules(project: Project, dialect: Python, path: string): Promise<void> {
-  for (const { from, to } of project.moves.renamed.filter((own) => dirname(own.from) === dirname(path))) {
-    const [bindings, name, next] = [await project.bindings(path), basename(bare(from)), basename(bare(to))];
-    const uses = binds(bindings, name) ? [] : bindings.uses.filter((use) => use.name === name);
-    if (bare(from) === bare(to) || !uses.some(({ members, isListing }) => isListing || members.length > 0)) continue;
-    if (dirname(to) === dirname(from) && !binds(bindings, next))
-      await project.splice(
-        path,
-        uses.map((use) => ({ from: use.from, to: use.to, insert: next })),
-      );
-    else {
-      const [module, imported] = lastPartOf(await dialect.resolver.spell(path, bare(to), { isRelative: true }));
-      await addImport(project, dialect, path, {
-        module: module || imported,
-        imported: module ? imported : "*",
-        local: name,
-      });
-    }
+  async rebase(from: string, to: string, specifier: string): Promise<string> {
+    return specifier.startsWith(".") ? this.nameOf(to, pathOfRelative(from, specifier), specifier) : specifier;
   }
-}
 
-async function followImports(project: Project, dialect: Python, path: string): Promise<void> {
-  const old = project.pathAt(path, "before");
-  const keyOf = ({ module, imported, local }: Pick<Import, "module" | "imported" | "local">) =>
-    `${module} ${imported} ${local}`;
-  const { imports } = await project.imports(path);
-  const splices = new Map<number, Splice>();
-  /** The modules that were taken from a package by name, as that import will read once its package is respelled. */
-  const taken = new Map<string, { module: string; imported: string }>();
-  for (const own of imports) {
-    const module = await respelled(project, dialect, path, own.module);
-    if (module) splices.set(own.specifier.from, { ...own.specifier, insert: module });
-    const whole = own.imported === "*" ? undefined : await dialect.wholeModule(old, own, "before");
-    if (!whole || project.pathAt(whole.path, "after") === whole.path) continue;
-    const is = bare(project.pathAt(whole.path, "after"));
-    const [holder, imported] = lastPartOf(
-      await dialect.resolver.spell(path, is, { isRelative: own.module.startsWith(".") }),
+  /** The name of the module or package at a bare path: relative if `like` is, or by the file's habit, and one package holds both. */
+  async nameOf(from: string, barePath: string, like?: string): Promise<string> {
+    const isRelative = like === undefined ? await this.prefersRelative(from) : like.startsWith(".");
+    const top = isRelative ? await this.topPackageOf(from, { isKnownToBeInOne: like !== undefined }) : undefined;
+    if (top !== undefined && isWithin([top], barePath)) return relativeName(from, barePath);
+
+    const byLike =
+      like && !like.startsWith(".") ? await this.roots.find(this.project.oldPathOf(from), like, "before") : undefined;
+    const ownTop = await this.roots.topOf((await this.roots.fileAt(barePath, "after")) ?? `${barePath}.py`, "after");
+    const roots = [...(byLike ? [byLike.root] : await this.rootsOfCall(barePath)), ownTop];
+    const root = roots.find((folder) => isWithin([folder], ownTop) && isInside(folder, barePath)) ?? ownTop;
+    return dottedBelow(root, barePath);
+  }
+
+  /** What else a new module's name means: a package or module beside it or its folders, one of Python's in use, or a name of its package. */
+  async twinOf(path: string): Promise<string | undefined> {
+    const { project } = this;
+    const { cwd } = project.moves;
+    if (!path.endsWith(".py")) return undefined;
+    const barePath = bare(path);
+    const name = basename(barePath);
+    const asModules = [barePath, ...foldersAbove(barePath).filter((folder) => isInside(cwd, folder))].map(
+      (stem) => `${stem}.py`,
     );
-    if (holder !== (module ?? own.module) || imported !== own.imported)
-      taken.set(keyOf({ ...own, module: module ?? own.module }), { module: holder, imported });
+    for (const twin of [join(barePath, "__init__.py"), ...asModules])
+      if (twin !== path && (await project.exists(twin))) return project.nameOf(twin);
+
+    const holder = join(dirname(barePath), "__init__.py");
+    if (!(await project.exists(holder))) {
+      const mayHide = [cwd, join(cwd, "src")].includes(dirname(barePath)) && STANDARD.has(name);
+      return mayHide && (await this.wasImported(name)) ? `Python's ${name}` : undefined;
+    }
+    const file = await project.parsed(holder);
+    let isTaken = file.declarationsOf(name).length > 0;
+    for (const item of file.importsOf(name)) isTaken ||= (await this.targetOf(holder, item))?.module !== path;
+    return isTaken ? `${name} of ${project.nameOf(holder)}` : undefined;
   }
-  await project.splice(path, [...splices.values()]);
-  for (;;) {
-    const own = (await project.imports(path)).imports.find((one) => taken.has(keyOf(one)));
-    if (!own) return;
-    const { module, imported } = taken.get(keyOf(own)) as { module: string; imported: string };
-    const [bindings, text] = [await project.bindings(path), (await project.text(path)) as string];
-    // The file goes by the module's new name, unless others know it by the old one or the new one is in use.
-    const uses = bindings.uses.filter(({ name }) => name === own.local);
-    const isFree =
-      own.local === own.imported &&
-      own.to - own.from === own.local.length &&
-      own.statement.runs !== "function" &&
-      !path.endsWith("__init__.py") &&
-      wholeWords(text, imported).length === 0 &&
-      !uses.some(({ isListing }) => isListing);
-    const local = isFree ? imported : own.local;
-    await redirect(
-      project,
-      dialect,
-      path,
-      own,
-      module ? { module, imported, local } : { module: imported, imported: "*", local },
-    );
-    if (isFree)
-      await project.splice(
-        path,
-        (await project.bindings(path)).uses
-          .filter(({ name }) => name === own.local)
-          .map(({ from, to }) => ({ from, to, insert: local })),
-      );
+
+  private async lookUp(from: string, specifier: string, when: When): Promise<string | undefined> {
+    if (!specifier.startsWith(".")) return (await this.roots.find(from, specifier, when))?.file;
+    return this.roots.fileAt(pathOfRelative(from, specifier), when, { isFolder: namesIn(specifier).length === 0 });
+  }
+
+  /** The module that `holder.name` means, unless the package has a name of its own that hides it. */
+  private async submoduleOf(from: string, holder: string, name: string, when: When): Promise<string | undefined> {
+    const init = await this.find(from, holder, when);
+    if (init !== undefined && !isPackage(init)) return undefined;
+    const submodule = await this.find(from, joined(holder, name), when);
+    if (submodule === undefined || init === undefined || init === from) return submodule;
+    const imports = (await this.project.skimmed(init, when)).importsOf(name);
+    return imports.some(({ module, imported }) => namesIn(module).at(-1) === name && imported !== "*")
+      ? undefined
+      : submodule;
+  }
+
+  /** The roots by which the files of the call were known, first that of the one whose text or place a bare path has got. */
+  private async rootsOfCall(barePath: string): Promise<string[]> {
+    const { project } = this;
+    const sources = project.landed.filter(({ path }) => bare(path) === barePath).map(({ source }) => source.path);
+    const file = (await this.roots.fileAt(barePath, "after")) ?? `${barePath}.py`;
+    const paths = (await project.isNew(file)) ? sources : [file, ...sources];
+    const others = project.landed.map(({ source }) => source.path);
+    return Promise.all([...new Set([...paths, ...others])].map((path) => this.roots.of(project.oldPathOf(path))));
+  }
+
+  /** The folder of the outermost package around a file. */
+  private async topPackageOf(
+    path: string,
+    { isKnownToBeInOne }: { isKnownToBeInOne: boolean },
+  ): Promise<string | undefined> {
+    const [outermost] = await this.roots.packagesOf(join(dirname(path), "any.py"));
+    if (outermost !== undefined) return dirname(outermost);
+    // Without an `__init__.py`, only a relative import shows that there is a package.
+    const models = await this.project.modelsFor(path);
+    const hasRelative = (model: (typeof models)[number]) =>
+      dirname(model.path) === dirname(path) && model.imports.some(({ module }) => module.startsWith("."));
+    return models.some(hasRelative) && (isKnownToBeInOne || dirname(path) !== this.project.moves.cwd)
+      ? dirname(path)
+      : undefined;
+  }
+
+  /** Whether a file, or else one that text came from, names the modules of its own package relatively. */
+  private async prefersRelative(path: string): Promise<boolean> {
+    for (const { path: model, imports } of await this.project.modelsFor(path)) {
+      if (imports.some(({ module }) => module.startsWith("."))) return true;
+      const [top] = await this.roots.packagesOf(model, "before");
+      for (const { module } of imports)
+        if (isInside(dirname(top ?? model), (await this.find(model, module, "before")) ?? "")) return false;
+    }
+    return true;
+  }
+
+  /** Whether some file imported a top-level module before the call. */
+  private async wasImported(name: string): Promise<boolean> {
+    for (const path of await this.project.holding([name], "python")) {
+      const { imports } = await this.project.original(path, { importsOnly: true });
+      if (imports.some(({ module }) => namesIn(module)[0] === name && !module.startsWith("."))) return true;
+    }
+    return false;
   }
 }

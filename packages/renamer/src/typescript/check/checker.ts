@@ -3,16 +3,17 @@
 import { availableParallelism } from "node:os";
 import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { isConfigName, projectsAmong } from "@multiedit/resolver";
 import type { Syntax } from "@multiedit/syntax";
 import { parse } from "jsonc-parser";
 import type { Connection } from "../../lsp/connection.ts";
 import { newAmong } from "../../types/new-errors.ts";
 import { Overlay } from "../../types/overlay.ts";
 import { type Job, type TypeFault, type TypeQuestion, textsOn } from "../../types/question.ts";
-import { isConfigName, projectsAmong } from "../config-files.ts";
 import { ModuleFacts } from "../module-facts.ts";
 import { affectedFiles } from "./affected.ts";
 import { blindSpots, isComponent, isScript } from "./blind-spots.ts";
+import { keepsSignatures } from "./signatures.ts";
 import { type Project, Snapshot } from "./snapshot.ts";
 
 /** So many files are checked between two looks at the clock. */
@@ -21,6 +22,14 @@ const BATCH = 50;
 const RESOLUTION_KEYS = ["name", "type", "exports", "imports", "main", "types", "typings", "typesVersions"];
 
 type ChangedFile = TypeQuestion["files"][number];
+
+/** How far a change can bring errors. */
+interface Reach {
+  /** Whether the changed files offer others what they did. */
+  readonly staysInside: boolean;
+  /** Whether they may need a built-in type that some project lacks. */
+  readonly mayMissGlobals: boolean;
+}
 
 /** Whether a change to a `package.json` can make an import lead elsewhere. */
 export function changesResolution({ path, before, after }: ChangedFile): boolean {
@@ -60,7 +69,7 @@ export class TypeScriptChecker {
     this.isInitialized = true;
 
     const open = (texts: Overlay) =>
-      Snapshot.open(connection, projectsAmong(texts.listed(onDisk).filter(isConfigName), texts), texts);
+      Snapshot.open(connection, projectsAmong(texts.listed(onDisk).filter(isConfigName), texts.textOf), texts);
     const after = await open(new Overlay(textsOn("after", question)));
     await this.lastSnapshot?.release();
     this.lastSnapshot = after;
@@ -72,7 +81,13 @@ export class TypeScriptChecker {
     try {
       const visible = after.texts.listed(onDisk);
       report.gaps.push(...(await blindSpots({ cwd: this.cwd, question, before, after, visible })));
-      const hasChecked = await this.checkProjects(job, before, after);
+      const paths = question.files.map(({ path }) => path);
+      const isSmall = paths.length <= BATCH;
+      const [staysInside, mayMissGlobals] = await Promise.all([
+        isSmall && changesOnlySources && keepsSignatures(before, after, paths),
+        !isSmall || after.mayMissGlobals(paths),
+      ]);
+      const hasChecked = await this.checkProjects(job, before, after, { staysInside, mayMissGlobals });
       report.applies = hasChecked || question.files.some(({ path }) => isScript(path) || isComponent(path));
     } finally {
       await before.release();
@@ -80,7 +95,7 @@ export class TypeScriptChecker {
   }
 
   /** Says whether the change concerns any project. */
-  private async checkProjects(job: Job, before: Snapshot, after: Snapshot): Promise<boolean> {
+  private async checkProjects(job: Job, before: Snapshot, after: Snapshot, reach: Reach): Promise<boolean> {
     const { files } = job.question;
     const changed = files.map(({ path }) => path);
     const configFiles = await Promise.all(
@@ -97,11 +112,14 @@ export class TypeScriptChecker {
         const held = new Set([...present, ...((await earlier?.files()) ?? [])]);
         if (!job.isWanted() || !(changesSettings || changed.some((path) => held.has(path)))) continue;
         hasChecked = true;
-        const isWhole = changesSettings || !earlier;
-        const affected = isWhole
-          ? [...present]
-          : await affectedFiles({ before: earlier, after: project }, changed, this.facts);
+        const hasSameFiles = held.size === present.size && held.size === (await earlier?.files())?.size;
+        let affected = [...present];
+        if (reach.staysInside && hasSameFiles) affected = changed.filter((path) => present.has(path));
+        else if (earlier && !changesSettings)
+          affected = await affectedFiles({ before: earlier, after: project }, changed, this.facts);
         await compareErrors(job, earlier, project, affected);
+        const asksForGlobals = reach.mayMissGlobals || !hasSameFiles || affected.length === present.size;
+        await compareErrorsOfProject(job, earlier, project, { asksForGlobals });
       }
     };
     // All have to end before the snapshots are released.
@@ -137,10 +155,22 @@ async function compareErrors(
     const oldErrors = (await before?.errorsIn([...suspects].filter((path) => filesBefore.has(path)))) ?? [];
     report.newErrors.push(...newAmong(errors, oldErrors, question));
   }
+}
 
-  // A config may have been restated for the compiler, so its errors are told apart by their words and not their places.
-  const errors = await after.errorsOfProject();
-  const oldErrors = errors.length > 0 ? ((await before?.errorsOfProject()) ?? []) : [];
+/** The same for the errors that are in no source. A config may have been restated, so they are told apart by their words. */
+async function compareErrorsOfProject(
+  { report, isWanted }: Job,
+  before: Project | undefined,
+  after: Project,
+  { asksForGlobals }: { asksForGlobals: boolean },
+): Promise<void> {
+  if (!isWanted()) return;
+  const errorsOf = async (project: Project) => [
+    ...(await project.errorsOfSettings()),
+    ...(asksForGlobals ? await project.missingGlobals() : []),
+  ];
+  const errors = await errorsOf(after);
+  const oldErrors = before && errors.length > 0 ? await errorsOf(before) : [];
   const oldMessages = new Set(oldErrors.map(({ message }) => message));
   report.newErrors.push(...errors.filter(({ message }) => !oldMessages.has(message)));
 }

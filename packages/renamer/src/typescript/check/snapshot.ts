@@ -9,7 +9,7 @@ import type {
   ProjectResponse,
 } from "typescript/proto";
 import type { Connection } from "../../lsp/connection.ts";
-import type { Overlay } from "../../types/overlay.ts";
+import { Overlay } from "../../types/overlay.ts";
 import type { TypeFault } from "../../types/question.ts";
 import { restated } from "../older-configs.ts";
 
@@ -91,6 +91,39 @@ export class Snapshot {
     return new Snapshot(this.connection, snapshot, responses, texts);
   }
 
+  /**
+   * Whether some sources may need a built-in type that the libraries of a project lack. Asking the project would check
+   * all of its files, so the sources are checked without their imports, once for each set of libraries.
+   */
+  async mayMissGlobals(paths: readonly string[]): Promise<boolean> {
+    const configs = new Map<string, string>();
+    const librarySets = new Set<string>();
+    for (const project of this.projects) {
+      const held = await project.files();
+      const files = paths.filter((path) => held.has(path));
+      const { lib, target, noLib } = project.options;
+      const key = JSON.stringify([lib, target, noLib, files]);
+      if (files.length === 0 || librarySets.has(key)) continue;
+      librarySets.add(key);
+      const compilerOptions = { noResolve: true, types: [], skipLibCheck: true };
+      configs.set(
+        `${project.config}.alone.json`,
+        JSON.stringify({ extends: project.config, files, include: [], compilerOptions }),
+      );
+    }
+    const alone = await Snapshot.open(
+      this.connection,
+      [...configs.keys()],
+      new Overlay(new Map([...this.texts.pending, ...configs])),
+    );
+    try {
+      const errors = await Promise.all(alone.projects.map((project) => project.missingGlobals()));
+      return alone.projects.length < configs.size || errors.flat().some(({ message }) => message.includes(" global "));
+    } finally {
+      await alone.release();
+    }
+  }
+
   async release(): Promise<void> {
     if (this.connection.isAlive) await ask(this.connection, "release", { snapshot: this.handle });
   }
@@ -153,10 +186,25 @@ export class Project {
     return this.faultsAmong(diagnostics);
   }
 
+  /** The declaration file for one source. Empty if this project writes none for it; undefined if it cannot be written whole. */
+  async declarationsOf(file: string): Promise<string | undefined> {
+    const { outputFiles, diagnostics } = await ask(this.connection, "getDeclarationEmit", {
+      ...this.address,
+      files: [file],
+    });
+    const declarations = outputFiles.filter(({ fileName }) => !fileName.endsWith(".map"));
+    return diagnostics.length > 0 ? undefined : declarations.map(({ text }) => text).join("");
+  }
+
   /** The errors of its options and of its list of files. */
-  async errorsOfProject(): Promise<TypeFault[]> {
-    const methods = ["getConfigFileParsingDiagnostics", "getProgramDiagnostics", "getGlobalDiagnostics"] as const;
+  async errorsOfSettings(): Promise<TypeFault[]> {
+    const methods = ["getConfigFileParsingDiagnostics", "getProgramDiagnostics"] as const;
     return this.faultsAmong(await Promise.all(methods.map((method) => ask(this.connection, method, this.address))));
+  }
+
+  /** The built-in types that some syntax needs and its libraries lack, such as `Disposable`. This checks every file. */
+  async missingGlobals(): Promise<TypeFault[]> {
+    return this.faultsAmong([await ask(this.connection, "getGlobalDiagnostics", this.address)]);
   }
 
   private faultsAmong(lists: readonly (readonly DiagnosticResponse[] | null)[]): TypeFault[] {

@@ -47,7 +47,9 @@ export function bindingsIn(_path: string, text: string): Bindings {
   const imports = top
     .filter((node) => kindOf(node) === "import_declaration")
     .flatMap((node) => {
-      const statement = { ...spanOf(node), kind: "import", isType: false, runs: "top" } as const;
+      const list = node.children().find((child) => child.is("import_spec_list"));
+      const brackets = list && spanOf(list);
+      const statement = { ...spanOf(node), kind: "import", isType: false, runs: "top", brackets } as const;
       return node.findAll({ rule: { kind: "import_spec" } }).map((spec): Import => {
         const path = spec.field("path") as SgNode;
         const [module, { from, to }] = [path.text().slice(1, -1), spanOf(path)];
@@ -59,7 +61,9 @@ export function bindingsIn(_path: string, text: string): Bindings {
           specifier: { from: from + 1, to: to - 1 },
           imported: "*",
           local,
+          hasAlias: spec.field("name") !== null,
           isType: false,
+          isPassedOn: false,
         };
       });
     });
@@ -68,7 +72,7 @@ export function bindingsIn(_path: string, text: string): Bindings {
     .findAll({ rule: { any: [{ kind: "selector_expression" }, { kind: "qualified_type" }] } })
     .flatMap((node) => node.child(0) ?? [])
     .filter((node) => /^(package_)?identifier$/.test(kindOf(node)))
-    .map((node) => ({ name: node.text(), ...spanOf(node), members: [] }))
+    .map((node) => ({ name: node.text(), ...spanOf(node), members: [], role: "opens" as const }))
     .filter(({ name, from: at }) => !locals.get(name)?.some(({ from, to }) => from <= at && at < to));
   const clause = top.find((node) => kindOf(node) === "package_clause");
   const prelude = clause ? spanOf(clause).to : 0;
@@ -77,7 +81,7 @@ export function bindingsIn(_path: string, text: string): Bindings {
     declared: [],
     uses,
     moduleStrings: [],
-    loadsByValue: false,
+    statements: [],
     prelude,
     bodyStart: imports.at(-1)?.statement.to ?? prelude,
   };

@@ -1,173 +1,133 @@
-// The imports, top-level declarations and uses of a script.
-import { analyze } from "@typescript-eslint/scope-manager";
-import type { Binding, Bindings, Import, Use } from "../../bindings.ts";
+// What a script imports, declares, uses and runs.
+import type { Comment } from "oxc-parser";
+import { type Bindings, type Directive, guessedUse, type ModuleString, type Use } from "../../bindings.ts";
+import { importsOf, isImportStatement, literalIn, purposeOf } from "./imports.ts";
 import { jsdocIn } from "./jsdoc.ts";
-import { fieldsOf, type Node, parseScript } from "./tree.ts";
+import { type TopScope, topScopeOf } from "./scope.ts";
+import { extentOf, factsOf, isDeferred, isTypeNode } from "./statements.ts";
+import { childrenOf, type Node, parseScript, spanOf } from "./tree.ts";
+import { useAt } from "./uses.ts";
 
-/** Functions whose first argument is a module's name, though they do not load it. */
-const TAKES_MODULE =
-  /^(?:(?:vi|vitest|jest)\.(?:(?:do|un|doUn|dont|set|deepUn)?[mM]ock|(?:import|require)(?:Actual|Mock)|createMockFromModule|unstable_(?:un)?mockModule)|require\.resolve|import\.meta\.resolve|(?:t\.)?mock\.module)$/;
-const LAZY = /^(FunctionDeclaration|(Arrow)?FunctionExpression)$/;
-const TYPE =
-  /^TS(TypeAnnotation|TypeQuery|TypeParameter\w+|InterfaceDeclaration|TypeAliasDeclaration|ClassImplements)$/;
+/** A comment that holds for the whole file. */
+const PRAGMA = /^\*?\s*(@(?:jsx\w* \S+|ts-(?:no)?check|flow))\b/;
 
-const spanOf = ({ start, end }: Pick<Node, "start" | "end">) => ({ from: start, to: end });
-const inQuotes = ({ start, end }: Node) => ({ from: start + 1, to: end - 1 });
-const nameOf = (node: Node | null | undefined) => node?.name ?? String(node?.value ?? "");
+/** Where a node stands. */
+interface Place {
+  readonly isEager: boolean;
+  readonly isType: boolean;
+}
 
-function importsOf(node: Node, text: string): Import[] {
-  const { type, source, specifiers = [], exported } = node;
-  if (!/^(Import|Export(Named|All))Declaration$/.test(type) || node.declaration) return [];
-  const isType = (own: Node) => (own.importKind ?? own.exportKind) === "type";
-  const kind = type === "ImportDeclaration" ? "import" : "export";
-  const statement = { ...spanOf(node), kind, isType: isType(node), runs: isType(node) ? "never" : "top" } as const;
-  const attributes = /^\s*(with|assert)\s*\{.*\}/s.exec(text.slice(source?.end ?? node.end, node.end))?.[0];
-  const specifier = inQuotes(source ?? node);
-  const common = { statement, module: nameOf(source), specifier, isType: isType(node), attributes };
-  if (specifiers.length === 0) {
-    const local = type === "ExportAllDeclaration" ? nameOf(exported) || "*" : "";
-    return source ? [{ ...common, ...spanOf(node), imported: "*", local }] : [];
+/** One walk over a script. Without `references`, it finds no uses. */
+class Walk {
+  readonly uses: Use[] = [];
+  readonly moduleStrings: ModuleString[] = [];
+  readonly jsxElements: (Place & { readonly at: number })[] = [];
+  /** Every name outside types and imports, in whatever scope. */
+  readonly valueNames = new Set<string>();
+  loadsByValue = false;
+  private readonly text: string;
+  private readonly references?: TopScope["references"];
+  private readonly ancestors: Node[] = [];
+
+  constructor(text: string, references?: TopScope["references"]) {
+    this.text = text;
+    this.references = references;
   }
-  return specifiers.map((own) => {
-    const imported = own.type.includes("Default")
-      ? "default"
-      : own.type.includes("Namespace")
-        ? "*"
-        : nameOf(own.imported ?? own.local);
-    return {
-      ...common,
-      ...spanOf(own),
-      imported,
-      local: nameOf(own.exported ?? own.local),
-      isType: common.isType || isType(own),
-    };
-  });
+
+  visit(node: Node, outer: Place): void {
+    if (node.type === "ImportDeclaration") return;
+    const place = isTypeNode(node) ? { isEager: false, isType: true } : outer;
+    if (typeof node.name === "string" && !place.isType) this.valueNames.add(node.name);
+    if (node.type.startsWith("JSXOpening")) this.jsxElements.push({ ...place, at: node.start });
+    const purpose = this.noteModuleString(node);
+    // The `import.meta.url` of such a path is not a use of its own.
+    if (purpose === "path") return;
+    if (this.references) this.noteUse(node, place);
+
+    this.ancestors.push(node);
+    for (const child of childrenOf(node))
+      this.visit(child, isDeferred(node, child) ? { ...place, isEager: false } : place);
+    this.ancestors.pop();
+  }
+
+  private noteModuleString(node: Node): ModuleString["purpose"] | undefined {
+    const purpose = purposeOf(node);
+    const literal = purpose && literalIn(node);
+    if (literal) this.moduleStrings.push({ ...literal, module: this.text.slice(literal.from, literal.to), purpose });
+    else if (purpose === "load") this.loadsByValue = true;
+    return literal && purpose;
+  }
+
+  private noteUse(node: Node, { isEager, isType }: Place): void {
+    const reference = this.references?.get(node);
+    // These count as globals: one means the file's own place, and the other loads code.
+    const keyword = node.meta?.name === "import" ? "import.meta" : node.type === "ImportExpression" && "import";
+    if (!reference && !keyword) return;
+    const use = useAt(node, keyword || (node.name as string), this.ancestors);
+    if (isType || reference?.isType) this.uses.push({ ...use, role: "names", isType: true });
+    else this.uses.push({ ...use, isEager: isEager && !use.isListing });
+  }
+}
+
+function directivesOf(body: readonly Node[], comments: readonly Comment[], bodyStart: number): Directive[] {
+  const directives: Directive[] = [];
+  for (const comment of comments) {
+    const name = comment.start < bodyStart ? PRAGMA.exec(comment.value)?.[1] : undefined;
+    if (name) directives.push({ ...spanOf(comment), name });
+  }
+  for (const node of body) if (node.directive) directives.push({ ...spanOf(node), name: node.directive });
+  return directives;
 }
 
 /** Undefined for a file that does not parse. */
-export function bindingsIn(
-  path: string,
-  text: string,
-  { importsOnly }: { importsOnly: boolean },
-): Bindings | undefined {
+export function bindingsIn(path: string, text: string, wanted: { importsOnly: boolean }): Bindings | undefined {
   const { program, errors, comments } = parseScript(path, text);
   if (errors.length > 0 && program.body.length === 0) return undefined;
   const body = program.body as readonly Node[];
-  const jsdoc = jsdocIn(/\.[cm]?jsx?$/.test(path) ? comments.map(spanOf) : [], text);
-  const imports = [...jsdoc.imports, ...body.flatMap((node) => importsOf(node, text))].sort((a, b) => a.from - b.from);
-  const prelude = body.findLast(({ directive }) => directive)?.end ?? program.hashbang?.end ?? 0;
   const bodyStart =
     body.find(({ type, directive }) => !directive && type !== "ImportDeclaration")?.start ?? text.length;
-  const { declared, references } = importsOnly
-    ? { declared: [], references: new Map() }
-    : scopeOf(program as Node, text);
-  const [{ uses, moduleStrings }, ancestors] = [jsdoc, [] as Node[]];
-  const jsxAt: number[] = [];
-  // JSX calls `React.createElement`, or what a pragma names, where a file imports that.
-  const pragma = /@jsx (\w+)/.exec(text.slice(0, bodyStart))?.[1];
-  const factory = imports.find(({ local }) => local === (pragma ?? "React"))?.local;
-  let loadsByValue = false;
+  const directives = directivesOf(body, comments, bodyStart);
+  const jsdoc = jsdocIn(/\.[cm]?jsx?$/.test(path) ? comments.map(spanOf) : [], text);
+  const scope = wanted.importsOnly ? undefined : topScopeOf(program as Node, text);
+  const walk = new Walk(text, scope?.references);
+  walk.visit(program as Node, { isEager: true, isType: false });
 
-  function visit(node: Node, isEager: boolean, isType: boolean): void {
-    const callee =
-      node.callee && node.callee.end - node.callee.start < 40 ? text.slice(node.callee.start, node.callee.end) : "";
-    const loads = callee === "require" || /^(ImportExpression|TSImportType|TSExternalModuleReference)$/.test(node.type);
-    const named =
-      loads || TAKES_MODULE.test(callee) ? (node.source ?? node.expression ?? node.arguments?.[0]) : undefined;
-    if (node.type === "TSModuleDeclaration" && node.id?.type === "Literal")
-      moduleStrings.push({ ...inQuotes(node.id), module: nameOf(node.id), loads: false });
-    const isPlain = named && /^(Template)?Literal$/.test(named.type) && !named.expressions?.length;
-    if (isPlain) moduleStrings.push({ ...inQuotes(named), module: text.slice(named.start + 1, named.end - 1), loads });
-    else loadsByValue ||= loads;
-    const reference = references.get(node);
-    if (reference)
-      uses.push(
-        useOf(node, ancestors, { isEager: isEager && !isType, ...reference, isType: isType || reference.isType }),
-      );
-    if (!importsOnly && /^JSXOpening/.test(node.type)) {
-      jsxAt.push(node.start);
-      if (factory)
-        uses.push({ name: factory, from: node.start, to: node.start, members: [], isEager, isGuessed: true });
-    }
-    ancestors.push(node);
-    const isLazy = LAZY.test(node.type) && ancestors.at(-2)?.callee !== node;
-    const isField = (child: Node) => node.type === "PropertyDefinition" && !node.static && child === node.value;
-    for (const child of fieldsOf(node).flat())
-      if (child) visit(child, isEager && !isLazy && !isField(child), isType || TYPE.test(node.type));
-    ancestors.pop();
-  }
-  visit(program as Node, true, false);
+  // JSX calls `React.createElement`, or what a pragma names, where a file imports that.
+  const factory =
+    directives
+      .find(({ name }) => name.startsWith("@jsx "))
+      ?.name.slice("@jsx ".length)
+      .split(".")[0] ?? "React";
+  if (walk.jsxElements.length > 0) walk.valueNames.add(factory);
+  const imports = body
+    .filter(isImportStatement)
+    .flatMap((node) => importsOf(node, text))
+    .map((item) => ({
+      ...item,
+      hasNoValueUse: !item.isPassedOn && item.local !== "" && !walk.valueNames.has(item.local),
+    }));
+  const factoryUses = imports.some(({ local }) => local === factory)
+    ? walk.jsxElements.map(({ at, isEager }): Use => ({ ...guessedUse(factory, at), role: "holds", isEager }))
+    : [];
+
+  const others = body.filter((node) => !isImportStatement(node) && !node.directive);
+  const facts = new Map(scope ? others.map((node) => [node, factsOf(node)]) : []);
+  const declared = (scope?.declared ?? []).map(({ statement, ...binding }) => ({
+    ...binding,
+    holds: facts.get(statement)?.holds ?? "nothing",
+  }));
   return {
-    imports,
-    declared: [...declared, ...jsdoc.declared],
-    uses,
-    moduleStrings,
-    jsxAt,
-    loadsByValue,
-    prelude,
+    imports: [...jsdoc.imports, ...imports].sort((a, b) => a.from - b.from),
+    declared: scope ? [...declared, ...jsdoc.declared] : [],
+    uses: scope ? [...walk.uses, ...factoryUses, ...jsdoc.uses] : [],
+    statements: others.map((node) => facts.get(node)?.statement ?? { ...extentOf(node), runs: [] }),
+    moduleStrings: [...walk.moduleStrings, ...jsdoc.moduleStrings],
+    directives,
+    jsxAt: walk.jsxElements.map(({ at }) => at),
+    loadsByValue: walk.loadsByValue,
+    hasEmptyExport: body.some((node) => isImportStatement(node) && !node.source && node.specifiers?.length === 0),
+    importsRunFirst: true,
+    prelude: body.findLast(({ directive }) => directive)?.end ?? program.hashbang?.end ?? 0,
     bodyStart,
   };
-}
-
-function useOf(node: Node, ancestors: readonly Node[], traits: Partial<Use>): Use {
-  const members: Use["members"][number][] = [];
-  let [outer, depth] = [node, ancestors.length - 1];
-  for (; (ancestors[depth].object ?? ancestors[depth].left) === outer; outer = ancestors[depth--]) {
-    const { type, property, right, computed } = ancestors[depth];
-    const member = type === "TSQualifiedName" ? right : !computed && property;
-    if (!member) break;
-    members.push({ name: nameOf(member), to: member.end });
-  }
-  const [isCall, isListing] = [ancestors[depth].callee === outer, ancestors[depth].type === "ExportSpecifier"];
-  const name = nameOf(node);
-  const isAssigned =
-    depth === 2 && members.length === 1 && ancestors[2].type === "AssignmentExpression" && ancestors[2].left === outer;
-  return {
-    ...traits,
-    name,
-    from: node.start,
-    to: node.start + name.length,
-    members,
-    assignment: isAssigned ? spanOf(ancestors[1]) : undefined,
-    isCall,
-    isListing,
-    isEager: traits.isEager && !isListing,
-  };
-}
-
-/** The top-level declarations, and the identifiers that refer to one of them, to an import or to nothing. */
-function scopeOf(program: Node, text: string) {
-  const options = { sourceType: "module", lib: [], jsxPragma: null } satisfies Parameters<typeof analyze>[1];
-  const { globalScope, scopes } = analyze(program as unknown as Parameters<typeof analyze>[0], options);
-  const variables = scopes.find(({ type }) => type === "module")?.variables ?? [];
-  const references = new Map<unknown, Partial<Use>>();
-  for (const own of [...(globalScope?.through ?? []), ...variables.flatMap((variable) => variable.references)])
-    if (!own.init) references.set(own.identifier, { isWrite: own.isWrite(), isType: !own.isValueReference });
-
-  const body = program.body as readonly Node[];
-  const declared = variables.flatMap(({ name, defs }) =>
-    defs.flatMap(({ type, node, name: id }): Binding[] => {
-      const statement = body.find(({ start, end }) => start <= id.range[0] && id.range[0] < end);
-      if (!statement || statement.type === "ImportDeclaration") return [];
-      const own = statement.declaration ?? statement;
-      const exported = { ExportNamedDeclaration: name, ExportDefaultDeclaration: "default" }[statement.type];
-      const kind = type === "Type" ? "type" : type === "FunctionName" ? "function" : "value";
-      const isAlone =
-        (own as unknown) === node || (own.declarations?.length === 1 && own.declarations[0].id?.name === name);
-      const decorated = own.decorators?.at(-1)?.end;
-      const head = decorated === undefined ? statement.start : decorated + text.slice(decorated).search(/\S/);
-      return [
-        {
-          name,
-          from: Math.min(statement.start, own.decorators?.[0]?.start ?? head),
-          to: statement.end,
-          head,
-          kind,
-          exported,
-          isAlone,
-        },
-      ];
-    }),
-  );
-  return { declared, references };
 }

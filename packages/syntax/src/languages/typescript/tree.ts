@@ -31,6 +31,14 @@ export interface Node {
   readonly arguments?: readonly Node[];
   readonly declarations?: readonly Node[];
   readonly decorators?: readonly Node[];
+  readonly argument?: Node | null;
+  readonly tag?: Node;
+  readonly superClass?: Node | null;
+  readonly meta?: Node;
+  readonly operator?: string;
+  readonly regex?: { readonly flags: string };
+  readonly declare?: boolean;
+  readonly readonly?: boolean;
   readonly kind?: string;
   readonly method?: boolean;
   readonly computed?: boolean;
@@ -55,6 +63,21 @@ export function parseScript(path: string, text: string): ParseResult {
 /** A node's children, field by field. */
 export const fieldsOf = (node: Node) =>
   (visitorKeys[node.type] ?? []).map((key) => Reflect.get(node, key) as Node | (Node | null)[] | null | undefined);
+
+/** A node's children. */
+export const childrenOf = (node: Node): Node[] =>
+  fieldsOf(node)
+    .flat()
+    .filter((child) => child !== null && child !== undefined);
+
+/** Where a node lies in its text. */
+export const spanOf = ({ start, end }: Pick<Node, "start" | "end">): Span => ({ from: start, to: end });
+
+/** Where the text of a string literal lies. */
+export const inQuotes = ({ start, end }: Node): Span => ({ from: start + 1, to: end - 1 });
+
+/** The name of an identifier, or the value of a literal that stands for one. */
+export const nameOf = (node: Node | null | undefined): string => node?.name ?? String(node?.value ?? "");
 
 /** The strings and templates under a node, outermost only. */
 export function stringsIn(

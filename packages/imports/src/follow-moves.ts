@@ -1,0 +1,96 @@
+// Makes imports follow what the steps of a call have moved, by the first strategy under which the program loads as it did.
+import type { Followed, Moves } from "@multiedit/text";
+import type { Context } from "./context.ts";
+import { type FollowOptions, LANGUAGES } from "./languages/index.ts";
+import { checkLoading } from "./loading/check.ts";
+import { followText } from "./moving/follow-text.ts";
+import { transfersOf } from "./moving/transfers.ts";
+import { familyOf, Library, type Parsers } from "./project/library.ts";
+import { Project } from "./project/project.ts";
+import { LoadingRefusal, Refusal } from "./refusal.ts";
+import { resultOf } from "./result.ts";
+import { type Strategy, WAYS_FOR_IMPORTERS, WAYS_ROUND_A_CIRCLE } from "./strategies.ts";
+import { warnByWords } from "./unfollowed/by-words.ts";
+import { warnOfMemberUsers } from "./unfollowed/members.ts";
+
+/** A module that a move or a rename has made may not take a name by which something else is imported. */
+async function checkNewModules({ project, language, family }: Context): Promise<void> {
+  const renamed = project.moves.renamed.map(({ step, to }) => ({ step, path: to }));
+  const firstSteps = new Map([...project.moves.landed, ...renamed].toReversed().map(({ path, step }) => [path, step]));
+  for (const [path, step] of firstSteps) {
+    if (familyOf(path) !== family || (await project.exists(path, "before"))) continue;
+    const twin = await language.modules.twinOf?.(path);
+    if (twin)
+      throw new Refusal(`an import could not tell ${project.nameOf(path)} from ${twin}. Choose another name`, step);
+  }
+}
+
+async function followInLanguage(context: Context): Promise<void> {
+  const { project, language, family } = context;
+  const isOfFamily = (path: string) => familyOf(path) === family;
+  const landed = project.landed.filter(
+    ({ path, source, from, to }) => from < to && isOfFamily(path) && isOfFamily(source.path),
+  );
+  const renamed = (await language.followRenames?.(context)) ?? [];
+  const betweenFiles = landed.filter(({ path, source }) => path !== source.path);
+  await followText(context, transfersOf(project, betweenFiles));
+  await checkNewModules(context);
+
+  const ofText = context.transfers.flatMap(({ from, to }) => [from, to]);
+  for (const path of new Set([...ofText, ...project.splices().keys()]))
+    if (isOfFamily(path)) await language.finish?.(path);
+  const withinFiles = landed.filter(({ path, source }) => path === source.path).map(({ path }) => path);
+  await checkLoading(context, [...new Set([...ofText, ...withinFiles, ...renamed])]);
+}
+
+async function attempt(library: Library, strategy: Strategy, options: FollowOptions): Promise<Project> {
+  const project = new Project(library);
+  for (const [family, languageFor] of Object.entries(LANGUAGES)) {
+    const language = languageFor(project, options);
+    await followInLanguage({ project, language, family, strategy, transfers: [], relocations: new Map() });
+  }
+  for (const piece of project.moves.landed) {
+    const family = familyOf(piece.path);
+    const isUnfollowed =
+      !(family in LANGUAGES) && family === familyOf(piece.source.path) && piece.path !== piece.source.path;
+    if (isUnfollowed && piece.from < piece.to) await warnByWords(project, piece);
+  }
+  await warnOfMemberUsers(project);
+  return project;
+}
+
+/** Tries one way for importers, with each way round a circle for as long as a circle is what stops it. */
+async function attemptsFor(
+  library: Library,
+  importers: Strategy["importers"],
+  options: FollowOptions,
+): Promise<Project | Refusal> {
+  let first: Refusal | undefined;
+  for (const importsLate of WAYS_ROUND_A_CIRCLE)
+    try {
+      return await attempt(library, { importers, importsLate }, options);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const isCircle = error instanceof LoadingRefusal && error.kind === "circle";
+      if (!isCircle) return error instanceof LoadingRefusal ? error : (first ?? error);
+      first ??= error;
+    }
+  return first as Refusal;
+}
+
+/** The splices after which moved text, and those who use it, do what they did; or why there are none. It writes nothing. */
+export async function followMoves(moves: Moves, syntax: Parsers, options: FollowOptions = {}): Promise<Followed> {
+  const library = new Library(moves, syntax);
+  const hasText = moves.landed.some(({ path, source }) => path !== source.path);
+  const refusals: Refusal[] = [];
+  for (const importers of hasText ? WAYS_FOR_IMPORTERS : WAYS_FOR_IMPORTERS.slice(0, 1)) {
+    const outcome = await attemptsFor(library, importers, options);
+    if (outcome instanceof Project)
+      return resultOf(outcome, importers, (refusals.at(0) as LoadingRefusal | undefined)?.culprit);
+    refusals.push(outcome);
+    if (!(refusals[0] instanceof LoadingRefusal)) break;
+  }
+  // What stops even the importers from staying is the deeper cause.
+  const refusal = refusals.slice(0, 2).findLast((candidate) => candidate instanceof LoadingRefusal) ?? refusals[0];
+  return { step: refusal.step ?? new Project(library).firstStep, refusal: refusal.message };
+}
