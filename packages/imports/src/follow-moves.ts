@@ -1,7 +1,7 @@
 // Makes imports follow what the steps of a call have moved, by the first strategy under which the program loads as it did.
 import type { Followed, Moves } from "@multiedit/text";
-import type { Context } from "./context.ts";
-import { type FollowOptions, LANGUAGES } from "./languages/index.ts";
+import type { Context, FollowOptions } from "./language.ts";
+import { LANGUAGES } from "./languages/index.ts";
 import { checkLoading } from "./loading/check.ts";
 import { followText } from "./moving/follow-text.ts";
 import { transfersOf } from "./moving/transfers.ts";
@@ -90,7 +90,8 @@ export async function followMoves(moves: Moves, syntax: Parsers, options: Follow
     refusals.push(outcome);
     if (!(refusals[0] instanceof LoadingRefusal)) break;
   }
-  // What stops even the importers from staying is the deeper cause.
-  const refusal = refusals.slice(0, 2).findLast((candidate) => candidate instanceof LoadingRefusal) ?? refusals[0];
+  // An effect that changes even where the importers stay is the deeper cause.
+  const isOfEffects = (candidate: Refusal) => candidate instanceof LoadingRefusal && candidate.kind === "effects";
+  const refusal = refusals.length > 1 && refusals.slice(0, 2).every(isOfEffects) ? refusals[1] : refusals[0];
   return { step: refusal.step ?? new Project(library).firstStep, refusal: refusal.message };
 }

@@ -1,3 +1,3 @@
 // The package's public surface.
 export { followMoves } from "./follow-moves.ts";
-export type { FollowOptions } from "./languages/index.ts";
+export type { FollowOptions } from "./language.ts";

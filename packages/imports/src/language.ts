@@ -1,7 +1,8 @@
 // What a language has to say for its imports to follow moved text. Each has a folder in `languages/`.
 import type { Binding, Import, ImportStatement, Use } from "@multiedit/syntax";
-import type { Context, Transfer } from "./context.ts";
-import type { When } from "./project/project.ts";
+import type { Project, When } from "./project/project.ts";
+import type { Relocations, Transfer } from "./relocations.ts";
+import type { Strategy } from "./strategies.ts";
 
 /** A module of the project, by its path, and a name in it. Without a name, it is the module itself. */
 export interface Target {
@@ -127,4 +128,21 @@ export interface Language {
   settle?(context: Context): Promise<void>;
   /** The last touch to a file whose imports or declarations have changed. */
   finish?(path: string): Promise<void>;
+}
+
+/** One attempt at the moves in one language. */
+export interface Context {
+  readonly project: Project;
+  readonly language: Language;
+  /** The family of the language, as `familyOf` gives it. */
+  readonly family: string;
+  readonly strategy: Strategy;
+  readonly transfers: Transfer[];
+  readonly relocations: Relocations;
+}
+
+/** What a host can tell of a project's settings. */
+export interface FollowOptions {
+  /** The settings by which ruff sorts a file's imports, if the project has it do so. */
+  readonly ruffImportSettings?: (path: string) => Promise<Record<string, unknown> | undefined>;
 }

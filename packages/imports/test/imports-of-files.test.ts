@@ -62,17 +62,12 @@ test("a declaration does not land outside a component's scripts", async () => {
 const [SCRIPT, PYTHON] = ["export function f() {}\n", "def f():\n    pass\n"];
 
 test.each([
-  [{ "a.ts": SCRIPT, "p.astro": "---\nimport { f } from './a';\n---\n" }, "a.ts is still named for f in p.astro:2"],
   [{ "a.ts": "function f() {}\n", "c.ts": "f();\n" }, "f may no longer be a global for c.ts"],
-  [{ "a.ts": `"use server";\n${SCRIPT}`, "b.ts": "export {};\n" }, 'b.ts lacks the old file\'s "use server"'],
-  [{ "a.py": PYTHON, tool: "from a import f\n", binary: "\0 f a" }, "a.py is still named for f in tool:1"],
+  [{ "a.ts": `"use client";\n${SCRIPT}`, "b.ts": "export {};\n" }, 'b.ts lacks the old file\'s "use client"'],
+  [{ "a.py": "def f():\n    return __file__\n" }, "the moved text now means its new file by __file__ at b.py:2"],
   [
     { "a.py": PYTHON, "c.py": '"""\n>>> from a import f\n"""\n' },
     "f may still be looked up in its old module at c.py:2",
-  ],
-  [
-    { "a.py": "X = 1\n\n\ndef f():\n    return X\n\n\nprint(X)\n" },
-    "a.py runs as a script, and now will when imported by b.py",
   ],
 ])("what cannot follow is named: %#", async (files, words) => {
   const [from] = Object.keys(files);

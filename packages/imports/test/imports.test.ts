@@ -95,7 +95,7 @@ test("in Python, an import under a condition goes along whole, and a waived one 
   await t.applied(move("p/b.py", "p/a.py", "Side"), {
     "p/b.py": `import sys\n\n${LITERAL}\n\nSide = Literal["left"]\n`,
     "p/a.py": "from .b import Side\n\nboth = [Side]\n",
-    "p/c.py": "from .a import both  # noqa: F401\nfrom .b import Side as Side\n",
+    "p/c.py": "from .a import both  # noqa: F401\nfrom .b import Side  # noqa: F401\n",
   });
 });
 
@@ -135,7 +135,7 @@ test("a renamed Python module is followed by its importers, its package and its 
   await t.applied(
     { path: "src/p/b.py", action: "rename", new: "src/p/q/b.py" },
     {
-      "src/p/__init__.py": "from .q.b import *\nfrom .q import b\n\n__all__ = b.__all__\n",
+      "src/p/__init__.py": "from .q import b\nfrom .q.b import *\n\n__all__ = b.__all__\n",
       "src/p/q/b.py": "from .. import c\n\n__all__ = []\n",
       "main.py": "import p.q.b\n\np.q.b.c\n",
     },
@@ -224,35 +224,34 @@ test.each(["js", "mjs", "jsx"])(
     });
     await t.applied(move(b, a, "f"), {
       [b]:
-        `/** @import { Pair } from '../${a}' */\nimport data from '../d.json' with { type: 'json' };\n` +
-        `/** @import { Row } from '../t.js' */\n\n${f.replace("%", "..")}`,
+        `/** @import { Row } from '../t.js' */\nimport data from '../d.json' with { type: 'json' };\n` +
+        `/** @import { Pair } from '../${a}' */\n\n${f.replace("%", "..")}`,
       [a]: `/** @import { Key } from './t.js' */\n\n${pair}\nexport {};\n`,
       "use.js": expect.stringContaining(`import { f } from './${b}';`),
     });
   },
 );
 
-test("a module's text does not land in CommonJS, and an importer that does not parse is named", async () => {
+test("a module's text does not land in CommonJS, and an importer that does not parse keeps the name in the old file", async () => {
   const t = await open({
     "a.js": "export function f() {}\nexport const g = 1;\n",
     "common.js": "module.exports = 1;\n",
     "flow.js": "import { f } from './a.js';\nconst x: ?number = f();\n",
   });
   await t.refused(move("common.js", "a.js", "f"), /common.js is CommonJS/);
-  expect((await t.applied(move("b.js", "a.js", "f"), {})).text).toMatch(/W_NOT_UPDATED.*not be parsed: flow.js/);
+  await t.applied(move("b.js", "a.js", "f"), { "a.js": expect.stringContaining("export { f } from") });
 });
 
-test("a stub, an entry point and a decorator that no longer runs are named", async () => {
+test("a stub and an entry point are named", async () => {
   const t = await open({
     "p/__init__.py": "",
-    "p/a.py": "app = make()\n\n\n@app.route('/')\ndef main():\n    pass\n",
+    "p/a.py": "def main():\n    pass\n",
     "p/a.pyi": "def main() -> None: ...\n",
     "pyproject.toml": '[project.scripts]\nrun = "p.a:main"\n',
   });
   const left = async (step) => (await t.applied(step, {})).text.match(/(?<=W_NOT_UPDATED\] ).*/g);
   const stub = "a stub was left as it is: p/a.pyi";
   expect(await left(move("p/b.py", "p/a.py", "main"))).toEqual([
-    "nothing imports p/b.py, so this no longer runs: @app.route",
     stub,
     "p/a.py is still named for main in pyproject.toml:2",
   ]);

@@ -5,7 +5,8 @@ import { type SourceFile, startsIn } from "../project/source-file.ts";
 import { conflict, type Footprint } from "./order.ts";
 import { Referents } from "./referents.ts";
 import type { Scene } from "./scene.ts";
-import { describeThing, Toucher } from "./touches.ts";
+import { describeThing } from "./things.ts";
+import { Toucher } from "./touches.ts";
 
 const MAX_NAMED = 12;
 
@@ -17,14 +18,16 @@ interface OldFile {
 
 /** The statements that declare what one mentions. */
 function mentionedBy(file: SourceFile, statement: Statement): Statement[] {
-  const names = new Set([...file.usesIn(statement), ...file.declaredIn(statement)].map(({ name }) => name));
+  const names = new Set(
+    [...file.usesIn(statement).filter(({ isType }) => !isType), ...file.declaredIn(statement)].map(({ name }) => name),
+  );
   return [...names].flatMap((name) => file.declarationsOf(name)).flatMap(({ from }) => file.statementAt(from) ?? []);
 }
 
 /** The statements that mention what one declares. */
 function mentioning(file: SourceFile, statement: Statement): Statement[] {
   const uses = file.declaredIn(statement).flatMap(({ name }) => file.usesOf(name));
-  return uses.flatMap(({ from }) => file.statementAt(from) ?? []);
+  return uses.filter(({ isType }) => !isType).flatMap(({ from }) => file.statementAt(from) ?? []);
 }
 
 /**

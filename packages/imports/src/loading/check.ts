@@ -1,5 +1,5 @@
 // Shows that the program loads as it did, or throws a `LoadingRefusal`.
-import type { Context } from "../context.ts";
+import type { Context } from "../language.ts";
 import { familyOf } from "../project/library.ts";
 import { LoadingRefusal } from "../refusal.ts";
 import { adviceFor } from "./advice.ts";
@@ -15,7 +15,7 @@ async function checkScripts(scene: Scene): Promise<void> {
   for (const path of involved) {
     if (!after.reachedFrom([path]).has(path) || !(await loading.isScript?.(path))) continue;
     const oldPath = project.oldPathOf(path);
-    await before.add([oldPath], { followsLate: true });
+    await before.add([oldPath]);
     if (before.reachedFrom([oldPath, ...(before.nodes.get(oldPath)?.packages ?? [])]).has(oldPath)) continue;
     const problem = `${project.nameOf(path)} is a script, and would be loaded a second time, by an import`;
     throw new LoadingRefusal("circle", `${problem}. ${await adviceFor(scene)}`);

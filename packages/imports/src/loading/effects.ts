@@ -6,11 +6,8 @@ import { LoadingRefusal } from "../refusal.ts";
 import { adviceFor } from "./advice.ts";
 import { differences, type Footprint, firstSwap } from "./order.ts";
 import type { Scene } from "./scene.ts";
-import { describeThing, OUTSIDE, type Thing } from "./touches.ts";
+import { describeThing, isPackage, OUTSIDE, SET_UP, type Thing } from "./things.ts";
 import { Traces, type Unit } from "./traces.ts";
-
-/** What a package finds when it is first imported. Only the files of a move, and imports for their effect, count as changing it. */
-const SET_UP: Thing = "\0what an import finds";
 
 /** One statement or import of a unit that touches anything. */
 interface Actor extends Footprint {
@@ -192,9 +189,10 @@ class Comparison {
     const touches = await toucher.of(file, statement);
     const reads = new Set(touches.reads);
     const changes = new Set(touches.changes);
-    // A package that is called for no value, as by `load_dotenv()`, is called for what it does to the outside.
-    if ([...changes].some(isPackage)) (file.declaredIn(statement).length > 0 ? reads : changes).add(OUTSIDE);
-    if (changes.has(OUTSIDE) && involved.includes(file.path)) changes.add(SET_UP);
+    // A statement that declares nothing, as `load_dotenv()` or `sys.path.append(…)`, is there for what it does to the outside.
+    const isForEffect = file.declaredIn(statement).length === 0;
+    if ([...changes].some(isPackage)) (isForEffect ? changes : reads).add(OUTSIDE);
+    if (isForEffect && changes.has(OUTSIDE) && involved.includes(file.path)) changes.add(SET_UP);
     const sourceOf = (span: Span) =>
       context.project.landed.find((piece) => piece.path === file.path && startsIn(span, piece))?.source.path ??
       file.path;
@@ -213,8 +211,6 @@ class Comparison {
 function actorOfImport({ path, line, isForEffect }: Unit & { kind: "import" }): Actor {
   return { path, line, reads: new Set([SET_UP]), changes: new Set(isForEffect ? [OUTSIDE, SET_UP] : []) };
 }
-
-const isPackage = (thing: Thing) => !describeThing(thing).path && thing !== OUTSIDE && thing !== SET_UP;
 
 const beyondItsFile = ({ ownThings }: Actor, things: ReadonlySet<Thing>) =>
   [...things].filter((thing) => !ownThings?.has(thing));

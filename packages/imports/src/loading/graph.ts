@@ -1,7 +1,6 @@
 // Which files load which, before the call or after it.
 import type { Import } from "@multiedit/syntax";
-import type { Context } from "../context.ts";
-import type { Loading } from "../language.ts";
+import type { Context, Loading } from "../language.ts";
 import type { When } from "../project/project.ts";
 import type { SourceFile } from "../project/source-file.ts";
 
@@ -11,7 +10,7 @@ export interface Edge {
   readonly starts: readonly string[];
 }
 
-/** A file with its imports: those that run when it loads, and those inside its functions. */
+/** A file with its imports: those that run when it loads, and those inside its functions that lead to the files of the move. */
 export interface Node {
   readonly file: SourceFile;
   readonly edges: readonly Edge[];
@@ -25,23 +24,24 @@ export class Graph {
   readonly nodes = new Map<string, Node>();
   private readonly context: Context;
   private readonly loading: Loading;
+  private readonly involved: ReadonlySet<string>;
   private readonly seen = new Set<string>();
 
-  constructor(context: Context, loading: Loading, when: When) {
+  /** Of the imports inside functions, only those count that start one of the `involved` files, by their new paths. */
+  constructor(context: Context, loading: Loading, when: When, involved: readonly string[]) {
+    this.involved = new Set(involved.map((path) => (when === "before" ? context.project.oldPathOf(path) : path)));
     this.context = context;
     this.loading = loading;
     this.when = when;
   }
 
-  /** Adds some files, and all that they load. With `followsLate`, also what their functions import. */
-  async add(paths: Iterable<string>, { followsLate = false } = {}): Promise<void> {
-    let layer = [...paths];
-    const visited = followsLate ? new Set<string>() : this.seen;
-    while (layer.length > 0) {
-      const fresh = [...new Set(layer)].filter((path) => !visited.has(path));
-      for (const path of fresh) visited.add(path);
+  /** Adds some files, and all that they load. */
+  async add(paths: Iterable<string>): Promise<void> {
+    for (let layer = [...paths]; layer.length > 0; ) {
+      const fresh = [...new Set(layer)].filter((path) => !this.seen.has(path));
+      for (const path of fresh) this.seen.add(path);
       const nodes = await Promise.all(fresh.map((path) => this.nodeAt(path)));
-      const edges = nodes.flatMap((node) => (followsLate ? [...node.edges, ...node.lateEdges] : node.edges));
+      const edges = nodes.flatMap((node) => [...node.edges, ...node.lateEdges]);
       layer = [...nodes.flatMap(({ packages }) => packages), ...edges.flatMap(({ starts }) => starts)];
     }
   }
@@ -77,8 +77,6 @@ export class Graph {
   }
 
   private async nodeAt(path: string): Promise<Node> {
-    const known = this.nodes.get(path);
-    if (known) return known;
     const file = await this.context.project.skimmed(path, this.when);
     const edges: Edge[] = [];
     const lateEdges: Edge[] = [];
@@ -86,7 +84,9 @@ export class Graph {
       const { runs } = item.statement;
       const starts =
         item.module === "" || runs === "never" ? undefined : await this.loading.startedBy(path, item, this.when);
-      if (starts) (runs === "top" || runs === "branch" ? edges : lateEdges).push({ item, starts });
+      if (!starts) continue;
+      if (runs === "top" || runs === "branch") edges.push({ item, starts });
+      else if (runs === "function" && this.involved.has(starts.at(-1) ?? "")) lateEdges.push({ item, starts });
     }
     const node = { file, edges, lateEdges, packages: await this.loading.packagesOf(path, this.when) };
     this.nodes.set(path, node);

@@ -1,5 +1,5 @@
 // Decides whether two traces of a program do the same. It knows nothing of files or languages.
-import type { Thing } from "./touches.ts";
+import type { Thing } from "./things.ts";
 
 /** What one step of a trace touches. */
 export interface Footprint {

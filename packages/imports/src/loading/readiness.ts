@@ -44,12 +44,11 @@ class Rehearsal {
   private takesBranches = true;
 
   constructor(scene: Scene, graph: Graph, members: ReadonlySet<string>) {
-    const { context, loading, involved } = scene;
+    const { context, loading } = scene;
     this.scene = scene;
     this.graph = graph;
     this.members = members;
-    const leadsToMove = (path: string, item: Import) =>
-      this.lateEdgeOf(path, item)?.starts.some((start) => involved.includes(context.project.newPathOf(start))) ?? false;
+    const leadsToMove = (path: string, item: Import) => this.lateEdgeOf(path, item) !== undefined;
     this.toucher = new Toucher(new Referents(context, loading, graph.when), leadsToMove);
   }
 
@@ -90,7 +89,7 @@ class Rehearsal {
   }
 
   private async run(file: SourceFile, statement: Statement): Promise<void> {
-    if (statement.isMainBlock && file.path !== this.entry) return;
+    if (statement.isMainBlock) return file.path === this.entry ? this.runMainBlock(file, statement) : undefined;
     const { needs, lateImports } = await this.toucher.of(file, statement);
     if (this.takesBranches)
       for (const { path, item } of lateImports)
@@ -98,6 +97,17 @@ class Rehearsal {
     // Within a statement, the parts come in an order that a move does not change.
     this.progress.set(file.path, statement.to);
     for (const needed of needs.values()) await this.require(file, statement.from, needed);
+  }
+
+  /** When the block for running a file as a script runs, all its imports are done. Only what is below it can be missing. */
+  private async runMainBlock(file: SourceFile, statement: Statement): Promise<void> {
+    this.progress.set(file.path, statement.to);
+    if (file.statements.at(-1) === statement) return;
+    const { needs } = await this.toucher.of(file, statement);
+    for (const needed of needs.values()) {
+      const isDeclaredHere = needed.module === file.path && file.declarationsOf(needed.name).length > 0;
+      if (isDeclaredHere) await this.require(file, statement.from, needed);
+    }
   }
 
   private async runImport({ file }: Node, { item, starts }: Edge): Promise<void> {
@@ -177,7 +187,7 @@ async function refusalOf(scene: Scene, { file, at, needed }: Miss): Promise<Load
 export async function checkReadiness(scene: Scene): Promise<void> {
   const { context, involved, before, after } = scene;
   const { project } = context;
-  await after.add(involved, { followsLate: true });
+  await after.add(involved);
   const members = membersOf(after, involved);
   const rehearsal = new Rehearsal(scene, after, members);
   let oldRehearsal: Rehearsal | undefined;
@@ -186,7 +196,7 @@ export async function checkReadiness(scene: Scene): Promise<void> {
     const misses = await rehearsal.missesFrom(entry);
     if (misses.size === 0) continue;
     const oldMembers = [...members].map((path) => project.oldPathOf(path));
-    if (!oldRehearsal) await before.add(oldMembers, { followsLate: true });
+    if (!oldRehearsal) await before.add(oldMembers);
     oldRehearsal ??= new Rehearsal(scene, before, new Set(oldMembers));
     // A new file is one more side of the circles that there were.
     const oldEntries = (await project.isNew(entry)) ? oldMembers : [project.oldPathOf(entry)];

@@ -1,17 +1,28 @@
 // What a use means in the end, and which bindings have to be ready for it.
 import type { Import, Use } from "@multiedit/syntax";
-import type { Context } from "../context.ts";
-import type { Loading, Nature, Target } from "../language.ts";
+import type { Context, Loading, Nature, Target } from "../language.ts";
 import { type Origin, OriginSearch } from "../names/origin.ts";
 import type { When } from "../project/project.ts";
 import { importsNeededBy, type SourceFile } from "../project/source-file.ts";
 
-/** Something that a use may mean. `hasMembers` says whether the use goes on into it, as `list.push` does. */
-export type Referent =
-  | { readonly kind: "declared"; readonly file: SourceFile; readonly name: string; readonly hasMembers: boolean }
-  | { readonly kind: "outside"; readonly module?: string; readonly nature: Nature };
+/** A top-level name of the project. `hasMembers` says whether the use goes on into it, as `list.push` does. */
+export interface Declared {
+  readonly kind: "declared";
+  readonly file: SourceFile;
+  readonly name: string;
+  readonly hasMembers: boolean;
+}
 
-export interface Resolution {
+/** Something of an outside module, or with no module, a global. */
+export interface Outside {
+  readonly kind: "outside";
+  readonly module?: string;
+  readonly nature: Nature;
+}
+
+type Referent = Declared | Outside;
+
+interface Resolution {
   readonly referents: readonly Referent[];
   /** The top-level names by which it gets there, each with its file. */
   readonly bindings: readonly Required<Target>[];

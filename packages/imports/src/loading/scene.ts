@@ -1,6 +1,5 @@
 // What the checks of loading share: both graphs, and the touches of statements after the call.
-import type { Context } from "../context.ts";
-import type { Loading } from "../language.ts";
+import type { Context, Loading } from "../language.ts";
 import { Graph } from "./graph.ts";
 import { Referents } from "./referents.ts";
 import { Toucher } from "./touches.ts";
@@ -21,8 +20,8 @@ export function sceneOf(context: Context, loading: Loading, involved: readonly s
     context,
     loading,
     involved,
-    before: new Graph(context, loading, "before"),
-    after: new Graph(context, loading, "after"),
+    before: new Graph(context, loading, "before", involved),
+    after: new Graph(context, loading, "after", involved),
     toucher: new Toucher(new Referents(context, loading, "after")),
   };
 }

@@ -1,9 +1,10 @@
 // What has to hold for the declarations that arrive in a file.
 import type { Binding, Import } from "@multiedit/syntax";
-import type { Context, Transfer } from "../context.ts";
+import type { Context } from "../language.ts";
 import { originOf, usedAsGlobal } from "../names/origin.ts";
 import { rebinds, type SourceFile, startsIn } from "../project/source-file.ts";
 import { Refusal } from "../refusal.ts";
+import type { Transfer } from "../relocations.ts";
 
 /** Whether a declaration is a value that can differ from one evaluation of it to the next. */
 function isState(file: SourceFile, declaration: Binding): boolean {

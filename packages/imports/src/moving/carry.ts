@@ -2,8 +2,9 @@
 import type { Statement } from "@multiedit/syntax";
 import type { Landed, Span } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
-import type { Context, Transfer } from "../context.ts";
+import type { Context } from "../language.ts";
 import type { SourceFile } from "../project/source-file.ts";
+import type { Transfer } from "../relocations.ts";
 import { insertion, removalsOf } from "../writing/lines.ts";
 import { filledLinesOf, type LinesOf, topLevelLines } from "./top-level.ts";
 

@@ -1,9 +1,10 @@
 // Finds the statements that go along with moved text: its private helpers, what adds to its declarations, and the
 // blocks that import what it uses.
 import type { Statement, Use } from "@multiedit/syntax";
-import type { Context, Transfer } from "../context.ts";
+import type { Context } from "../language.ts";
 import { takenByOthers } from "../names/references.ts";
 import type { SourceFile } from "../project/source-file.ts";
+import type { Transfer } from "../relocations.ts";
 import { carry } from "./carry.ts";
 
 async function usesOf({ project }: Context, { to, pieces }: Transfer): Promise<Use[]> {
@@ -13,7 +14,9 @@ async function usesOf({ project }: Context, { to, pieces }: Transfer): Promise<U
 
 /** The names that the other transfers out of the same file use. */
 async function usedElsewhere(context: Context, transfer: Transfer): Promise<Set<string>> {
-  const others = context.transfers.filter((other) => other !== transfer && other.from === transfer.from);
+  const others = context.transfers.filter(
+    (other) => other.pieces !== transfer.pieces && other.sources.includes(transfer.from),
+  );
   const uses = await Promise.all(others.map((other) => usesOf(context, other)));
   return new Set(uses.flat().map(({ name }) => name));
 }
@@ -106,7 +109,10 @@ async function takeImportBlocks(context: Context, transfer: Transfer): Promise<v
 
 /** Adds all that goes along to a transfer's pieces. */
 export async function takeCompanions(context: Context, transfer: Transfer): Promise<void> {
-  if (transfer.isMove) await takeAdditions(context, transfer);
-  if (transfer.isMove) await takeHelpers(context, transfer);
-  await takeImportBlocks(context, transfer);
+  for (const from of transfer.sources.filter((path) => path !== transfer.to)) {
+    const ofSource = { ...transfer, from };
+    if (transfer.isMove) await takeAdditions(context, ofSource);
+    if (transfer.isMove) await takeHelpers(context, ofSource);
+    await takeImportBlocks(context, ofSource);
+  }
 }

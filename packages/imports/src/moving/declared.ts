@@ -1,6 +1,5 @@
 // The imports by which one of a move's two files gets what the other declares.
-import type { Context } from "../context.ts";
-import type { Need, Wanted } from "../language.ts";
+import type { Context, Need, Wanted } from "../language.ts";
 import { rebinds } from "../project/source-file.ts";
 import { Refusal } from "../refusal.ts";
 
@@ -17,7 +16,8 @@ async function checkImportable({ project }: Context, path: string, need: Need): 
   const file = await project.parsed(home);
   const declarations = file.declarationsOf(name);
   const hasAlternative = declarations.length + file.importsOf(name).length > 1;
-  if (hasAlternative || declarations.some(({ isConditional }) => !isConditional)) return;
+  const isForChecker = uses.every(({ isType }) => isType) && declarations.every(({ kind }) => kind === "type");
+  if (hasAlternative || isForChecker || declarations.some(({ isConditional }) => !isConditional)) return;
   const mend = `Give ${project.nameOf(path)} its own in an earlier step`;
   throw new Refusal(`${project.nameOf(home)} has ${name} only under a condition. ${mend}`, step);
 }

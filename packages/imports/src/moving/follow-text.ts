@@ -1,5 +1,6 @@
 // The stages by which text that has come to another file keeps the meaning of its names.
-import type { Context, Transfer } from "../context.ts";
+import type { Context } from "../language.ts";
+import type { Transfer } from "../relocations.ts";
 import { checkLookups, checkPatches } from "../unfollowed/lookups.ts";
 import { checkOtherFiles } from "../unfollowed/other-files.ts";
 import { warnOfOwnPlace } from "../unfollowed/own-place.ts";
@@ -8,6 +9,7 @@ import { takeCompanions } from "./companions.ts";
 import { followImporters } from "./importers.ts";
 import { bringNeeds } from "./needs.ts";
 import { ensureLoads, mendOldFile } from "./old-file.ts";
+import { unqualifyOwnNames } from "./own-module.ts";
 import { canBeRead, noteRelocations, takeInHeads } from "./transfers.ts";
 
 /** Mends the files that text has come to and left, and all that import what it declares. */
@@ -29,6 +31,7 @@ export async function followText(context: Context, candidates: readonly Transfer
     await checkLookups(context, from, await followImporters(context, from));
     await checkOtherFiles(context, from);
   }
+  for (const transfer of transfers) await unqualifyOwnNames(context, transfer);
   for (const transfer of transfers) await bringNeeds(context, transfer);
   for (const path of new Set([...moves.map(({ from }) => from), ...relocations.keys()]))
     await mendOldFile(context, path);

@@ -1,11 +1,12 @@
 // Points the files that import a declaration at its new place. Where one cannot follow, the old file keeps the name.
-import type { Import } from "@multiedit/syntax";
+import type { Import, Use } from "@multiedit/syntax";
 import type { Splice } from "@multiedit/text";
-import { type Context, type Relocation, relocationOf } from "../context.ts";
-import type { Wanted } from "../language.ts";
+import type { Context, Wanted } from "../language.ts";
 import { type Reference, type Referrer, referrersOf } from "../names/references.ts";
 import { Refusal } from "../refusal.ts";
+import { type Relocation, relocationOf } from "../relocations.ts";
 import { importersStay } from "../strategies.ts";
+import { dropQualifiers } from "./own-module.ts";
 import { dropUnusedImports } from "./unused-imports.ts";
 
 /** The changes to one importer. */
@@ -16,8 +17,10 @@ class Importer {
   private readonly added: Wanted[] = [];
   private readonly removed: Import[] = [];
   private readonly replaced: { item: Import; by: Wanted }[] = [];
-  /** Of qualified uses. `bare` is set where the name is now the file's own, and loses its qualifier. */
-  private readonly respellings: (Splice & { readonly bare?: Relocation })[] = [];
+  /** The qualifiers that change. */
+  private readonly respellings: Splice[] = [];
+  /** The qualified uses of names that are now the file's own. */
+  private readonly ownNames: { use: Use; depth: number; step: number }[] = [];
 
   constructor(context: Context, referrer: Referrer) {
     this.context = context;
@@ -71,13 +74,7 @@ class Importer {
     { item, use, depth }: Reference & { kind: "member" },
     relocation: Relocation,
   ): Promise<void> {
-    if (this.path === relocation.to)
-      return void this.respellings.push({
-        from: use.from,
-        to: use.members[depth].to,
-        insert: relocation.name,
-        bare: relocation,
-      });
+    if (this.path === relocation.to) return void this.ownNames.push({ use, depth, step: relocation.step });
     const follows = !importersStay(this.context.strategy);
     const whole = follows ? await this.context.language.names.wholeImport(this.path, relocation.to, item) : undefined;
     relocation.isKept ||= !whole;
@@ -106,21 +103,21 @@ class Importer {
 
   private async apply(): Promise<void> {
     const { project, language } = this.context;
-    const { added, removed, replaced, respellings, path } = this;
-    if (added.length + removed.length + replaced.length + respellings.length === 0) return;
+    const { added, removed, replaced, respellings, ownNames, path } = this;
+    const hasRespelled = respellings.length + ownNames.length > 0;
+    if (!hasRespelled && added.length + removed.length + replaced.length === 0) return;
     const change = await project.splice(path, respellings);
-    const respelled = respellings.length > 0 ? await project.parsed(path) : undefined;
-    for (const { from, bare } of respellings) {
-      if (!bare || respelled?.usesOf(bare.name).some((use) => use.from === change.map(from, "left"))) continue;
-      const old = this.referrer.file.slice({
-        from,
-        to: respellings.find((splice) => splice.from === from)?.to ?? from,
-      });
-      throw new Refusal(
-        `in ${project.nameOf(path)}, a local ${bare.name} would hide what is now ${old}. Rename it first`,
-        bare.step,
-      );
-    }
+    const shifted = (use: Use): Use => ({
+      ...use,
+      from: change.map(use.from, "right") as number,
+      members: use.members.map(({ name, to }) => ({ name, to: change.map(to, "left") as number })),
+    });
+    await dropQualifiers(
+      this.context,
+      path,
+      ownNames.map((entry) => ({ ...entry, use: shifted(entry.use) })),
+    );
+    const respelled = hasRespelled ? await project.skimmed(path) : undefined;
 
     // The imports are the same ones in the new text, at other offsets.
     const imports = this.referrer.file.imports;

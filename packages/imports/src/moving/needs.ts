@@ -2,12 +2,12 @@
 import { dirname } from "node:path";
 import type { Import, Use } from "@multiedit/syntax";
 import { type Landed, type Splice, wholeWords } from "@multiedit/text";
-import type { Context, Transfer } from "../context.ts";
-import type { Need, Wanted } from "../language.ts";
+import type { Context, Need, Wanted } from "../language.ts";
 import { isSameOrigin, type Origin, OriginSearch, originOf, usedAsGlobal } from "../names/origin.ts";
 import type { When } from "../project/project.ts";
 import { importsNeededBy, type SourceFile, startsIn } from "../project/source-file.ts";
 import { Refusal } from "../refusal.ts";
+import type { Transfer } from "../relocations.ts";
 import { importsForDeclared } from "./declared.ts";
 
 /** What a name meant in the file that text came from: what some imports of `home` bring, or with none, what it declares. */
@@ -59,6 +59,7 @@ async function meaningOf(
     const isSettledThere =
       source.declarationsOf(name).length > 0 || imports.some(({ statement }) => statement.runs === "branch");
     if (isSettledThere || imports.length > 0) return { home, when: "after", imports: isSettledThere ? [] : imports };
+    if (source.scriptImportsOf(name).length > 0) return { home, when: "after", imports: source.scriptImportsOf(name) };
     const formerImports = (await project.original(home)).importsOf(name);
     if (formerImports.length > 0) return { home: project.oldPathOf(home), when: "before", imports: formerImports };
   }

@@ -1,8 +1,8 @@
 // Mends a file that text has left: it imports what it still uses, passes on what others still ask it for, and drops
 // the imports that it no longer needs.
-import type { Context, Relocation } from "../context.ts";
-import type { Need, Wanted } from "../language.ts";
+import type { Context, Need, Wanted } from "../language.ts";
 import type { SourceFile } from "../project/source-file.ts";
+import type { Relocation } from "../relocations.ts";
 import { importersStay } from "../strategies.ts";
 import { importsForDeclared } from "./declared.ts";
 import { dropUnusedImports } from "./unused-imports.ts";

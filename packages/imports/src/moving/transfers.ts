@@ -1,8 +1,9 @@
 // Sorts the text that has landed by where it came from, and finds the declarations that have changed their file.
 import { type Landed, wholeWords } from "@multiedit/text";
-import type { Context, Relocation, Transfer } from "../context.ts";
+import type { Context } from "../language.ts";
 import type { Project } from "../project/project.ts";
 import { Refusal } from "../refusal.ts";
+import type { Relocation, Transfer } from "../relocations.ts";
 
 /** The file that text was taken from, and those from which earlier steps had brought text there. */
 function sourcesOf(project: Project, from: string, lastStep: number): string[] {

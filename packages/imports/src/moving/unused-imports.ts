@@ -1,7 +1,6 @@
 // Takes out the imports that a file used, and uses no more.
 import type { Import } from "@multiedit/syntax";
-import type { Context } from "../context.ts";
-import type { Wanted } from "../language.ts";
+import type { Context, Wanted } from "../language.ts";
 import { takenByOthers } from "../names/references.ts";
 import type { SourceFile } from "../project/source-file.ts";
 

@@ -1,8 +1,8 @@
 // Where an imported name is declared in the end, whichever files pass it on.
 import type { Import } from "@multiedit/syntax";
-import { type Context, relocationOf } from "../context.ts";
-import type { Target } from "../language.ts";
+import type { Context, Target } from "../language.ts";
 import type { When } from "../project/project.ts";
+import { relocationOf } from "../relocations.ts";
 
 /** A declaration or a module of the project; or with `isOutside`, a specifier and a name in what it means. */
 export interface Origin extends Target {

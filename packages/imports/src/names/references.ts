@@ -1,6 +1,6 @@
 // The ways in which a file reaches into other modules.
 import type { Import, Use } from "@multiedit/syntax";
-import type { Context } from "../context.ts";
+import type { Context } from "../language.ts";
 import { importsNeededBy, type SourceFile } from "../project/source-file.ts";
 
 export type Reference = { readonly module: string; readonly item: Import } & (
@@ -33,7 +33,7 @@ async function mayQualify({ language }: Context, file: SourceFile, modules: Read
 
 async function qualifiedUses({ language }: Context, file: SourceFile, item: Import): Promise<Reference[]> {
   const references: Reference[] = [];
-  const rivals = item.uses ? [item] : file.importsOf(item.local);
+  const rivals = file.rivalsOf(item);
   for (const use of file.usesOfImport(item)) {
     if (importsNeededBy(use, rivals)[0] !== item) continue;
     const qualifier = await language.modules.qualifierOf(file.path, item, use);

@@ -102,10 +102,11 @@ export class Project {
   /** The files in a family of languages that hold one of `words`, or held it when the steps were done. */
   async holding(words: readonly string[], family: string): Promise<string[]> {
     const found = words.length > 0 ? await this.library.find(words, family) : [];
-    const paths = new Set(
-      found.filter(({ text }) => words.some((word) => text.includes(word))).map(({ path }) => path),
+    const amended = Array.from(this.amended, ([path, { text }]) => ({ path, text })).filter(
+      ({ path }) => familyOf(path) === family,
     );
-    return [...paths];
+    const holders = [...found, ...amended].filter(({ text }) => words.some((word) => text.includes(word)));
+    return [...new Set(holders.map(({ path }) => path))];
   }
 
   /** The files in a family of languages that steps have written or moved, or that a draft holds. */

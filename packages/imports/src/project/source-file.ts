@@ -77,7 +77,20 @@ export class SourceFile {
   /** The imports that bind a name for the whole file. */
   importsOf(name: string): Import[] {
     const all = this.importsByName.get(name) ?? [];
-    return all.filter(({ statement }) => statement.kind === "import" && statement.runs !== "function");
+    return all.filter(
+      ({ statement }) => statement.kind === "import" && statement.runs !== "function" && statement.runs !== "script",
+    );
+  }
+
+  /** The imports that bind a name only when the file is run as a script. */
+  scriptImportsOf(name: string): Import[] {
+    return (this.importsByName.get(name) ?? []).filter(({ statement }) => statement.runs === "script");
+  }
+
+  /** The imports among which one competes for its uses, itself included. */
+  rivalsOf(item: Import): readonly Import[] {
+    const rivals = this.importsOf(item.local);
+    return rivals.includes(item) ? rivals : [item];
   }
 
   /** The imports and listings by which other files can get a name from this one. */
@@ -114,12 +127,15 @@ export class SourceFile {
   /** The uses of what an import binds. */
   usesOfImport(item: Import): readonly Use[] {
     if (item.uses) return item.uses;
-    return item.statement.kind === "import" ? this.usesOf(item.local) : [];
+    if (item.statement.kind === "export") return [];
+    // The block for running the file as a script may import the name for itself.
+    const isImportedAgain = item.statement.runs !== "script" && this.scriptImportsOf(item.local).length > 0;
+    return this.usesOf(item.local).filter((use) => !(isImportedAgain && this.statementAt(use.from)?.isMainBlock));
   }
 
   /** Whether any use needs an import. */
   needs(item: Import): boolean {
-    const rivals = item.uses ? [item] : this.importsOf(item.local);
+    const rivals = this.rivalsOf(item);
     return this.usesOfImport(item).some((use) => importsNeededBy(use, rivals).includes(item));
   }
 

@@ -1,9 +1,10 @@
 // The places where code reaches a moved name in a way that cannot be rewritten: by a string, a mock or a computed import.
 import { wholeWords } from "@multiedit/text";
-import type { Context, Relocation, Transfer } from "../context.ts";
+import type { Context } from "../language.ts";
 import { type Referrer, referrersOf } from "../names/references.ts";
 import type { SourceFile } from "../project/source-file.ts";
 import { Refusal } from "../refusal.ts";
+import type { Relocation, Transfer } from "../relocations.ts";
 
 /** Only a file with one of these is worth parsing for such strings. */
 const MAY_NAME_MODULE = /mock|require|import\s*\(|declare module/i;

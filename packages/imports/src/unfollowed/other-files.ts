@@ -1,6 +1,6 @@
 // The files that refer to what has moved, but whose imports are not read: stubs, settings, templates and the like.
 import { Doc, wholeWords } from "@multiedit/text";
-import type { Context } from "../context.ts";
+import type { Context } from "../language.ts";
 
 /** What stands before a module's word in an import, in any language. */
 const IMPORT_LEAD = /\b(from|import) +(["'][^"']*\/|[\w.]*)$/;

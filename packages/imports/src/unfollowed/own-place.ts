@@ -1,6 +1,6 @@
 // Names the code that works out paths from the place of its own file.
 import type { Span } from "@multiedit/text";
-import type { Context } from "../context.ts";
+import type { Context } from "../language.ts";
 import { partsOf, type SourceFile } from "../project/source-file.ts";
 
 /** Warns of each such use in some parts of a file that are now somewhere else. */

@@ -1,7 +1,8 @@
 // What holds for a Go file as a whole: its package, its build constraints, and the imports that its directives need.
 import { basename, dirname } from "node:path";
-import type { Context, Transfer } from "../../context.ts";
+import type { Context } from "../../language.ts";
 import { Refusal } from "../../refusal.ts";
+import type { Transfer } from "../../relocations.ts";
 import { warnByWords } from "../../unfollowed/by-words.ts";
 import { insertion } from "../../writing/lines.ts";
 

@@ -1,8 +1,9 @@
 // What holds for a Python file as a whole, and so has to hold where its text goes.
 import type { Use } from "@multiedit/syntax";
 import { wholeWords } from "@multiedit/text";
-import { type Context, relocationsIn, type Transfer } from "../../context.ts";
+import type { Context } from "../../language.ts";
 import { Refusal } from "../../refusal.ts";
+import { relocationsIn, type Transfer } from "../../relocations.ts";
 import { isPackage } from "./dotted.ts";
 import type { PythonModules } from "./modules.ts";
 

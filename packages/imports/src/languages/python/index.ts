@@ -1,8 +1,7 @@
 // Python, also in notebooks.
-import type { Language } from "../../language.ts";
+import type { FollowOptions, Language } from "../../language.ts";
 import type { Project } from "../../project/project.ts";
 import { changeImports } from "../../writing/change-imports.ts";
-import type { FollowOptions } from "../index.ts";
 import { settleFiles } from "./files.ts";
 import { pythonLoading } from "./loading.ts";
 import { PythonModules } from "./modules.ts";

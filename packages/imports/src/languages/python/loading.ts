@@ -21,7 +21,7 @@ const EXCEPTION = /^[A-Z]\w*(Error|Exception|Warning|Exit|Iteration|Interrupt)$|
 const ofImported = natureTable({
   constant: `typing.* typing_extensions.* collections.abc.* numbers.* math.* string.* errno.* stat.* re.compile re.escape
     os.sep os.name os.linesep os.pathsep os.PathLike os.path.join os.path.dirname os.path.basename os.path.splitext
-    sys.platform sys.version_info sys.maxsize sys.implementation struct.Struct struct.calcsize datetime.timedelta
+    sys.intern sys.platform sys.version_info sys.maxsize sys.implementation struct.Struct struct.calcsize datetime.timedelta
     decimal.Decimal fractions.Fraction operator.attrgetter operator.itemgetter enum.auto textwrap.dedent`,
   builder: `typing.cast dataclasses.* functools.* enum.* abc.* collections.* types.* weakref.* contextlib.contextmanager
     contextlib.asynccontextmanager threading.Lock threading.RLock threading.local contextvars.ContextVar attr.* attrs.*

@@ -58,7 +58,10 @@ export function pythonNames(project: Project, modules: PythonModules): Names {
       const shared = needs.find(({ name }) => changesLater(name));
       if (shared) throw assignedRefusal(shared);
       const module = await modules.specifierFor(from, home);
-      return needs.map(({ name }) => ({ module, imported: name, local: name }));
+      // What is declared under `if TYPE_CHECKING:` is not there when the program runs.
+      const isType = (name: string) =>
+        file.importsOf(name).length === 0 && file.declarationsOf(name).every(({ kind }) => kind === "type");
+      return needs.map(({ name }) => ({ module, imported: name, local: name, isType: isType(name) }));
     },
 
     async wholeImport(from, module, like) {

@@ -4,13 +4,12 @@ import { basename, dirname, join } from "node:path";
 import { isWithin } from "@multiedit/files";
 import type { Import, Use } from "@multiedit/syntax";
 import { type Splice, wholeWords } from "@multiedit/text";
-import type { Context } from "../../context.ts";
-import type { Wanted } from "../../language.ts";
+import type { Context, Wanted } from "../../language.ts";
 import { importsNeededBy, partsOf, type SourceFile } from "../../project/source-file.ts";
 import { Refusal } from "../../refusal.ts";
 import { warnOfOldName } from "../../unfollowed/other-files.ts";
 import { warnOfOwnPlace } from "../../unfollowed/own-place.ts";
-import { bare, dottedBelow, isPackage, joined, namesIn, pathOfRelative, splitLast } from "./dotted.ts";
+import { bare, isPackage, joined, namesIn, pathOfRelative, splitLast } from "./dotted.ts";
 import { bindsTopPackage, type PythonModules } from "./modules.ts";
 
 /** The changes to one file. */
@@ -128,7 +127,7 @@ class Renamer {
     if (bound === undefined) return;
     const isPlain = bindsTopPackage(item) && by.local === namesIn(by.module)[0];
     const boundNow = isPlain ? by.local : by.imported === "*" ? by.module : joined(by.module, by.imported);
-    const rivals = item.uses ? [item] : file.importsOf(item.local);
+    const rivals = file.rivalsOf(item);
 
     for (const use of file.usesOfImport(item).filter((candidate) => importsNeededBy(candidate, rivals)[0] === item)) {
       const qualifier = await modules.qualifierOf(oldPath, item, use, "before");

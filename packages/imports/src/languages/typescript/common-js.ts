@@ -2,9 +2,10 @@
 import { dirname } from "node:path";
 import { isRelative } from "@multiedit/resolver";
 import { few } from "@multiedit/text";
-import type { Context, Transfer } from "../../context.ts";
+import type { Context } from "../../language.ts";
 import { startsIn } from "../../project/source-file.ts";
 import { Refusal } from "../../refusal.ts";
+import type { Transfer } from "../../relocations.ts";
 
 const MAX_NAMED = 8;
 

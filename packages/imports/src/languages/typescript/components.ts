@@ -1,7 +1,7 @@
 // After a rename of an exported name, mends the importers that the language server has left: it reads no Vue or Svelte.
 import type { Import } from "@multiedit/syntax";
 import type { Splice } from "@multiedit/text";
-import type { Context } from "../../context.ts";
+import type { Context } from "../../language.ts";
 import { originOf } from "../../names/origin.ts";
 import type { SourceFile } from "../../project/source-file.ts";
 

@@ -1,12 +1,12 @@
 // Has a script export what another now needs, and export no name twice.
 import type { Import } from "@multiedit/syntax";
-import { type Context, relocationsIn } from "../../context.ts";
-import type { Language, Need } from "../../language.ts";
+import type { Context, Language, Need } from "../../language.ts";
 import { OriginSearch } from "../../names/origin.ts";
 import { isComponent } from "../../project/library.ts";
 import type { Project } from "../../project/project.ts";
 import type { SourceFile } from "../../project/source-file.ts";
 import { Refusal } from "../../refusal.ts";
+import { relocationsIn } from "../../relocations.ts";
 import { insertion } from "../../writing/lines.ts";
 
 /** The entries for a name in a file's `export { … }`. */

@@ -1,10 +1,10 @@
 // What holds for a script as a whole, and so has to hold where its text goes: its kind of module, its directives, its JSX.
-import type { Context, Transfer } from "../../context.ts";
-import type { Wanted } from "../../language.ts";
+import type { Context, Wanted } from "../../language.ts";
 import { isComponent } from "../../project/library.ts";
 import type { Project } from "../../project/project.ts";
 import { type SourceFile, startsIn } from "../../project/source-file.ts";
 import { Refusal } from "../../refusal.ts";
+import type { Transfer } from "../../relocations.ts";
 import { insertion } from "../../writing/lines.ts";
 import { checkCommonJs } from "./common-js.ts";
 import { isJavaScript, type ScriptModules } from "./modules.ts";
@@ -60,7 +60,8 @@ export async function receive(context: Context, transfer: Transfer): Promise<boo
       `the text would stand outside the scripts of ${project.nameOf(to)}. Put it in one, with \`symbol\` and \`action\``,
       step,
     );
-  if (transfer.isMove && !isComponent(from) && !hasModuleSyntax(original)) await warnOfGlobals(context, transfer);
+  if (transfer.isMove && !isComponent(from) && original.isParsed && !hasModuleSyntax(original))
+    await warnOfGlobals(context, transfer);
   return true;
 }
 

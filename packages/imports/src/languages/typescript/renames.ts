@@ -4,7 +4,7 @@ import { dirname, resolve } from "node:path";
 import { isRelative } from "@multiedit/resolver";
 import type { ModuleString } from "@multiedit/syntax";
 import type { Splice } from "@multiedit/text";
-import type { Context } from "../../context.ts";
+import type { Context } from "../../language.ts";
 import type { Project } from "../../project/project.ts";
 import type { SourceFile } from "../../project/source-file.ts";
 import { warnOfOwnPlace } from "../../unfollowed/own-place.ts";

@@ -20,12 +20,17 @@ export function isGuard(node: SgNode): boolean {
   return name?.text() === "TYPE_CHECKING" && !node.field("alternative");
 }
 
-/** Whether a node is an `if __name__ == "__main__":`. */
-export function isMainBlock(node: SgNode): boolean {
-  const condition = kindOf(node) === "if_statement" ? node.field("condition") : undefined;
-  const parts = condition?.children().map((part) => part.text()) ?? [];
-  return parts.includes("__name__") && parts.includes("==") && parts.some((part) => part.slice(1, -1) === "__main__");
+/** Whether a condition can hold only if `__name__ == "__main__"`. */
+function requiresMain(condition: SgNode): boolean {
+  const parts = condition.children();
+  const texts = parts.map((part) => part.text());
+  if (condition.is("boolean_operator")) return texts[1] === "and" && parts.some(requiresMain);
+  return texts.includes("__name__") && texts.includes("==") && texts.some((text) => text.slice(1, -1) === "__main__");
 }
+
+/** Whether a node is an `if __name__ == "__main__":`. */
+export const isMainBlock = (node: SgNode): boolean =>
+  node.is("if_statement") && requiresMain(node.field("condition") as SgNode);
 
 function statementOf(node: SgNode): ImportStatement {
   const ancestors = node.ancestors();
@@ -64,7 +69,7 @@ function importsOf(node: SgNode): Import[] {
       local: alias?.text() ?? name.text().split(".")[0],
       hasAlias: alias !== null,
       isType: statement.runs === "never",
-      isPassedOn: statement.runs !== "function",
+      isPassedOn: statement.runs !== "function" && statement.runs !== "script",
       copiesValue: true,
     };
   });

@@ -102,68 +102,95 @@ export class Reader {
   private visitByKind(node: SgNode, kind: string, place: Place, role: Role): void {
     switch (kind) {
       case "identifier":
-        return this.noteUse([node], place, role);
+        this.noteUse([node], place, role);
+        break;
       case "attribute":
-        return this.noteUse(partsOf(node), place, role);
+        this.noteUse(partsOf(node), place, role);
+        break;
       case "dotted_name": {
         // Only a `case` has these. A name alone there takes the value.
         const parts = node.namedChildren();
         const isCapture = parts.length === 1 && !node.parent()?.is("class_pattern");
-        return isCapture ? this.bind(parts[0], place) : this.noteUse(parts, place, "tests");
+        if (isCapture) this.bind(parts[0], place);
+        else this.noteUse(parts, place, "tests");
+        break;
       }
       case "call":
-        return this.call(node, place);
+        this.call(node, place);
+        break;
       case "subscript":
       case "generic_type":
-        return this.subscript(node, place, role);
+        this.subscript(node, place, role);
+        break;
       case "keyword_argument":
-        return this.visit(node.field("value"), place);
+        this.visit(node.field("value"), place);
+        break;
       case "keyword_pattern":
-        return this.visitAll(node.namedChildren().slice(1), place);
+        this.visitAll(node.namedChildren().slice(1), place);
+        break;
       case "decorated_definition":
-        return this.decorated(node, place);
+        this.decorated(node, place);
+        break;
       case "function_definition":
       case "class_definition":
       case "lambda":
-        return this.definition(node, place);
+        this.definition(node, place);
+        break;
       case "list_comprehension":
       case "set_comprehension":
       case "dictionary_comprehension":
       case "generator_expression":
-        return this.comprehension(node, place);
+        this.comprehension(node, place);
+        break;
       case "assignment":
       case "type_alias_statement":
-        return this.assignment(node, place);
+        this.assignment(node, place);
+        break;
       case "for_statement":
       case "for_in_clause":
         this.bind(node.field("left"), place);
-        return this.visitAll([...node.fieldChildren("right"), node.field("body"), node.field("alternative")], place);
+        this.visitAll([...node.fieldChildren("right"), node.field("body"), node.field("alternative")], place);
+        break;
       case "augmented_assignment":
         this.reassign(node.field("left"), place, "assigns");
-        return this.visit(node.field("right"), place);
+        this.visit(node.field("right"), place);
+        break;
       case "delete_statement":
-        return this.reassign(node.child(1), place, "unbinds");
+        this.reassign(node.child(1), place, "unbinds");
+        break;
       case "named_expression":
-        return this.namedExpression(node, place);
+        this.namedExpression(node, place);
+        break;
       case "as_pattern_target":
       case "splat_pattern":
-        return this.bind(node, place);
+        this.bind(node, place);
+        break;
       case "except_clause":
-        return this.visitAll(node.namedChildren(), place, "tests");
+        this.visitAll(node.namedChildren(), place, "tests");
+        break;
       case "global_statement":
         for (const name of node.namedChildren()) place.scope?.globals.add(name.text());
-        return;
+        break;
       case "type":
-        return this.annotation(node, place);
+        this.annotation(node, place);
+        break;
       case "string_content":
-        return place.hasQuotedTypes ? this.quotedType(node, place) : undefined;
+        if (place.hasQuotedTypes) this.quotedType(node, place);
+        break;
       case "if_statement":
-        return this.visitAll(node.namedChildren(), isGuard(node) ? { ...place, isEager: false, isType: true } : place);
+        this.visitAll(node.namedChildren(), isGuard(node) ? { ...place, isEager: false, isType: true } : place);
+        break;
+      case "import_statement":
+      case "import_from_statement":
+        this.localImport(node, place);
+        break;
+      case "future_import_statement":
+        break;
       default: {
-        if (IMPORT_KINDS.includes(kind)) return this.localImport(node, place);
         const passesRoleOn = kind === "parenthesized_expression" || kind === "as_pattern" || role === "tests";
         const roleOfItems = HOLDING_KINDS.has(kind) && role === "holds" ? "holds" : "opens";
-        return this.visitAll(node.namedChildren(), place, passesRoleOn && kind !== "block" ? role : roleOfItems);
+        this.visitAll(node.namedChildren(), place, passesRoleOn && kind !== "block" ? role : roleOfItems);
+        break;
       }
     }
   }
@@ -174,7 +201,10 @@ export class Reader {
 
   /** Notes the use of `a.b.c`, by its parts. */
   private noteUse([root, ...rest]: readonly SgNode[], place: Place, role: Role, quotedMember?: string): void {
-    if (kindOf(root) !== "identifier") return this.visit(root, place, role === "sets" ? role : "opens");
+    if (kindOf(root) !== "identifier") {
+      this.visit(root, place, role === "sets" ? role : "opens");
+      return;
+    }
     const { scope, isEager, isType } = place;
     const name = root.text();
     const members = rest.map((member) => ({ name: member.text(), to: spanOf(member).to }));
@@ -191,7 +221,8 @@ export class Reader {
     const { scope } = place;
     if (TARGET_KINDS.has(kindOf(node))) for (const part of node.namedChildren()) this.bind(part, place, { kind, from });
     else if (kindOf(node) !== "identifier") this.visit(node, place, "sets");
-    else if (!scope) this.declared.push({ name: node.text(), at: spanOf(node).from, kind });
+    else if (!scope)
+      this.declared.push({ name: node.text(), at: spanOf(node).from, kind: place.isType ? "type" : kind });
     else if (scope.globals.has(node.text())) this.noteUse([node], place, "assigns");
     else if (!scope.names.has(node.text())) scope.names.set(node.text(), from);
   }
@@ -237,6 +268,7 @@ export class Reader {
     const name = lastNameOf(callee);
     const place = { ...outer, isAnnotation: false, hasQuotedTypes: name === "cast" || name === "TypeVar" };
     this.visit(callee, place, "calls");
+    if (name === "TypeVar") place.isAnnotation = true;
 
     const list = node.field("arguments") as SgNode;
     const [first, ...others] = list.is("argument_list") ? list.namedChildren() : [list];

@@ -1,8 +1,5 @@
-// The values that the stages of following a move share.
+// The text and the declarations that a call has taken from one file to another.
 import type { Landed } from "@multiedit/text";
-import type { Language } from "./language.ts";
-import type { Project } from "./project/project.ts";
-import type { Strategy } from "./strategies.ts";
 
 /** All text that a call has moved, or all that it has copied, from one file to another. */
 export interface Transfer {
@@ -32,25 +29,16 @@ export interface Relocation {
   isKept?: boolean;
 }
 
-/** One attempt at the moves in one language. */
-export interface Context {
-  readonly project: Project;
-  readonly language: Language;
-  /** The family of the language, as `familyOf` gives it. */
-  readonly family: string;
-  readonly strategy: Strategy;
-  readonly transfers: Transfer[];
-  /** By old file, and then by name. */
-  readonly relocations: Map<string, Map<string, Relocation>>;
-}
+/** By old file, and then by name. */
+export type Relocations = Map<string, Map<string, Relocation>>;
 
 /** Every relocation. */
-export const relocationsIn = ({ relocations }: Context): Relocation[] =>
+export const relocationsIn = ({ relocations }: { relocations: Relocations }): Relocation[] =>
   [...relocations.values()].flatMap((byName) => [...byName.values()]);
 
 /** The relocation of what a file used to export under a name. */
 export function relocationOf(
-  { relocations }: Pick<Context, "relocations">,
+  { relocations }: { relocations: Relocations },
   from: string,
   exported: string,
 ): Relocation | undefined {
