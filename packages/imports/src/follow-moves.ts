@@ -90,8 +90,8 @@ export async function followMoves(moves: Moves, syntax: Parsers, options: Follow
     refusals.push(outcome);
     if (!(refusals[0] instanceof LoadingRefusal)) break;
   }
-  // An effect that changes even where the importers stay is the deeper cause.
-  const isOfEffects = (candidate: Refusal) => candidate instanceof LoadingRefusal && candidate.kind === "effects";
-  const refusal = refusals.length > 1 && refusals.slice(0, 2).every(isOfEffects) ? refusals[1] : refusals[0];
+  // A lost effect is mended by importers that stay. An order that changes even then is the deeper cause.
+  const [first, second] = refusals as (Refusal & Partial<LoadingRefusal>)[];
+  const refusal = first.kind === "lost" && second.kind === "order" ? second : first;
   return { step: refusal.step ?? new Project(library).firstStep, refusal: refusal.message };
 }

@@ -13,8 +13,8 @@ export class Refusal extends Error {
 
 /** A refusal because files would load differently. Another way of writing the imports may avoid it. */
 export class LoadingRefusal extends Refusal {
-  /** `circle`: a name is needed before it is there. `effects`: other statements run, or in another order. */
-  readonly kind: "circle" | "effects";
+  /** `circle`: a name is needed before it is there. `order`, `lost` and `gained`: statements run in another order, or others do. */
+  readonly kind: "circle" | "order" | "lost" | "gained";
   /** The line of code that is the cause, quoted and with its file. */
   readonly culprit?: string;
 

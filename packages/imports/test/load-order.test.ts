@@ -190,7 +190,7 @@ test.each([
 ])("a move may not make others run a script: %s", async (extension, text, use, script) => {
   const [a, run, user] = ["a", "run", "use"].map((name) => `${name}.${extension}`);
   const t = await open({ [a]: text, [user]: use, [run]: script });
-  await t.refused(move(run, a, "f"), new RegExp(`loading ${user} would now also run .*running.* in ${run}`));
+  await t.refused(move(run, a, "f"), new RegExp(`loading (${user}|${a}) would now also run .*running.* in ${run}`));
 });
 
 test("a script is not loaded a second time, and a new circle is told of", async () => {

@@ -43,8 +43,9 @@ export async function checkLoading(context: Context, involved: readonly string[]
   for (const path of existing) await liftAppended(sceneOf(context, loading, existing), path);
 
   const scene = sceneOf(context, loading, existing);
-  await checkReadiness(scene);
+  await scene.after.add(existing);
   await checkScripts(scene);
+  await checkReadiness(scene);
   const amended = [...project.splices().keys()].filter((path) => familyOf(path) === family);
   await checkEffects(scene, [...new Set([...existing, ...amended])]);
   tellOfCircles(scene);

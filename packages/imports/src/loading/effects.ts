@@ -105,7 +105,7 @@ class Comparison {
     if (!swap) return { lost, gained };
     const { name } = describeThing(swap.thing);
     const problem = `${swap.later.line} would run before ${swap.earlier.line}, and both touch ${name}`;
-    throw new LoadingRefusal("effects", `${problem}. ${await adviceFor(this.scene)}`, swap.earlier.line);
+    throw new LoadingRefusal("order", `${problem}. ${await adviceFor(this.scene)}`, swap.earlier.line);
   }
 
   /** Refuses the loss of an effect. Gives whether a reader in the files of the move is among the lost. */
@@ -120,7 +120,7 @@ class Comparison {
         hasReader ||= isReader && unit.kind === "statements";
         if (beyondItsFile(actor, actor.changes).length === 0 && !(loadsLate && unit.kind === "statements")) continue;
         const problem = `loading ${context.project.nameOf(entry)} would no longer run ${actor.line}`;
-        throw new LoadingRefusal("effects", `${problem}. ${await adviceFor(this.scene)}`, actor.line);
+        throw new LoadingRefusal("lost", `${problem}. ${await adviceFor(this.scene)}`, actor.line);
       }
     return hasReader;
   }
@@ -141,7 +141,7 @@ class Comparison {
         else {
           const problem = `loading ${project.nameOf(entry)} would now also run ${actor.line}`;
           throw new LoadingRefusal(
-            "effects",
+            "gained",
             `${problem}. Choose a file that does nothing on loading, such as a new one`,
             actor.line,
           );

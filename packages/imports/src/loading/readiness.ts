@@ -177,7 +177,7 @@ async function refusalOf(scene: Scene, { file, at, needed }: Miss): Promise<Load
   if (hasLanded) place = { action: "after", symbol: needed.name };
   const mend = place.symbol ? `Add ${JSON.stringify(place).slice(1, -1)}` : "Put the text above that, by `from`";
   return new LoadingRefusal(
-    "effects",
+    "order",
     `${project.nameOf(file.path)} would use ${needed.name} before it is declared. ${mend}`,
     line,
   );
@@ -187,7 +187,6 @@ async function refusalOf(scene: Scene, { file, at, needed }: Miss): Promise<Load
 export async function checkReadiness(scene: Scene): Promise<void> {
   const { context, involved, before, after } = scene;
   const { project } = context;
-  await after.add(involved);
   const members = membersOf(after, involved);
   const rehearsal = new Rehearsal(scene, after, members);
   let oldRehearsal: Rehearsal | undefined;

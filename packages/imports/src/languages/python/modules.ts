@@ -51,7 +51,7 @@ export class PythonModules implements Modules {
 
   async targetOf(
     from: string,
-    { module: specifier, imported, local }: Import,
+    { module: specifier, imported, local }: Pick<Import, "module" | "imported" | "local">,
     when: When = "after",
   ): Promise<Target | undefined> {
     const module = await this.find(from, specifier, when);

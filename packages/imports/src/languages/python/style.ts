@@ -26,13 +26,22 @@ function hasOneNameEach({ imports }: SourceFile): boolean {
   return byStatement(names).length === names.length && new Set(names.map(({ module }) => module)).size < names.length;
 }
 
+/** Whether a top-level package is the project's. One with no `__init__.py` shows that only by what is imported from it. */
+async function isOfProject(modules: PythonModules, file: SourceFile, wanted: Wanted): Promise<boolean> {
+  const [top] = namesIn(wanted.module);
+  const alike = [wanted, ...file.imports.filter(({ module }) => namesIn(module)[0] === top)];
+  for (const item of alike) if (await modules.targetOf(file.path, item)) return true;
+  return (await modules.find(file.path, top)) !== undefined;
+}
+
 /** By isort's default, which puts `import a` before any `from`, and by the modules alone. */
-async function ranksOf(modules: PythonModules, path: string, { module, imported, local }: Wanted): Promise<Rank[]> {
+async function ranksOf(modules: PythonModules, file: SourceFile, wanted: Wanted): Promise<Rank[]> {
+  const { module, imported, local } = wanted;
   let group = 2;
   if (module === "__future__") group = 0;
   else if (module.startsWith(".")) group = 4;
   else if (STANDARD.has(namesIn(module)[0])) group = 1;
-  else if ((await modules.find(path, namesIn(module)[0])) ?? (await modules.find(path, module))) group = 3;
+  else if (await isOfProject(modules, file, wanted)) group = 3;
   // The farthest package comes first.
   const dots = module.length - module.replace(/^\.+/, "").length;
   const key = `${99 - dots} ${module.toLowerCase()}`;
@@ -65,15 +74,16 @@ function guardOf(file: SourceFile): Style["guard"] {
 }
 
 export async function styleOf(project: Project, modules: PythonModules, path: string): Promise<Style> {
+  const file = await project.skimmed(path);
   const models = await project.modelsFor(path);
   const model = models.find(({ imports }) => imports.length > 1) ?? models[0];
   const isOneEach = hasOneNameEach(model);
   return {
     separatesGroups: true,
     statementOf,
-    guard: guardOf(await project.skimmed(path)),
+    guard: guardOf(file),
     nameOrders: [byKindOfName, (name) => name.toLowerCase(), (name) => name],
-    ranksOf: (wanted) => ranksOf(modules, path, wanted),
+    ranksOf: (wanted) => ranksOf(modules, file, wanted),
     isExport: () => false,
     sharingKey: ({ imported }) => (imported === "*" || isOneEach ? undefined : ""),
     itemIn: (others, wanted) =>
