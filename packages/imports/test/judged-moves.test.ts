@@ -1,5 +1,5 @@
 // Random moves in a real project, judged by its language's tools. By default the project is zod's core, and the judge
-// is the compiler. See "Judges" in CONTRIBUTING.md for another project, its linter and its tests.
+// is the compiler. CONTRIBUTING.md says how to name another project, with its linter and its tests.
 import { execFileSync, spawnSync } from "node:child_process";
 import { appendFileSync, cpSync, existsSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";

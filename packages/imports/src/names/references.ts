@@ -48,7 +48,7 @@ async function qualifiedUses({ language }: Context, file: SourceFile, item: Impo
 }
 
 /** A file's references to any of `modules`. */
-export async function referrerAt(context: Context, path: string, modules: ReadonlySet<string>): Promise<Referrer> {
+async function referrerAt(context: Context, path: string, modules: ReadonlySet<string>): Promise<Referrer> {
   const { project, language } = context;
   const skimmed = await project.skimmed(path);
   const file = (await mayQualify(context, skimmed, modules)) ? await project.parsed(path) : skimmed;
