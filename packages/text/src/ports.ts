@@ -1,6 +1,6 @@
 // What the planner asks of a parser and of a language server. `syntax` and `renamer` answer, and need not know it.
-import type { Span, Splice } from "./change.ts";
-import type { WorkspaceChange } from "./workspace-change.ts";
+import type { Span, Splice } from "./changes/change.ts";
+import type { WorkspaceChange } from "./changes/workspace-change.ts";
 
 /** What to do at every match of an `ast` pattern. */
 export interface Rewrite {
@@ -142,7 +142,7 @@ export interface Amendment {
   readonly step: number;
   readonly text: string;
   /** Set for what its author has to finish. */
-  readonly isLeft?: boolean;
+  readonly isUnfinished?: boolean;
 }
 
 /** The splices that make imports follow, by path; or why some move cannot keep the meaning of its names. */

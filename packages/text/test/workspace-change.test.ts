@@ -42,7 +42,8 @@ test("composed changes lead from the first tree to the last", () => {
 });
 
 test("a position follows splices and a moved file, and is lost with its text", () => {
-  const [a, b] = [new Doc("one two"), new Doc("moved")];
+  const a = new Doc("one two");
+  const b = new Doc("moved");
   const change = new WorkspaceChange([
     spliced("/a", a, [{ from: 0, to: 3, insert: "1" }]),
     whole("/b", b, undefined),

@@ -1,9 +1,9 @@
 // Line alignment that treats every doubt as a change.
 
-import { type Hunk, hunksOfMatching, type LineDiff } from "../hunks.ts";
+import { type Hunk, hunksOfMatching, type LineDiff } from "../diff/hunks.ts";
+import { intern, matchLines } from "../diff/matching.ts";
 import { languageOf } from "../languages/index.ts";
 import type { Layout } from "../layout/layout.ts";
-import { intern, matchLines } from "../matching.ts";
 import { doubtOtherBlocks } from "./block-doubts.ts";
 import { blocksOf, type Nesting } from "./blocks.ts";
 import { doubtChangedOriginals, doubtMovedBlocks, doubtNearRewrites } from "./doubts.ts";

@@ -1,8 +1,8 @@
 // Doubts that come from nesting: an equal line in another block is a look-alike, however well it aligns.
 
-import { indentOf, isBlank } from "../indent.ts";
+import { type Interned, isUnique } from "../diff/matching.ts";
+import { indentOf, isBlank } from "../layout/indent.ts";
 import type { Layout } from "../layout/layout.ts";
-import { type Interned, isUnique } from "../matching.ts";
 import type { Blocks } from "./blocks.ts";
 import { entriesOf } from "./entries.ts";
 
@@ -18,7 +18,8 @@ interface Side extends Blocks {
 }
 
 function sideOf(blocks: Blocks, isMatched: (line: number) => boolean): Side {
-  const [unmatched, keptOwner] = [blocks.parent.slice(), blocks.parent.slice()];
+  const unmatched = blocks.parent.slice();
+  const keptOwner = blocks.parent.slice();
   blocks.parent.forEach((opener, line) => {
     if (opener < 0) return;
     if (isMatched(opener)) unmatched[line] = unmatched[opener];
@@ -39,7 +40,7 @@ export function doubtOtherBlocks(
   const before = sideOf(a, (line) => matching[line] >= 0);
   const after = sideOf(b, (line) => matched[line] === 1);
   const doubted = [
-    ...strays(before, after, matching),
+    ...inNeighbouringBlocks(before, after, matching),
     ...otherClosers(before, after, matching),
     ...inReplacedBlocks(before, after, ids, matching),
     ...inOtherEntries(before, after, ids, matching),
@@ -52,7 +53,7 @@ export function doubtOtherBlocks(
  * A line whose partner lies in a new block, outside the one that it was in, has probably met a look-alike:
  * its own block lost the line, and a similar block was added next to it.
  */
-function* strays(before: Side, after: Side, matching: Int32Array): Generator<number> {
+function* inNeighbouringBlocks(before: Side, after: Side, matching: Int32Array): Generator<number> {
   for (let line = 0; line < matching.length; line++) {
     const owner = before.keptOwner[line];
     if (owner >= 0 && matching[line] >= 0 && after.unmatched[matching[line]] >= after.end[matching[owner]]) yield line;
@@ -64,7 +65,8 @@ function* otherClosers(before: Side, after: Side, matching: Int32Array): Generat
   const linesUp = ({ lines }: Side, opener: number, closer: number) =>
     indentOf(lines[opener]) === indentOf(lines[closer]);
   for (let line = 0; line < matching.length; line++) {
-    const [opener, partner] = [before.parent[line], matching[line]];
+    const opener = before.parent[line];
+    const partner = matching[line];
     if (partner < 0 || opener < 0 || matching[opener] < 0) continue;
     const isBesideChange =
       matching[line - 1] !== partner - 1 || (matching[line + 1] ?? after.lines.length) !== partner + 1;
@@ -83,29 +85,36 @@ function* renested(before: Side, after: Side, matching: Int32Array): Generator<n
   }
 }
 
-/** Whether a line shows that its block is the same one: it is unique in the file, and has a word. A lone gap shows nothing. */
-const vouches = ({ lines }: Side, ids: Interned, line: number) =>
+/** Whether a line proves that its block is the same one as before: it is unique in the file, and has a word in it. */
+const identifiesBlock = ({ lines }: Side, ids: Interned, line: number) =>
   isUnique(ids, line) && /[\p{L}\p{N}]/u.test(lines[line]);
 
-/** A line that is now in an entry of another name, unless a line that is unique in the file vouches for its entry. */
+/** Lines that are now in an entry of another name, unless a unique line proves that the entry is the same. */
 function* inOtherEntries(before: Side, after: Side, ids: Interned, matching: Int32Array): Generator<number> {
-  const [was, is] = [entriesOf(before), entriesOf(after)];
-  const around = ({ of, named }: typeof was, line: number) => {
+  const entriesBefore = entriesOf(before);
+  const entriesAfter = entriesOf(after);
+  const entriesAround = ({ of, named }: typeof entriesBefore, line: number) => {
     const entries: number[] = [];
     for (let entry = of[line]; entry >= 0 && entries.length < MAX_DEPTH; entry = named.get(entry)?.outer ?? -1)
       entries.push(entry);
     return entries;
   };
-  const vouched = new Set<number>();
+  const identified = new Set<number>();
   for (let line = 0; line < matching.length; line++) {
-    if (matching[line] < 0 || !vouches(before, ids, line) || vouched.has(was.of[line])) continue;
-    for (const entry of around(was, line)) vouched.add(entry);
+    if (matching[line] < 0 || !identifiesBlock(before, ids, line) || identified.has(entriesBefore.of[line])) continue;
+    for (const entry of entriesAround(entriesBefore, line)) identified.add(entry);
   }
   for (let line = 0; line < matching.length; line++) {
-    if (matching[line] < 0 || was.of[line] < 0 || vouched.has(was.of[line]) || isBlank(before.lines[line])) continue;
-    const names = around(is, matching[line]).map((entry) => is.named.get(entry)?.name);
-    const isLost = (entry: number) => !vouched.has(entry) && !names.includes(was.named.get(entry)?.name);
-    if (around(was, line).some(isLost)) yield line;
+    if (
+      matching[line] < 0 ||
+      entriesBefore.of[line] < 0 ||
+      identified.has(entriesBefore.of[line]) ||
+      isBlank(before.lines[line])
+    )
+      continue;
+    const names = entriesAround(entriesAfter, matching[line]).map((entry) => entriesAfter.named.get(entry)?.name);
+    const isLost = (entry: number) => !identified.has(entry) && !names.includes(entriesBefore.named.get(entry)?.name);
+    if (entriesAround(entriesBefore, line).some(isLost)) yield line;
   }
 }
 
@@ -122,17 +131,20 @@ const nameOf = (opener: string) =>
  * in the file says that it is the same block; one made wholly of common lines is in doubt.
  */
 function* inReplacedBlocks(before: Side, after: Side, ids: Interned, matching: Int32Array): Generator<number> {
-  const vouched = new Uint8Array(matching.length);
+  const identified = new Uint8Array(matching.length);
   for (let line = matching.length - 1; line >= 0; line--) {
-    if (matching[line] >= 0 && vouches(before, ids, line)) vouched[line] = 1;
-    if (vouched[line] && before.parent[line] >= 0) vouched[before.parent[line]] = 1;
+    if (matching[line] >= 0 && identifiesBlock(before, ids, line)) identified[line] = 1;
+    if (identified[line] && before.parent[line] >= 0) identified[before.parent[line]] = 1;
   }
   for (let line = 0; line < matching.length; line++) {
     if (matching[line] < 0) continue;
-    let [lost, added] = [before.unmatched[line], after.unmatched[matching[line]]];
-    const isOpen = () => lost >= 0 && added >= 0 && !vouched[lost];
-    while (isOpen() && nameOf(before.lines[lost]) === nameOf(after.lines[added]))
-      [lost, added] = [before.unmatched[lost], after.unmatched[added]];
-    if (isOpen()) yield line;
+    let lost = before.unmatched[line];
+    let added = after.unmatched[matching[line]];
+    const isUndecided = () => lost >= 0 && added >= 0 && !identified[lost];
+    while (isUndecided() && nameOf(before.lines[lost]) === nameOf(after.lines[added])) {
+      lost = before.unmatched[lost];
+      added = after.unmatched[added];
+    }
+    if (isUndecided()) yield line;
   }
 }

@@ -1,6 +1,7 @@
 // The blocks of a text, found without a parser.
-import { indentOf, isBlank } from "../indent.ts";
+
 import type { Language } from "../languages/index.ts";
+import { indentOf, isBlank } from "../layout/indent.ts";
 
 const HEADING = /^(\[[^\]]*\]+|#+ .*)\s*$/;
 
@@ -48,8 +49,12 @@ export function blocksOf(
     }
     // A closing bracket belongs to the block that it closes, and a list's item to the key above, even at its margin.
     const isDeeper = ")]}".includes(text[indent]) || (nestsByIndent && text.startsWith("- ", indent));
-    const depth = !nestsByIndent && HEADING.test(text) ? -1 : isDeeper ? indent + 0.5 : indent;
-    for (let top = open.at(-1); top && top.depth >= depth; top = open.at(-1)) end[(open.pop() ?? top).line] = line;
+    const isHeading = !nestsByIndent && HEADING.test(text);
+    const depth = isHeading ? -1 : indent + (isDeeper ? 0.5 : 0);
+    for (let innermost = open.at(-1); innermost && innermost.depth >= depth; innermost = open.at(-1)) {
+      end[innermost.line] = line;
+      open.pop();
+    }
     parent[line] = open.at(-1)?.line ?? -1;
     open.push({ line, depth });
   });

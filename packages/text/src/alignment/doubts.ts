@@ -1,7 +1,7 @@
 // Rules that unmatch lines of an alignment. The longest matching is not always what really happened, and each rule
 // finds lines that could as well have come from somewhere else.
-import { hunksOfMatching } from "../hunks.ts";
-import { type Interned, isUnique, uniquePartners } from "../matching.ts";
+import { hunksOfMatching } from "../diff/hunks.ts";
+import { type Interned, isUnique, uniquePartners } from "../diff/matching.ts";
 
 /**
  * A unique line that is not matched with its twin has moved, and took the equal lines around it along. A best
@@ -15,7 +15,8 @@ export function doubtMovedBlocks(lines: Interned, matching: Int32Array): void {
   for (let line = 0; line < a.length; line++) {
     if (partners[line] < 0 || matching[line] === partners[line]) continue;
     const shift = partners[line] - line;
-    let [from, to] = [line, line + 1];
+    let from = line;
+    let to = line + 1;
     while (from > 0 && a[from - 1] === b[from - 1 + shift]) from--;
     while (to < a.length && a[to] === b[to + shift]) to++;
     for (let moved = from; moved < to; moved++) {

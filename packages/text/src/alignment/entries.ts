@@ -1,6 +1,6 @@
 // Entries: blocks that a value names, such as one user of a list, one route or one test.
 
-import { isBlank } from "../indent.ts";
+import { isBlank } from "../layout/indent.ts";
 import type { Blocks } from "./blocks.ts";
 
 const MAX_READ = 300;
@@ -17,7 +17,7 @@ export interface Entries {
   readonly named: ReadonlyMap<number, { readonly name: string; readonly outer: number }>;
 }
 
-const plain = (value: string) => value.replace(/\s(?:#|\/\/).*|["'`\s,;]/g, "");
+const bareValue = (value: string) => value.replace(/\s(?:#|\/\/).*|["'`\s,;]/g, "");
 
 const literalsIn = (line: string): string[] =>
   Array.from(line.slice(0, MAX_READ).matchAll(LITERAL), (match) => match[1] ?? match[2] ?? match[3] ?? match[4]);
@@ -25,7 +25,7 @@ const literalsIn = (line: string): string[] =>
 /** Values in a block's opening line and in the decorators above it. */
 function valuesOfOpener(lines: readonly string[], opener: number): string[] {
   const item = ITEM.exec(lines[opener].slice(0, MAX_READ));
-  const values = item ? [plain(item[1])] : literalsIn(lines[opener]);
+  const values = item ? [bareValue(item[1])] : literalsIn(lines[opener]);
   for (let above = opener - 1; /^\s*(?:@|#?\[\w+\()/.test(lines[above] ?? ""); above--)
     values.push(...literalsIn(lines[above]));
   return values;
@@ -36,17 +36,17 @@ export function entriesOf({ lines, parent }: Blocks): Entries {
   // At the margin, a paragraph stands in for a block.
   const group = new Int32Array(lines.length);
   const values = new Map<number, string[]>();
-  const fielded = new Set<number>();
+  const namedByField = new Set<number>();
   let paragraph = 0;
   lines.forEach((text, line) => {
     if (isBlank(lines[line - 1] ?? "")) paragraph = lines.length + line;
     const opener = parent[line];
     group[line] = opener >= 0 ? opener : paragraph;
     if (opener >= 0 && !values.has(opener)) values.set(opener, valuesOfOpener(lines, opener));
-    const field = fielded.has(group[line]) ? null : NAMING_FIELD.exec(text.slice(0, MAX_READ));
+    const field = namedByField.has(group[line]) ? null : NAMING_FIELD.exec(text.slice(0, MAX_READ));
     if (!field) return;
-    fielded.add(group[line]);
-    values.set(group[line], [...(values.get(group[line]) ?? []), plain(field[1] ?? field[2])]);
+    namedByField.add(group[line]);
+    values.set(group[line], [...(values.get(group[line]) ?? []), bareValue(field[1] ?? field[2])]);
   });
 
   const of = new Int32Array(lines.length).fill(-1);
@@ -56,7 +56,9 @@ export function entriesOf({ lines, parent }: Blocks): Entries {
     if (name) named.set(entry, { name, outer });
     return name ? entry : outer;
   };
-  for (let line = 0; line < lines.length; line++)
-    of[line] = enter(line, parent[line] >= 0 ? of[parent[line]] : enter(group[line], -1));
+  for (let line = 0; line < lines.length; line++) {
+    const outer = parent[line] >= 0 ? of[parent[line]] : enter(group[line], -1);
+    of[line] = enter(line, outer);
+  }
   return { of, named };
 }

@@ -1,10 +1,10 @@
 // Aligns code that a formatter has been over. Lines that hold the same tokens, however wrapped, are joined into units,
 // and the units are aligned like lines, with all the same doubts.
 
-import type { Span } from "../change.ts";
-import { diffLines, forEachKept, type Hunk } from "../hunks.ts";
-import { indentOf, isBlank } from "../indent.ts";
+import type { Span } from "../changes/change.ts";
+import { diffLines, forEachKept, type Hunk } from "../diff/hunks.ts";
 import { languageOf } from "../languages/index.ts";
+import { indentOf, isBlank } from "../layout/indent.ts";
 import type { Token } from "../layout/layout.ts";
 import { alignBy, alignLines } from "./align.ts";
 
@@ -30,21 +30,21 @@ const breaksOf = (tokens: readonly Token[]) =>
 
 /** The line breaks of both sides, less those that only one has in a stretch of equal tokens between shared ones. */
 function sharedBreaks(a: readonly Token[], b: readonly Token[]): [boolean[], boolean[]] {
-  const [left, right] = [breaksOf(a), breaksOf(b)];
+  const left = breaksOf(a);
+  const right = breaksOf(b);
   const hunks = diffLines(
     a.map(({ key }) => key),
     b.map(({ key }) => key),
   );
   forEachKept(hunks, a.length, (i, j, length) => {
-    for (let [n, last] = [0, -1]; n <= length; n++) {
+    let lastShared = -1;
+    for (let n = 0; n <= length; n++) {
       if (!left[i + n] || !right[j + n]) continue;
-      if (last >= 0)
-        for (const [breaks, start] of [
-          [left, i],
-          [right, j],
-        ] as const)
-          breaks.fill(false, start + last + 1, start + n);
-      last = n;
+      if (lastShared >= 0) {
+        left.fill(false, i + lastShared + 1, i + n);
+        right.fill(false, j + lastShared + 1, j + n);
+      }
+      lastShared = n;
     }
   });
   return [left, right];
@@ -55,7 +55,8 @@ function unitsOf(lineCount: number, tokens: readonly Token[], breaks: readonly b
   const fillTo = (line: number) => {
     for (let from = units.at(-1)?.to ?? 0; from < line; from++) units.push({ from, to: from + 1, tokens: [] });
   };
-  for (let [start, end] = [0, 1]; end <= tokens.length; end++) {
+  let start = 0;
+  for (let end = 1; end <= tokens.length; end++) {
     if (!breaks[end]) continue;
     fillTo(tokens[start].first);
     units.push({ from: tokens[start].first, to: tokens[end - 1].last + 1, tokens: tokens.slice(start, end) });
@@ -65,39 +66,43 @@ function unitsOf(lineCount: number, tokens: readonly Token[], breaks: readonly b
   return units;
 }
 
-function alignUnits(lines: readonly [readonly string[], readonly string[]], path: string): AlignedHunk[] {
+/** The text by which a unit is compared. A line without tokens, such as a lone backslash, equals only itself. */
+function textOfUnit({ from, tokens }: Unit, lines: readonly string[]): string {
+  if (tokens.length === 0) return lines[from].trim();
+  return indentOf(lines[from]) + tokens.map(({ key }) => key).join(" ");
+}
+
+function alignUnits(a: readonly string[], b: readonly string[], path: string): AlignedHunk[] {
   const language = languageOf(path);
-  const [a, b] = lines.map((all) => language.layout.tokens?.(all.join("\n")) ?? []);
-  const [was, is] = sharedBreaks(a, b).map((breaks, side) => unitsOf(lines[side].length, side === 0 ? a : b, breaks));
-  // A line that is not blank and has no token, such as a lone backslash, is only ever equal to itself.
-  const [left, right] = [was, is].map((units, side) =>
-    units.map(({ from, tokens }) =>
-      tokens.length > 0
-        ? indentOf(lines[side][from]) + tokens.map(({ key }) => key).join(" ")
-        : lines[side][from].trim(),
-    ),
-  );
+  const oldTokens = language.layout.tokens?.(a.join("\n")) ?? [];
+  const newTokens = language.layout.tokens?.(b.join("\n")) ?? [];
+  const [oldBreaks, newBreaks] = sharedBreaks(oldTokens, newTokens);
+  const oldUnits = unitsOf(a.length, oldTokens, oldBreaks);
+  const newUnits = unitsOf(b.length, newTokens, newBreaks);
+  const left = oldUnits.map((unit) => textOfUnit(unit, a));
+  const right = newUnits.map((unit) => textOfUnit(unit, b));
   const layout = { ...language.layout, strip: (text: string) => text.replace(/^[ \t]+/gm, "") };
   const changed = alignBy(left, right, { ...language, layout });
   const startOf = (units: readonly Unit[], n: number) => units[n]?.from ?? units.at(-1)?.to ?? 0;
   const hunks = changed.map(({ aFrom, aTo, bFrom, bTo }): AlignedHunk => {
     const isGap = left.slice(aFrom, aTo).every(isBlank) && right.slice(bFrom, bTo).every(isBlank);
     const hunk = {
-      aFrom: startOf(was, aFrom),
-      aTo: startOf(was, aTo),
-      bFrom: startOf(is, bFrom),
-      bTo: startOf(is, bTo),
+      aFrom: startOf(oldUnits, aFrom),
+      aTo: startOf(oldUnits, aTo),
+      bFrom: startOf(newUnits, bFrom),
+      bTo: startOf(newUnits, bTo),
     };
     return isGap ? { ...hunk, layout: "gap" } : hunk;
   });
-  forEachKept(changed, was.length, (i, j, length) => {
+  forEachKept(changed, oldUnits.length, (i, j, length) => {
     for (let n = 0; n < length; n++) {
-      const [one, other] = [was[i + n], is[j + n]];
-      const hunk = { aFrom: one.from, aTo: one.to, bFrom: other.from, bTo: other.to };
-      const isAlike = ({ line }: Token, k: number) => line - one.from === other.tokens[k]?.line - other.from;
-      const lostComma = one.tokens.at(-1)?.hasComma && !other.tokens.at(-1)?.hasComma;
-      if (lostComma && lines[0][one.to - 1].trimEnd().endsWith(",")) hunks.push(hunk);
-      else if (one.to - one.from !== other.to - other.from || !one.tokens.every(isAlike))
+      const oldUnit = oldUnits[i + n];
+      const newUnit = newUnits[j + n];
+      const hunk = { aFrom: oldUnit.from, aTo: oldUnit.to, bFrom: newUnit.from, bTo: newUnit.to };
+      const isAlike = ({ line }: Token, k: number) => line - oldUnit.from === newUnit.tokens[k]?.line - newUnit.from;
+      const lostComma = oldUnit.tokens.at(-1)?.hasComma && !newUnit.tokens.at(-1)?.hasComma;
+      if (lostComma && a[oldUnit.to - 1].trimEnd().endsWith(",")) hunks.push(hunk);
+      else if (oldUnit.to - oldUnit.from !== newUnit.to - newUnit.from || !oldUnit.tokens.every(isAlike))
         hunks.push({ ...hunk, layout: "wrapping" });
     }
   });
@@ -109,10 +114,10 @@ const changedLines = (hunks: readonly AlignedHunk[]) =>
 
 /** As `alignLines`. In JavaScript, TypeScript and Python it also sees through the changes that a formatter makes. */
 export function alignReformatted(a: readonly string[], b: readonly string[], path = ""): AlignedHunk[] {
-  const plain = alignLines(a, b, path);
+  const byLines = alignLines(a, b, path);
   const mayBeFormatting = ({ aFrom, aTo, bFrom, bTo }: Hunk) =>
     (aFrom < aTo && bFrom < bTo) || (a.slice(aFrom, aTo).every(isBlank) && b.slice(bFrom, bTo).every(isBlank));
-  if (!languageOf(path).layout.tokens || a.length > MAX_LINES || !plain.some(mayBeFormatting)) return plain;
-  const byUnits = alignUnits([a, b], path);
-  return changedLines(byUnits) < changedLines(plain) ? byUnits : plain;
+  if (!languageOf(path).layout.tokens || a.length > MAX_LINES || !byLines.some(mayBeFormatting)) return byLines;
+  const byUnits = alignUnits(a, b, path);
+  return changedLines(byUnits) < changedLines(byLines) ? byUnits : byLines;
 }

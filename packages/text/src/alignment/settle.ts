@@ -1,6 +1,6 @@
 // The one rule that matches lines which an alignment left in doubt.
 
-import { type Interned, isUnique } from "../matching.ts";
+import { type Interned, isUnique } from "../diff/matching.ts";
 import type { Blocks } from "./blocks.ts";
 
 /**
@@ -17,14 +17,15 @@ export function settleWholeBlocks(
   const isPinned = (line: number) => matching[line] >= 0 && isUnique(ids, line);
   for (let line = 0; line < a.length; line++) {
     if (!isPinned(line)) continue;
-    const [end, shift] = [before.end[line], matching[line] - line];
+    const end = before.end[line];
+    const shift = matching[line] - line;
     if (after.end[line + shift] !== end + shift || (end < a.length && !isPinned(end))) continue;
     const next = end < a.length ? matching[end] : b.length;
     const between = b.subarray(end + shift, next);
     const isNew = !(inA[between[0]] > 0) && !between.some((id) => inA[id] === 1 && inB[id] === 1);
     if (next < end + shift || !isNew) continue;
     if (!a.subarray(line, end).every((id, n) => id === b[line + shift + n])) continue;
-    for (let own = line; own < end; own++) matching[own] = own + shift;
+    for (let member = line; member < end; member++) matching[member] = member + shift;
     line = end - 1;
   }
 }

@@ -24,8 +24,8 @@ export type { Language, LanguageGrammar } from "./language.ts";
 export type { SymbolKind, SymbolRules } from "./symbol-rules.ts";
 
 /** A language that is known by a grammar which the user installs. */
-const byGrammar = (name: string, extensions: string[], own?: Partial<Language>) =>
-  language(name, extensions, { grammar: { name }, ...own });
+const byGrammar = (name: string, extensions: string[], particulars?: Partial<Language>) =>
+  language(name, extensions, { grammar: { name }, ...particulars });
 
 /** Text of which only the comments are known. */
 const plain = (name: string, comment: Language["comment"], extensions: string[]) =>
@@ -47,10 +47,12 @@ const ALL = [
 ];
 
 /** Every language, by its name. */
-export const LANGUAGES: Readonly<Record<string, Language>> = Object.fromEntries(ALL.map((own) => [own.name, own]));
+export const LANGUAGES: Readonly<Record<string, Language>> = Object.fromEntries(
+  ALL.map((entry) => [entry.name, entry]),
+);
 
 const UNKNOWN = plain("unknown", "//", []);
-const BY_EXTENSION = new Map(ALL.flatMap((own) => own.extensions.map((extension) => [extension, own])));
+const BY_EXTENSION = new Map(ALL.flatMap((entry) => entry.extensions.map((extension) => [extension, entry])));
 
 /** In lower case and without its dot. A name that only starts with a dot has none. */
 export const extensionOf = (path: string): string => /[^/\\]\.([^./\\]+)$/.exec(path)?.[1].toLowerCase() ?? "";

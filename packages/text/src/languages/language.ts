@@ -1,5 +1,5 @@
 // What the project knows of a language, and the defaults for what its entry leaves out.
-import type { Span } from "../change.ts";
+import type { Span } from "../changes/change.ts";
 import { type Layout, unknownLayout } from "../layout/layout.ts";
 import type { SymbolRules } from "./symbol-rules.ts";
 
@@ -58,7 +58,7 @@ export interface Language {
 }
 
 /** A language's entry, from what is particular to it. */
-export const language = (name: string, extensions: string[], own: Partial<Language> = {}): Language => ({
+export const language = (name: string, extensions: string[], particulars: Partial<Language> = {}): Language => ({
   name,
   family: name,
   extensions,
@@ -67,7 +67,7 @@ export const language = (name: string, extensions: string[], own: Partial<Langua
   indent: "  ",
   gap: 1,
   gate: "refuses",
-  ...own,
+  ...particulars,
 });
 
 /** Whether a data file has Go's, Jinja's or ERB's tags. The `${{ }}` of a GitHub workflow is none, nor is a tag in quotes. */

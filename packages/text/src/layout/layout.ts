@@ -65,8 +65,9 @@ export function stripBy({ verbatim, comments = [], separates = () => true }: Lex
       const { 1: gap, 2: comment, index } = match;
       if (gap === undefined && comment === undefined) continue;
       const end = token.lastIndex;
-      const keepsGap = () => !isAtLineEdge(text, index, end) && separates(text[index - 1], text[end]);
-      const stripped = comment === undefined ? (keepsGap() ? " " : "") : squeeze(comment).replace(/ $/, "");
+      let stripped = "";
+      if (comment !== undefined) stripped = squeeze(comment).replace(/ $/, "");
+      else if (!isAtLineEdge(text, index, end) && separates(text[index - 1], text[end])) stripped = " ";
       if (stripped === match[0]) continue;
       parts.push(text.slice(copied, index), stripped);
       copied = end;

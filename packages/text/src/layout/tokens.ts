@@ -1,5 +1,5 @@
 // Code as tokens without what a formatter may change and that means nothing: quotes, wrapping, optional signs.
-import { Doc } from "../doc.ts";
+import { Doc } from "../documents/doc.ts";
 import { squeeze, type Token } from "./layout.ts";
 
 /** A token as a lexer finds it. `verbatim` is content to the last space, and `prose` is words, such as JSX text. */
@@ -37,7 +37,8 @@ export class Code {
       if (kind === "sign" && "([{".includes(sign)) open.push(n);
       else if (/^(?:,|:=|for|yield|lambda)$/.test(this.at(n))) {
         const counts = this.contents.get(this.holder[n]) ?? new Map<string, number>();
-        this.contents.set(this.holder[n], counts.set(sign, (counts.get(sign) ?? 0) + 1));
+        counts.set(sign, (counts.get(sign) ?? 0) + 1);
+        this.contents.set(this.holder[n], counts);
       }
     }
   }
@@ -45,7 +46,8 @@ export class Code {
   /** The text of a word or a sign. Of anything else a quote, and past either end nothing. */
   at(n: number): string {
     const lexeme = this.lexemes[n];
-    return !lexeme ? "" : lexeme.kind === "word" || lexeme.kind === "sign" ? lexeme.text : '"';
+    if (!lexeme) return "";
+    return lexeme.kind === "word" || lexeme.kind === "sign" ? lexeme.text : '"';
   }
 
   /** How often any of `texts` stands directly inside the bracket at `opener`. */
@@ -59,8 +61,9 @@ export class Code {
 
   /** Whether a newline lies between a lexeme and the one before it. */
   startsLine(n: number): boolean {
-    const [before, own] = [this.lexemes[n - 1], this.lexemes[n]];
-    return !before || !own || this.lineAt(before.from + before.text.length - 1) < this.lineAt(own.from);
+    const before = this.lexemes[n - 1];
+    const lexeme = this.lexemes[n];
+    return !before || !lexeme || this.lineAt(before.from + before.text.length - 1) < this.lineAt(lexeme.from);
   }
 }
 
@@ -70,7 +73,8 @@ export type Reading = { readonly key: string } | { readonly clings: "left" | "ri
 /** The tokens of a text. One that spans lines becomes one for each. */
 export function tokensOf(code: Code, all: readonly Lexeme[], read: (n: number) => Reading): Token[] {
   const tokens: Token[] = [];
-  let [n, opened] = [0, Number.POSITIVE_INFINITY];
+  let n = 0;
+  let opened = Number.POSITIVE_INFINITY;
   for (const lexeme of all) {
     const start = code.lineAt(lexeme.from);
     const isComment = lexeme.kind === "comment";
@@ -83,8 +87,11 @@ export function tokensOf(code: Code, all: readonly Lexeme[], read: (n: number) =
         opened = Number.POSITIVE_INFINITY;
       }
     } else if (reading.clings === "right") opened = Math.min(opened, start);
-    else if (tokens.length > 0)
-      Object.assign(tokens[tokens.length - 1], { last: start }, reading.isComma && { hasComma: true });
+    else if (tokens.length > 0) {
+      const previous = tokens[tokens.length - 1];
+      previous.last = start;
+      if (reading.isComma) previous.hasComma = true;
+    }
   }
   return tokens;
 }

@@ -1,7 +1,7 @@
 // A Markdown cell keeps its images as attachments. When its text goes to another cell, so do the images that it shows.
 import { unescape as unescapeQuery } from "node:querystring";
 import { isDeepStrictEqual } from "node:util";
-import type { Span } from "../change.ts";
+import type { Span } from "../changes/change.ts";
 
 /** Images by name. */
 export type Attachments = Readonly<Record<string, unknown>>;

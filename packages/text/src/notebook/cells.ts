@@ -1,6 +1,6 @@
 // A notebook's cells as one text, and back. Each cell is a header line, its source, and a line that sums up its outputs.
 import { hash } from "node:crypto";
-import type { Span } from "../change.ts";
+import type { Span } from "../changes/change.ts";
 
 /** A cell as nbformat has it. */
 export interface Cell {

@@ -1,6 +1,6 @@
 // A Jupyter notebook as a document: its text is its cells, and its bytes are its JSON.
-import { Change, type Span } from "../change.ts";
-import { Doc } from "../doc.ts";
+import { Change, type Span } from "../changes/change.ts";
+import { Doc } from "../documents/doc.ts";
 import { type Attachments, attach, imageNamed, referencesIn } from "./attachments.ts";
 import {
   type Cell,

@@ -1,6 +1,6 @@
 // Reads an edited text of cells back: which cell each was, and what it keeps of that.
 import { firstIndex } from "../binary-search.ts";
-import type { Change, Span } from "../change.ts";
+import type { Change, Span } from "../changes/change.ts";
 import { type Attachments, attach, imageNamed, referencesIn } from "./attachments.ts";
 import { type Cell, cellsOfText, labelsOf, sourceOf, summaryOf, type WrittenCell } from "./cells.ts";
 

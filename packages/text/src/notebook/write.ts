@@ -1,7 +1,7 @@
 // Writes cells into a notebook's JSON. What has not changed keeps its bytes, and what is new is laid out like the rest.
 import { isDeepStrictEqual } from "node:util";
 import { findNodeAtLocation, type Node, parseTree } from "jsonc-parser";
-import type { Splice } from "../change.ts";
+import type { Splice } from "../changes/change.ts";
 import { type Cell, freeId, sourceOf } from "./cells.ts";
 import { type ResolvedCell, withoutGap } from "./read-back.ts";
 

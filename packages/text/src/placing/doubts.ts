@@ -1,5 +1,5 @@
 // Where no parser says what is a string: the text that may be one, in any language. It errs towards too much.
-import type { Span } from "../change.ts";
+import type { Span } from "../changes/change.ts";
 import type { Language } from "../languages/index.ts";
 
 const COMMENTS: Record<Language["comment"], string> = {

@@ -1,8 +1,8 @@
 // The blank lines around a symbol: which go when it leaves, and how many a new neighbour gets.
-import type { Span, Splice } from "../change.ts";
-import { countNewlines, type Doc } from "../doc.ts";
-import { indentOf, isBlank } from "../indent.ts";
+import type { Span, Splice } from "../changes/change.ts";
+import { countNewlines, type Doc } from "../documents/doc.ts";
 import { languageOf } from "../languages/index.ts";
+import { indentOf, isBlank } from "../layout/indent.ts";
 
 /** The blank lines on one side of some lines, and whether their block ends there. */
 interface Gap {
@@ -52,14 +52,15 @@ export function withGaps(path: string, doc: Doc, splice: Splice): Splice {
   const { from, to, insert } = splice;
   const margin = indentOf(insert);
   const isRow = countNewlines(insert) === 1;
-  const gapFor = ({ size, isEdge }: Gap) => (isEdge || size > 0 || isRow ? "" : "\n".repeat(usualGap(path, margin)));
-  const [above, below] = [gapAt(doc, doc.lineAt(from) - 1, -1, margin), gapAt(doc, doc.lineAt(to), 1, margin)];
-  // Where one gap was, the symbol has it on one side, and gets as much on the other.
-  const [top, bottom] = [above, below].map((gap, n) => {
-    const other = n === 0 ? below : above;
-    return gap.size === 0 && !gap.isEdge && other.size > 0 && from === to ? "\n".repeat(other.size) : gapFor(gap);
-  });
-  return { from, to, insert: top + insert + bottom };
+  const above = gapAt(doc, doc.lineAt(from) - 1, -1, margin);
+  const below = gapAt(doc, doc.lineAt(to), 1, margin);
+  function linesToAdd(gap: Gap, opposite: Gap): number {
+    if (gap.isEdge || gap.size > 0) return 0;
+    // A symbol that is put into a gap has it on one side, and gets as much on the other.
+    if (opposite.size > 0 && from === to) return opposite.size;
+    return isRow ? 0 : usualGap(path, margin);
+  }
+  return { from, to, insert: "\n".repeat(linesToAdd(above, below)) + insert + "\n".repeat(linesToAdd(below, above)) };
 }
 
 /** The splice that puts a symbol above a file's epilogue and its comment, if the file has one. */

@@ -1,9 +1,9 @@
 // Which lines of a file may be shifted, and the splices that shift them.
-import type { Span, Splice } from "../change.ts";
-import type { Doc } from "../doc.ts";
-import { indentOf } from "../indent.ts";
+import type { Span, Splice } from "../changes/change.ts";
+import type { Doc } from "../documents/doc.ts";
 import { languageOf } from "../languages/index.ts";
 import { withDocstrings } from "../languages/python/docstrings.ts";
+import { indentOf } from "../layout/indent.ts";
 import type { Structure } from "../ports.ts";
 import { possibleStrings } from "./doubts.ts";
 import { docstringsIn, linesInStrings, shiftLines } from "./shift.ts";

@@ -1,8 +1,8 @@
 // Fits lines to the margin and the levels of the place where they land.
-import type { Doc } from "../doc.ts";
-import { indentOf, indentUnit, isBlank } from "../indent.ts";
+import type { Doc } from "../documents/doc.ts";
 import { languageOf } from "../languages/index.ts";
 import { withDocstrings } from "../languages/python/docstrings.ts";
+import { indentOf, indentUnit, isBlank } from "../layout/indent.ts";
 import { atMargin, docstringsIn, linesInStrings, shiftLines } from "./shift.ts";
 
 const UNIT_SAMPLE = 2000;
@@ -44,16 +44,11 @@ function lacksFirstIndent([first, ...others]: readonly string[], margin: string,
 export function fitted(file: TextFile, lines: readonly string[], margin: string): string[] {
   const fixed = linesInStrings(lines, languageOf(file.path));
   const to = unitOf(file, lines);
-  if (
-    lacksFirstIndent(
-      lines.filter((_, n) => !fixed[n]),
-      margin,
-      to,
-    )
-  )
-    return [margin + lines[0], ...lines.slice(1)];
+  const codeLines = lines.filter((_, n) => !fixed[n]);
+  if (lacksFirstIndent(codeLines, margin, to)) return [margin + lines[0], ...lines.slice(1)];
   const from = unitIn(file.path, atMargin(lines, fixed, ""));
-  const code = atMargin(lines, fixed, margin, from && (from === "\t") !== (to === "\t") ? { from, to } : undefined);
+  const swapsTabsAndSpaces = from !== undefined && (from === "\t") !== (to === "\t");
+  const code = atMargin(lines, fixed, margin, swapsTabsAndSpaces ? { from, to } : undefined);
   return withDocstrings(lines, code, docstringsIn(lines, languageOf(file.path)));
 }
 
@@ -64,7 +59,9 @@ export function withMargin(file: TextFile, lines: readonly string[], margin: str
     .filter((line, n) => !fixed[n] && !isBlank(line))
     .map(indentOf)
     .sort((a, b) => a.length - b.length);
-  const [from, to] = [unitIn(file.path, lines), unitOf(file, lines)];
+  const from = unitIn(file.path, lines);
+  const to = unitOf(file, lines);
+  // `atMargin` goes by the first line, so one with the least indentation is put in front and taken off again.
   return atMargin([`${least}_`, ...lines], [false, ...fixed], margin, from ? { from, to } : undefined).slice(1);
 }
 

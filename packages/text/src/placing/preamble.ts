@@ -7,7 +7,8 @@ export const DECORATOR = /^\s*(export\s+(default\s+)?)?(@(?!interface\b)|#\[|\[[
 /** How many of `lines` are the comment that they start with. */
 export function commentHeight(path: string, lines: readonly string[]): number {
   const { comment } = languageOf(path);
-  let [height, isOpen] = [0, false];
+  let height = 0;
+  let isOpen = false;
   for (const line of lines.map((text) => text.trim())) {
     const isBlock: boolean = isOpen || (comment === "//" && line.startsWith("/*"));
     const isLine = comment !== "<!--" && comment !== undefined && line.startsWith(comment) && !DECORATOR.test(line);

@@ -1,8 +1,8 @@
 // Moves lines left or right, and leaves alone those whose indentation is the content of a string.
 
-import type { Span } from "../change.ts";
-import { indentOf, isBlank } from "../indent.ts";
+import type { Span } from "../changes/change.ts";
 import type { Language } from "../languages/index.ts";
+import { indentOf, isBlank } from "../layout/indent.ts";
 
 /** The lines of each string whose indentation follows that of its code. */
 export const docstringsIn = (lines: readonly string[], language: Language): Span[] =>
@@ -28,7 +28,8 @@ export function shiftLines(
   const step = unit.repeat(Math.abs(levels));
   const stays = (line: string, n: number) => fixed[n] || isBlank(line);
   if (levels < 0 && lines.some((line, n) => !stays(line, n) && !line.startsWith(step))) return undefined;
-  return lines.map((line, n) => (stays(line, n) ? line : levels < 0 ? line.slice(step.length) : step + line));
+  const shift = (line: string) => (levels < 0 ? line.slice(step.length) : step + line);
+  return lines.map((line, n) => (stays(line, n) ? line : shift(line)));
 }
 
 /** `lines` moved so that the first starts at `margin`. With `units`, each level of one becomes a level of the other. */
@@ -38,10 +39,10 @@ export function atMargin(
   margin: string,
   units?: { from: string; to: string },
 ): string[] {
-  const own = indentOf(lines.find((line) => !isBlank(line)) ?? "");
+  const oldMargin = indentOf(lines.find((line) => !isBlank(line)) ?? "");
   return lines.map((line, n) => {
-    if (fixed[n] || isBlank(line) || !line.startsWith(own)) return line;
-    const rest = line.slice(own.length);
+    if (fixed[n] || isBlank(line) || !line.startsWith(oldMargin)) return line;
+    const rest = line.slice(oldMargin.length);
     const deeper = indentOf(rest);
     return margin + (units ? deeper.replaceAll(units.from, units.to) : deeper) + rest.slice(deeper.length);
   });

@@ -1,6 +1,6 @@
 // An index that says which blocks of a changing text may hold a needle.
-import type { Change, Span } from "../change.ts";
-import { mergeSpans } from "../hunks.ts";
+import type { Change, Span } from "../changes/change.ts";
+import { mergeSpans } from "../diff/hunks.ts";
 
 const BLOCK = 1024;
 const GRAM = 4;
@@ -43,10 +43,12 @@ export class BlockIndex {
     for (let block = 0; block < blocks; block++) this.unsigned.add(block);
   }
 
+  /** Moves the blocks along with a change, and notes those whose text it touches. */
   follow({ splices, newLength }: Change): void {
     const { starts } = this;
     const blocks = starts.length - 1;
-    let [next, shift] = [0, 0];
+    let next = 0;
+    let shift = 0;
     for (let block = 0; block < blocks; block++) {
       const start = starts[block];
       for (; next < splices.length && splices[next].to < start; next++) {
@@ -78,9 +80,11 @@ export class BlockIndex {
     return mergeSpans(spans);
   }
 
+  /** Sets the block's bit for each hash in its present text. */
   private sign(block: number): void {
     const { starts, words, bits } = this;
-    const [word, bit] = [block >> 5, 1 << (block & 31)];
+    const word = block >> 5;
+    const bit = 1 << (block & 31);
     if (starts[block + 1] - starts[block] > MAX_SIGNED) this.oversized[word] |= bit;
     else {
       forEachGram(this.read(starts[block], starts[block + 1] + REACH), (hash) => {

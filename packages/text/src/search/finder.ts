@@ -1,5 +1,5 @@
 // Finds exact text in a file that steps keep changing.
-import type { Change, Span } from "../change.ts";
+import type { Change, Span } from "../changes/change.ts";
 import { BlockIndex } from "./block-index.ts";
 
 /** An index costs about as much to build as this many scans. */
@@ -51,7 +51,8 @@ export class Finder {
     if (this.scans++ === SCANS_BEFORE_INDEX) this.index = new BlockIndex(text.length(), (a, b) => text.slice(a, b));
     const spans: Span[] = [];
     for (const part of this.index?.candidates(needle) ?? [{ from, to }]) {
-      const [start, end] = [Math.max(from, part.from), Math.min(to, part.to)];
+      const start = Math.max(from, part.from);
+      const end = Math.min(to, part.to);
       if (start >= end) continue;
       const searched = 2 * (end - start) > text.length() ? text.whole().slice(start, end) : text.slice(start, end);
       const rest = { overlapping: overlapping && spans.length === 0, limit: limit - spans.length };

@@ -1,5 +1,5 @@
 // Folding makes texts equal that differ only in trailing space, or in the form of their quotes, dashes and letters.
-import { Change, type Span, type Splice } from "../change.ts";
+import { Change, type Span, type Splice } from "../changes/change.ts";
 import { occurrences } from "./finder.ts";
 
 const TRAILING = String.raw`(?<![^\S\n])[^\S\n]+(?=\n|$)`;

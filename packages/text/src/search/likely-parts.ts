@@ -1,8 +1,8 @@
 // Where in a file a loose match of some text could be, so that a step need not fold all of the file.
-import type { Span } from "../change.ts";
-import { countNewlines } from "../doc.ts";
-import { mergeSpans } from "../hunks.ts";
-import type { WorkingText } from "../working-text.ts";
+import type { Span } from "../changes/change.ts";
+import type { WorkingText } from "../changes/working-text.ts";
+import { mergeSpans } from "../diff/hunks.ts";
+import { countNewlines } from "../documents/doc.ts";
 
 const MAX_PROBES = 4;
 const MAX_HITS = 200;

@@ -1,9 +1,9 @@
 // Finds the one place that nearly matches some lines.
-import type { Span } from "../change.ts";
-import type { Hunk } from "../hunks.ts";
-import { indentOf } from "../indent.ts";
+import type { Span } from "../changes/change.ts";
+import type { Hunk } from "../diff/hunks.ts";
+import { editDistance } from "../diff/words.ts";
 import { type Language, languageOf } from "../languages/index.ts";
-import { editDistance } from "../words.ts";
+import { indentOf } from "../layout/indent.ts";
 import { fold } from "./folding.ts";
 
 const STRING = /"(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?|`(?:\\.|[^`\\])*`?/.source;
@@ -65,12 +65,8 @@ function prepared<T extends Searched>(texts: readonly T[], { old, hunks }: NearQ
 
   const mergeable = ({ entry, lines }: (typeof files)[number], start: number) => {
     const same = (line: string, n: number) => line === lines[start + n];
-    if (
-      !wanted.every(
-        (line, n) => same(line, n) || (!rewritten(n) && indentOf(line) === indentOf(lines[start + n] ?? "")),
-      )
-    )
-      return false;
+    const mayDiffer = (line: string, n: number) => !rewritten(n) && indentOf(line) === indentOf(lines[start + n] ?? "");
+    if (!wanted.every((line, n) => same(line, n) || mayDiffer(line, n))) return false;
     if (start + wanted.length > lines.length || !wanted.some((line, n) => line !== "" && same(line, n))) return false;
     if (numbersIn(wanted[first]) !== numbersIn(lines[start + first])) return false;
     const skeleton = skeletonOf(entry.path);

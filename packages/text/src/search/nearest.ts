@@ -1,6 +1,6 @@
 // Finds the lines most like a text that was not found.
-import type { Span } from "../change.ts";
-import { countNewlines, type Doc } from "../doc.ts";
+import type { Span } from "../changes/change.ts";
+import { countNewlines, type Doc } from "../documents/doc.ts";
 
 const MAX_WORDS = 24;
 const MAX_HITS = 2000;
@@ -49,13 +49,15 @@ export function nearestLines(docs: readonly Doc[], wanted: string): (Span & { do
 
 /** The offset in a line around which most of `words` stand, the rare ones counting most. */
 function densest(doc: Doc, line: number, words: readonly string[]): number {
-  const [text, scores] = [doc.line(line), new Map<number, number>()];
+  const text = doc.line(line);
+  const scores = new Map<number, number>();
   for (const word of words) {
     const stretches = new Set<number>();
     for (let at = text.indexOf(word); at >= 0 && stretches.size < MAX_HITS; at = text.indexOf(word, at + STRETCH))
       stretches.add(Math.floor(at / STRETCH));
     for (const stretch of stretches) scores.set(stretch, (scores.get(stretch) ?? 0) + word.length / stretches.size);
   }
-  const [[best] = [0]] = [...scores].sort((a, b) => b[1] - a[1]);
+  const ranked = [...scores].sort((a, b) => b[1] - a[1]);
+  const best = ranked[0]?.[0] ?? 0;
   return doc.startOf(line) + best * STRETCH;
 }

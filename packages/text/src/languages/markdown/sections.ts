@@ -1,8 +1,8 @@
 // What a Markdown section has in place of a name and an indentation: its heading, and that heading's level.
 import Slugger from "github-slugger";
-import type { Span, Splice } from "../../change.ts";
-import type { Declaration } from "../../declaration.ts";
-import type { Doc } from "../../doc.ts";
+import type { Span, Splice } from "../../changes/change.ts";
+import type { Doc } from "../../documents/doc.ts";
+import type { Declaration } from "../declaration.ts";
 import { languageOf } from "../index.ts";
 
 export { linesLeftBehind, linesTakenAlong } from "./link-definitions.ts";
@@ -34,12 +34,16 @@ export function retitle(
   title: string,
 ): { heading: Splice; fragments: Map<string, string> } | undefined {
   const titles = sections.map(({ names }) => names[names.length - 1]);
-  const index = sections.findIndex((own) => own.head === head);
+  const index = sections.findIndex((section) => section.head === head);
   const old = titles[index].replace(OWN_ID, "");
   const from = doc.text.indexOf(old, head + (/^ *#+[ \t]+/.exec(doc.line(nameLine))?.[0].length ?? 0));
   if (from < 0 || from > (body?.from ?? from)) return undefined;
-  const [was, is] = [titles, titles.with(index, title + titles[index].slice(old.length))].map(fragmentsOf);
-  const fragments = new Map(was.flatMap((own, n) => (own === is[n] ? [] : [[own, is[n]] as const])));
+  const oldFragments = fragmentsOf(titles);
+  const newFragments = fragmentsOf(titles.with(index, title + titles[index].slice(old.length)));
+  const fragments = new Map<string, string>();
+  for (const [n, fragment] of oldFragments.entries()) {
+    if (fragment !== newFragments[n]) fragments.set(fragment, newFragments[n]);
+  }
   return { heading: { from, to: from + old.length, insert: title }, fragments };
 }
 
@@ -57,12 +61,12 @@ export function shiftHeadings(
   levels: number,
 ): Splice[] | string {
   const splices: Splice[] = [];
-  for (const { head, nameLine, names, body } of symbols.filter(({ head }) =>
-    spans.some(({ from, to }) => from <= head && head < to),
-  )) {
+  const headings = symbols.filter(({ head }) => spans.some(({ from, to }) => from <= head && head < to));
+  for (const { head, nameLine, names, body } of headings) {
     const [, margin, marks] = /^( *)(#+)(?=\s|$)/.exec(doc.line(nameLine)) ?? [];
     const end = body?.from ?? head;
-    const level = (marks?.length ?? (doc.text.slice(head, end).trimEnd().endsWith("=") ? 1 : 2)) + levels;
+    const levelByUnderline = doc.text.slice(head, end).trimEnd().endsWith("=") ? 1 : 2;
+    const level = (marks?.length ?? levelByUnderline) + levels;
     if (level < 1 || level > 6) return `the heading ${names.at(-1)} would get level ${level}, and there are 1 to 6`;
     const insert = "#".repeat(level);
     // An underlined heading has only two levels.

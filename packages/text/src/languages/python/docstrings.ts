@@ -1,7 +1,7 @@
 // Python's docstrings. Their indentation is layout only as far as `inspect.cleandoc` takes it out.
-import type { Span } from "../../change.ts";
-import { countNewlines } from "../../doc.ts";
-import { indentOf } from "../../indent.ts";
+import type { Span } from "../../changes/change.ts";
+import { countNewlines } from "../../documents/doc.ts";
+import { indentOf } from "../../layout/indent.ts";
 import { quotedBy, tripled } from "../../layout/layout.ts";
 
 const TOKEN = new RegExp(
@@ -13,7 +13,10 @@ const ESCAPES: Readonly<Record<string, string>> = { "\n": "", n: "\n", t: "\t", 
 /** The lines of each string that is a whole statement, and follows a block's header or an assignment. */
 export function docstringsOfPython(lines: readonly string[]): Span[] {
   const found: Span[] = [];
-  let [line, first, depth, mayFollow] = [0, 0, 0, false];
+  let line = 0;
+  let first = 0;
+  let depth = 0;
+  let mayFollow = false;
   let tokens: string[] = [];
   for (const [token] of `${lines.join("\n")}\n`.matchAll(TOKEN)) {
     if (tokens.length === 0) first = line;
@@ -51,10 +54,13 @@ export function withDocstrings(
 ): string[] {
   const result = [...shifted];
   for (const { from, to } of docstrings) {
-    const [was, is] = [indentOf(lines[from]), indentOf(shifted[from])];
-    const own = lines.slice(from, to);
-    const moved = own.map((line) => (line !== "" && line.startsWith(was) ? is + line.slice(was.length) : line));
-    if (cleaned(moved) === cleaned(own)) for (const [n, line] of moved.entries()) result[from + n] = line;
+    const oldIndent = indentOf(lines[from]);
+    const newIndent = indentOf(shifted[from]);
+    const docstring = lines.slice(from, to);
+    const moved = docstring.map((line) =>
+      line !== "" && line.startsWith(oldIndent) ? newIndent + line.slice(oldIndent.length) : line,
+    );
+    if (cleaned(moved) === cleaned(docstring)) for (const [n, line] of moved.entries()) result[from + n] = line;
   }
   return result;
 }

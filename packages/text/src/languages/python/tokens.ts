@@ -1,5 +1,5 @@
 // What a formatter may change in Python without changing its meaning.
-import { indentOf, isBlank } from "../../indent.ts";
+import { indentOf, isBlank } from "../../layout/indent.ts";
 import { quotedBy, type Token, tripled } from "../../layout/layout.ts";
 import { Code, type Lexeme, type Reading, tokensOf, unquoted, verbatim } from "../../layout/tokens.ts";
 
@@ -52,8 +52,12 @@ class Statements extends Code {
     const end = this.partner[n];
     if (this.at(n) !== "(" || this.holder[n] >= 0 || end <= n + 1 || this.count(n, "for", "yield", ":=") > 0)
       return false;
-    const [first, before, after] = [this.at(this.start[n]), this.at(n - 1), this.at(end + 1)];
-    const [isSecond, isLast, isOne] = [this.start[n] === n - 1, this.endsStatement(end), this.count(n, ",") === 0];
+    const first = this.at(this.start[n]);
+    const before = this.at(n - 1);
+    const after = this.at(end + 1);
+    const isSecond = this.start[n] === n - 1;
+    const isLast = this.endsStatement(end);
+    const isOne = this.count(n, ",") === 0;
     if (first === "assert") return isOne && (isSecond ? isLast || after === "," : before === "," && isLast);
     if (isLast) return (ASSIGNMENT.test(before) && isOne) || /^(?:=|return|import)$/.test(before);
     if (after !== ":") return false;
@@ -64,6 +68,7 @@ class Statements extends Code {
   }
 }
 
+/** The key of the string at `n`, which is the same whatever its quotes and the order of its prefix. */
 function keyOfString(code: Statements, n: number): string {
   const [, prefix, quote, content] = /^(\w*)("""|'''|"|')(.*)\2$/s.exec(code.lexemes[n].text) ?? [];
   if (quote === undefined) return verbatim(code.lexemes[n].text);
@@ -77,7 +82,8 @@ function keyOfString(code: Statements, n: number): string {
     (least, line) => (isBlank(line) ? least : Math.min(least, indentOf(line).length)),
     Infinity,
   );
-  return `${letters}"""${[head.trim(), ...rest.map((line) => (isBlank(line) ? "" : `\`${line.slice(margin).trimEnd()}`))].join("\n")}\0"""`;
+  const body = rest.map((line) => (isBlank(line) ? "" : `\`${line.slice(margin).trimEnd()}`));
+  return `${letters}"""${[head.trim(), ...body].join("\n")}\0"""`;
 }
 
 function read(code: Statements, n: number): Reading {
@@ -90,19 +96,24 @@ function read(code: Statements, n: number): Reading {
   return { key: /^\d/.test(text) ? text.toLowerCase() : text };
 }
 
+/** What each group of `LEXEME` finds. A match in no group is a backslash that continues the line. */
+const KINDS = ["comment", "string", "word", "sign"] as const;
+
 /** The tokens of Python code. The last of each logical line says that it is. */
 export function pythonTokens(text: string): Token[] {
-  const [lexemes, continued] = [[] as Lexeme[], new Set<Lexeme>()];
+  const lexemes: Lexeme[] = [];
+  const continued = new Set<Lexeme>();
   let isContinued = false;
-  for (const { 0: found, 1: comment, 2: string, 3: word, 4: sign, index } of text.matchAll(LEXEME)) {
-    const kind = comment ? "comment" : string ? "string" : word ? "word" : sign && "sign";
-    if (kind) lexemes.push({ kind, text: found, from: index });
+  for (const match of text.matchAll(LEXEME)) {
+    const kind = KINDS.find((_, group) => match[group + 1]);
+    if (kind) lexemes.push({ kind, text: match[0], from: match.index });
     if (kind && isContinued) continued.add(lexemes[lexemes.length - 1]);
     isContinued = !kind;
   }
   const code = new Statements(text, lexemes, continued);
   const readings = code.lexemes.map((_, n) => read(code, n));
-  for (let [n, isEnded] = [readings.length - 1, false]; n >= 0; n--) {
+  let isEnded = false;
+  for (let n = readings.length - 1; n >= 0; n--) {
     const reading = readings[n];
     isEnded ||= code.endsStatement(n);
     if (!("key" in reading)) continue;

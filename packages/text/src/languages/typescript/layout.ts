@@ -18,6 +18,7 @@ const BEFORE_OPERAND = /^(?:return|typeof|instanceof|in|of|new|delete|void|throw
 /** What encloses the present place. `condition` is the parenthesis after `if`, behind which a statement starts. */
 type Opener = "brace" | "parenthesis" | "condition" | "template" | "tag" | "closing-tag" | "element";
 
+/** A small lexer. It passes over a script once, takes out the whitespace that means nothing, and can list the lexemes. */
 class Stripper {
   private readonly text: string;
   private readonly hasJsx: boolean;
@@ -86,7 +87,8 @@ class Stripper {
         isAtLineEdge(this.text, match.index + at, match.index + at + gap.length) ? "" : gap,
       ),
     );
-    this.open.push(this.text[this.at] === "{" ? "brace" : this.text[this.at + 1] === "/" ? "closing-tag" : "tag");
+    if (this.text[this.at] === "{") this.open.push("brace");
+    else this.open.push(this.text[this.at + 1] === "/" ? "closing-tag" : "tag");
     this.expectsOperand = true;
     this.found("prose", match.index);
     this.found("sign", this.at++);
@@ -107,7 +109,9 @@ class Stripper {
     else if (!inTag || token === "{") this.punctuation(token, start);
     this.lastToken = token;
     const isRegex = token === "/" && this.at > start + 1;
-    this.found(word ? "word" : /^["']/.test(token) ? "string" : isRegex ? "verbatim" : "sign", start);
+    if (word) this.found("word", start);
+    else if (/^["']/.test(token)) this.found("string", start);
+    else this.found(isRegex ? "verbatim" : "sign", start);
   }
 
   private endTag(): void {
@@ -120,7 +124,10 @@ class Stripper {
     const { open, expectsOperand } = this;
     // `!` and `++` may stand on either side of an operand, and leave the matter as it was.
     if (token === "!") return;
-    if ("+-".includes(token) && this.text[this.at] === token) return void this.at++;
+    if ("+-".includes(token) && this.text[this.at] === token) {
+      this.at++;
+      return;
+    }
     this.expectsOperand = !/^["'\]]/.test(token);
     if (token === "`") open.push("template");
     else if (token === "{") open.push("brace");

@@ -7,7 +7,8 @@ const RESTRICTED = /^(?:return|throw|break|continue|yield)$/;
 
 /** Whether the code reads the same without the `;` at `n`, once a newline or a brace stands for it. */
 function isOptionalSemicolon(code: Code, n: number): boolean {
-  const [before, after] = [code.at(n - 1), code.lexemes[n + 1]?.text ?? ""];
+  const before = code.at(n - 1);
+  const after = code.lexemes[n + 1]?.text ?? "";
   if (code.at(code.holder[n]) === "(") return false;
   if (RESTRICTED.test(before)) return true;
   if (/^[([`+\-*/<{.;]/.test(after) || /^(?:else|do|[:{;]|)$/.test(before)) return false;
@@ -19,19 +20,18 @@ function isOptionalSemicolon(code: Code, n: number): boolean {
 /** Whether the parentheses that open at `n` are around an arrow's one parameter, an element, or a whole value. */
 function areOptionalParentheses(code: Code, n: number): boolean {
   const end = code.partner[n];
-  if (
-    code.at(n) !== "(" ||
-    end <= n + 1 ||
-    code.count(n, ",") > code.count(n, "for") + Number(code.at(end - 1) === ",")
-  )
-    return false;
+  if (code.at(n) !== "(" || end <= n + 1) return false;
+  const harmlessCommas = code.count(n, "for") + Number(code.at(end - 1) === ",");
+  if (code.count(n, ",") > harmlessCommas) return false;
   if (code.at(end + 1) + code.at(end + 2) === "=>") return code.at(end - 1) === "," ? end === n + 3 : end === n + 2;
-  const [before, twoBefore] = [code.at(n - 1), code.at(n - 2)];
+  const before = code.at(n - 1);
+  const twoBefore = code.at(n - 2);
   if (code.at(n + 1) === "<" && code.at(end - 1) === ">" && /^[&|?:]$/.test(before)) return true;
   const isArrow = twoBefore + before === "=>";
   const isAssignment =
     before === "=" && !(/^[=!<>]$/.test(twoBefore) && code.lexemes[n - 2].from + 1 === code.lexemes[n - 1].from);
-  if (!(isArrow ? code.at(n + 1) !== "{" : isAssignment || before === "return" || before === "throw")) return false;
+  const isWholeValue = isArrow ? code.at(n + 1) !== "{" : isAssignment || before === "return" || before === "throw";
+  if (!isWholeValue) return false;
   const after = code.at(end + 1);
   return (
     /^[;,)}]?$/.test(after) || (code.startsLine(end + 1) && /^(?!(?:in|instanceof|as|satisfies)$)[\w$]/.test(after))
@@ -62,10 +62,12 @@ function read(code: Code, n: number): Reading {
   if (kind === "string") return { key: keyOfString(code, n) };
   if (kind === "verbatim") return { key: verbatim(text) };
   if (kind === "prose") return { key: keyOfProse(text) };
-  const [before, after] = [code.at(n - 1), code.at(n + 1)];
+  const before = code.at(n - 1);
+  const after = code.at(n + 1);
   if (kind === "word") {
     const endsStatement = RESTRICTED.test(text) && before !== "." && (/^[;}]$/.test(after) || code.startsLine(n + 1));
-    return { key: endsStatement ? `${text};` : /^\d/.test(text) ? text.toLowerCase() : text };
+    if (endsStatement) return { key: `${text};` };
+    return { key: /^\d/.test(text) ? text.toLowerCase() : text };
   }
   if (text === ";" && isOptionalSemicolon(code, n)) return { clings: "left" };
   if (text === "," && /^[)\]}>]$/.test(after) && before !== "," && before !== "[") return { clings: "left" };

@@ -1,5 +1,5 @@
 // YAML. Most of its text is a string, so only the gaps around its punctuation mean nothing.
-import { indentOf, isBlank } from "../../indent.ts";
+import { indentOf, isBlank } from "../../layout/indent.ts";
 import type { Layout } from "../../layout/layout.ts";
 import { isTemplate, language } from "../language.ts";
 

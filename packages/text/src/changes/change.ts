@@ -1,5 +1,5 @@
 // Changes to a text, as values that can be applied, composed and inverted.
-import { firstIndex } from "./binary-search.ts";
+import { firstIndex } from "../binary-search.ts";
 
 /** A half-open range of offsets or of zero-based lines. */
 export interface Span {
@@ -126,7 +126,8 @@ export class Change {
   /** Where a span is afterwards. An end whose text is replaced takes in all that replaces it. */
   mapSpan({ from, to }: Span, { takesEdges = false } = {}): Span {
     const { splices, starts } = this;
-    const [first, last] = [from, to].map((at) => firstIndex(splices.length, (n) => splices[n].to > at));
+    const first = firstIndex(splices.length, (n) => splices[n].to > from);
+    const last = firstIndex(splices.length, (n) => splices[n].to > to);
     const start = this.map(from, takesEdges ? "left" : "right") ?? starts[first];
     const end = this.map(to, takesEdges ? "right" : "left") ?? starts[last] + splices[last].insert.length;
     return { from: Math.min(start, end), to: end };

@@ -1,7 +1,7 @@
 // The symbols that a parser finds in a file, and how a name picks among them.
-import type { Span, Splice } from "./change.ts";
-import type { SymbolKind } from "./languages/symbol-rules.ts";
-import { editDistance } from "./words.ts";
+import type { Span, Splice } from "../changes/change.ts";
+import { editDistance } from "../diff/words.ts";
+import type { SymbolKind } from "./symbol-rules.ts";
 
 const MAX_ALIKE = 8;
 const MAX_COMPARED = 100;
@@ -41,7 +41,7 @@ export interface Declaration extends Span {
     /** The lines inside the brackets of its group, if it is in one. */
     readonly group?: Span;
     /** Whether its value comes from `iota` or from the line before it. */
-    readonly leans: boolean;
+    readonly dependsOnOrder: boolean;
   };
   /** For a Markdown section: the lines in it that define a link or a footnote. */
   readonly definitions?: readonly (Span & { readonly label: string })[];
@@ -82,7 +82,8 @@ export type Outline =
 /** A symbol's name with those of what holds it, as in `Cart.total`. */
 export const fullName = ({ names }: Pick<Declaration, "names">): string => names.join(".");
 
-const binding = ({ isStatic }: Declaration) => (isStatic ? "static" : "instance");
+/** The word that tells a static member from an instance's. */
+const ownerWord = ({ isStatic }: Declaration) => (isStatic ? "static" : "instance");
 
 /** The full name, with as much more as tells a symbol from its namesakes among `others`: `Oven.heat(String)`. */
 export function distinctName(symbol: Declaration, others: readonly Declaration[]): string {
@@ -90,14 +91,14 @@ export function distinctName(symbol: Declaration, others: readonly Declaration[]
   let twins = others.filter((other) => other !== symbol && fullName(other) === fullName(symbol));
   if (twins.length === 0) return fullName(symbol);
   if (parameters) twins = twins.filter((other) => other.parameters === parameters);
-  const words = [({ kind }: Declaration) => kind, binding, ({ accessor }: Declaration) => accessor].flatMap(
-    (wordOf) => {
-      const word = wordOf(symbol);
-      if (!word || twins.every((other) => wordOf(other) === word)) return [];
-      twins = twins.filter((other) => wordOf(other) === word);
-      return word;
-    },
-  );
+  const words: string[] = [];
+  for (const wordOf of [({ kind }: Declaration) => kind, ownerWord, ({ accessor }: Declaration) => accessor]) {
+    const word = wordOf(symbol);
+    const stillAlike = twins.filter((other) => wordOf(other) === word);
+    if (!word || stillAlike.length === twins.length) continue;
+    words.push(word);
+    twins = stillAlike;
+  }
   return [...names.slice(0, -1), [...words, names.at(-1)].join(" ")].join(".") + parameters;
 }
 
@@ -110,28 +111,28 @@ function plainlyNamed(symbols: readonly Declaration[], wanted: string): Declarat
 }
 
 /** A name and the list of types after it. The first brackets of C++'s `operator()` are its name. */
-const parted = (wanted: string) => /^(.*?)\s*((?<!operator)\(.*)?$/s.exec(wanted) as RegExpExecArray;
+const splitParameters = (wanted: string) => /^(.*?)\s*((?<!operator)\(.*)?$/s.exec(wanted) as RegExpExecArray;
 
 /** The symbols that `wanted` means. A full name wins over the end of one, and a title over a qualified name. */
 export function symbolsNamed(symbols: readonly Declaration[], wanted: string): Declaration[] {
   const plain = plainlyNamed(symbols, wanted);
   if (plain.length > 0) return plain;
-  const [, path, parameters] = parted(wanted);
+  const [, path, parameters] = splitParameters(wanted);
   const words = (path.match(QUALIFIER) ?? []).join("").split(" ").filter(Boolean);
   const candidates = words.some((word) => word === "get" || word === "set")
     ? symbols.flatMap((symbol) => symbol.parts ?? symbol)
     : symbols;
   const named = plainlyNamed(
     candidates.filter((symbol) =>
-      words.every((word) => [symbol.kind, binding(symbol), symbol.accessor].some((own) => own === word)),
+      words.every((word) => [symbol.kind, ownerWord(symbol), symbol.accessor].some((qualifier) => qualifier === word)),
     ),
     path.replace(QUALIFIER, ""),
   );
   if (parameters === undefined) return named;
-  const taking = (noise: RegExp) =>
+  const withParameters = (noise: RegExp) =>
     named.filter((symbol) => symbol.parameters?.replace(noise, "") === parameters.replace(/\s/g, ""));
-  const exact = taking(/\s/g);
-  return exact.length > 0 ? exact : taking(/<(?:[^<>]|<[^<>]*>)*>|\s/g);
+  const exact = withParameters(/\s/g);
+  return exact.length > 0 ? exact : withParameters(/<(?:[^<>]|<[^<>]*>)*>|\s/g);
 }
 
 /** The names in a list with commas. Those inside brackets part the types of one overload. */
@@ -145,11 +146,11 @@ export const lastWordOf = (name: string): string => name.split("(", 1)[0].match(
 
 /** The names that are most like `wanted`, best first. */
 export function namesLike(symbols: readonly Declaration[], wanted: string): string[] {
-  const typed = (parted(wanted)[1] || wanted).replaceAll("::", ".").toLowerCase().slice(0, MAX_COMPARED);
+  const typed = (splitParameters(wanted)[1] || wanted).replaceAll("::", ".").toLowerCase().slice(0, MAX_COMPARED);
   const distanceOf = ({ names }: Declaration) => {
     const tails = names.map((_, n) => names.slice(n).join(".").toLowerCase().slice(0, MAX_COMPARED));
-    const isOwnName = typed.endsWith(`.${tails.at(-1)}`);
-    return Math.min(...tails.map((tail) => (isOwnName || tail.includes(typed) ? 1 : editDistance(tail, typed))));
+    const hasSameLastName = typed.endsWith(`.${tails.at(-1)}`);
+    return Math.min(...tails.map((tail) => (hasSameLastName || tail.includes(typed) ? 1 : editDistance(tail, typed))));
   };
   const ranked = symbols
     .map((symbol) => ({ symbol, distance: distanceOf(symbol) }))

@@ -1,7 +1,8 @@
 // Writes changes as a patch for `git apply`.
+
+import { Doc } from "../documents/doc.ts";
+import { UTF8 } from "../documents/encodings.ts";
 import { binaryPatch } from "./binary-patch.ts";
-import { Doc } from "./doc.ts";
-import { UTF8 } from "./encodings.ts";
 import { forEachKept, type Hunk, joinHunks } from "./hunks.ts";
 
 const CONTEXT = 3;
@@ -22,7 +23,9 @@ function byteHunks(before: Doc, hunks: readonly Hunk[], after: Doc): Hunk[] {
   const all = [...hunks];
   const sameEndings = before.crlf === after.crlf;
   forEachKept(hunks, before.lineCount, (a, b, length) => {
-    for (let n = 0; n < length; n += sameEndings ? Math.max(1, length - 1) : 1) {
+    // With the same endings, only the first and the last line of a run can differ.
+    const stride = sameEndings ? Math.max(1, length - 1) : 1;
+    for (let n = 0; n < length; n += stride) {
       if (before.rawLine(a + n) !== after.rawLine(b + n)) {
         all.push({ aFrom: a + n, aTo: a + n + 1, bFrom: b + n, bTo: b + n + 1 });
       }
@@ -50,22 +53,31 @@ const isLink = ({ before, after }: PatchedFile) => (before ?? after)?.kind === "
 const isBinary = ({ before, after }: PatchedFile) =>
   [before, after].some((doc) => doc && (doc.kind === "binary" || doc.encoding !== UTF8));
 
+const unlessFolder = (doc: Doc | undefined) => (doc?.kind === "folder" ? undefined : doc);
+
+function contentForGit(doc: Doc | undefined): Doc | undefined {
+  if (doc?.kind === "link") return new Doc(Buffer.from(doc.bytes).toString());
+  const isOnlyBom = doc?.bom && doc.text === "" && doc.encoding === UTF8;
+  return isOnlyBom ? new Doc(doc.raw) : doc;
+}
+
+function modeOf(file: PatchedFile): string {
+  if (isLink(file)) return "120000";
+  return file.executable ? "100755" : "100644";
+}
+
 /**
  * Git has no folders. For it a link is a file that holds its target, and a file with only a BOM has a line. A link
  * and a file that swap places are a deletion and a creation.
  */
 function asGitSees(file: PatchedFile): (PatchedFile & { mode: string })[] {
-  const [was, is] = [file.before, file.after].map((doc) => (doc?.kind === "folder" ? undefined : doc));
-  if (was && is && (was.kind === "link" || is.kind === "link"))
+  const oldDoc = unlessFolder(file.before);
+  const newDoc = unlessFolder(file.after);
+  if (oldDoc && newDoc && (oldDoc.kind === "link" || newDoc.kind === "link"))
     return [...asGitSees({ ...file, after: undefined }), ...asGitSees({ ...file, before: undefined })];
-  const mode = isLink({ ...file, before: was, after: is }) ? "120000" : file.executable ? "100755" : "100644";
-  const [before, after] = [was, is].map((doc) =>
-    doc?.kind === "link"
-      ? new Doc(Buffer.from(doc.bytes).toString())
-      : doc?.bom && doc.text === "" && doc.encoding === UTF8
-        ? new Doc(doc.raw)
-        : doc,
-  );
+  const mode = modeOf({ ...file, before: oldDoc, after: newDoc });
+  const before = contentForGit(oldDoc);
+  const after = contentForGit(newDoc);
   const isSame = before === file.before && after === file.after && Boolean(before && after);
   const whole = [{ aFrom: 0, aTo: before?.lineCount ?? 0, bFrom: 0, bTo: after?.lineCount ?? 0 }];
   const hunks = isSame ? file.hunks : whole.filter(({ aTo, bTo }) => aTo + bTo > 0);
@@ -82,7 +94,8 @@ const needsGitHeader = (file: GitFile) =>
 function* patchLines(file: GitFile): Generator<string> {
   const { before, after, prefix = "" } = file;
   const path = needsGitHeader(file) ? prefix + file.path : file.path;
-  const [oldName, newName] = [quoted(`a/${path}`), quoted(`b/${path}`)];
+  const oldName = quoted(`a/${path}`);
+  const newName = quoted(`b/${path}`);
   if (needsGitHeader(file)) yield `diff --git ${oldName} ${newName}\n`;
   if (needsGitHeader(file) && !(before && after)) yield `${after ? "new" : "deleted"} file mode ${file.mode}\n`;
   if (isBinary(file)) return yield* binaryPatch(before?.bytes, after?.bytes);
@@ -99,7 +112,8 @@ function* patchLines(file: GitFile): Generator<string> {
   }
   const range = (from: number, to: number) => `${to > from ? from + 1 : from},${to - from}`;
   for (const group of groupHunks(hunks, CONTEXT)) {
-    const [first, last] = [group[0], group[group.length - 1]];
+    const first = group[0];
+    const last = group[group.length - 1];
     const lead = Math.min(CONTEXT, first.aFrom);
     const trail = Math.min(CONTEXT, (before?.lineCount ?? 0) - last.aTo);
     yield `@@ -${range(first.aFrom - lead, last.aTo + trail)} +${range(first.bFrom - lead, last.bTo + trail)} @@\n`;

@@ -1,6 +1,7 @@
 // A change to many files, as `Change` is to one text. Plans, renames, amendments and drafts are all such values.
+
+import type { Doc } from "../documents/doc.ts";
 import { Change, type Side, type Splice } from "./change.ts";
-import type { Doc } from "./doc.ts";
 
 /** A file as it was at some path. */
 export interface FileVersion {
@@ -68,10 +69,10 @@ export class WorkspaceChange<File extends FileChange = FileChange> {
   /** `next`, said of the files as they were before this change. */
   private followedBy<Next extends FileChange>(next: Next): Next {
     const earlier = this.get(next.path);
+    // A file that comes from one which this change has moved or edited has the origin of that one.
     const source = next.origin && this.get(next.origin.path);
-    const origin = source
-      ? (source.origin ?? (source.before && { path: source.path, doc: source.before }))
-      : next.origin;
+    let origin = next.origin ?? earlier?.origin;
+    if (source) origin = source.origin ?? (source.before && { path: source.path, doc: source.before });
     const traits = next.after && this.traitsAfter(next);
     return {
       ...earlier,
@@ -81,7 +82,7 @@ export class WorkspaceChange<File extends FileChange = FileChange> {
         modeBefore: earlier.modeBefore,
         change: earlier.change.compose(next.change),
       }),
-      origin: next.origin ? origin : earlier?.origin,
+      origin,
       traits,
       mode: traits?.mode ?? ("mode" in next ? next.mode : earlier?.mode),
     };

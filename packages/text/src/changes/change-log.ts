@@ -40,10 +40,12 @@ export class ChangeLog {
 
   /** Where a position in the first text is now; undefined if it lay inside replaced text. */
   map(position: number, side: Side): number | undefined {
-    return this.levels.reduce<number | undefined>(
-      (at, change) => (at === undefined ? at : change.map(at, side)),
-      position,
-    );
+    let mapped: number | undefined = position;
+    for (const change of this.levels) {
+      mapped = change.map(mapped, side);
+      if (mapped === undefined) break;
+    }
+    return mapped;
   }
 
   /** Where a non-empty span of the first text is now, if nothing inside it has changed. */

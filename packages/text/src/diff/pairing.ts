@@ -12,7 +12,8 @@ export interface LinePair {
 const LOOK_AHEAD = 4;
 
 function resemble(a: string, b: string): boolean {
-  const [left, right] = [a.trim(), b.trim()];
+  const left = a.trim();
+  const right = b.trim();
   const shared = diffWords(left, right).reduce((sum, part) => sum + (part.kind === "same" ? part.text.length : 0), 0);
   return shared * 4 >= left.length + right.length;
 }

@@ -1,8 +1,9 @@
 // A file's text as steps splice it, with the way back to its original.
+
+import { Doc } from "../documents/doc.ts";
+import { Finder } from "../search/finder.ts";
 import { Change, type Side, type Span, type Splice } from "./change.ts";
 import { ChangeLog } from "./change-log.ts";
-import { Doc } from "./doc.ts";
-import { Finder } from "./search/finder.ts";
 
 const newlineAfter = (length: number) => new Change(length, [{ from: length, to: length, insert: "\n" }]);
 /** A letter with an accent is no danger: folded, it has its mark after it, and so is not the plain letter. */
@@ -11,8 +12,8 @@ const foldsToLetters = (text: string) =>
 const terminated = (doc: Doc) => (doc.isUnterminated ? doc.apply(newlineAfter(doc.text.length)) : doc);
 
 /**
- * A file's text as the steps so far have left it. A last line without a newline is lent one, so that every line is
- * alike; `text` and `result` take it back. Splices are applied only when a step needs the whole text.
+ * A file's text as the steps so far have left it. If the last line has no newline it is lent one, so that steps can
+ * treat all lines alike; `text` and `result` take it off again. Splices are applied only when the whole text is needed.
  */
 export class WorkingText<Tracked extends Span = Span> {
   /** The original with its last line terminated: the text that `log` starts from. */
@@ -102,7 +103,8 @@ export class WorkingText<Tracked extends Span = Span> {
   wholeLines({ from, to }: Span): Span {
     for (let reach = 256; ; reach *= 8) {
       const start = Math.max(0, from - reach);
-      const [above, below] = [this.slice(start, from).lastIndexOf("\n"), this.slice(to - 1, to + reach).indexOf("\n")];
+      const above = this.slice(start, from).lastIndexOf("\n");
+      const below = this.slice(to - 1, to + reach).indexOf("\n");
       if ((above >= 0 || start === 0) && below >= 0) return { from: start + above + 1, to: to + below };
     }
   }

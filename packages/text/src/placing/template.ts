@@ -1,11 +1,11 @@
 // Fills in the template of a structural rewrite. It knows text and indentation; what the result parses as is for the
 // caller to check, by the landings that it reports.
 
-import { firstIndex } from "./binary-search.ts";
-import type { Span, Splice } from "./change.ts";
-import type { Doc } from "./doc.ts";
-import { mergeSpans } from "./hunks.ts";
-import { indentOf, indentUnit } from "./indent.ts";
+import { firstIndex } from "../binary-search.ts";
+import type { Span, Splice } from "../changes/change.ts";
+import { mergeSpans } from "../diff/hunks.ts";
+import type { Doc } from "../documents/doc.ts";
+import { indentOf, indentUnit } from "../layout/indent.ts";
 
 const METAVARIABLE = /(\$(?:\$\$)?[A-Z_][A-Z0-9_]*|\$\$\$)/;
 const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
@@ -95,7 +95,8 @@ export class Filler<S extends Site = Site> {
     const splices: Splice[] = [];
     let growth = 0;
     for (const site of this.sitesIn({ from: 0, to: this.doc.text.length })) {
-      [this.output, this.offset] = ["", site.from + growth];
+      this.output = "";
+      this.offset = site.from + growth;
       this.rewrite(site, { was: "", is: "" });
       splices.push({ from: site.from, to: site.to, insert: this.output });
       growth += this.output.length - (site.to - site.from);
@@ -120,11 +121,8 @@ export class Filler<S extends Site = Site> {
     return this.sites.flatMap((site) => {
       const covered = site.covered ?? site;
       const kept = holes.map((_, hole) => this.takenWhole(site, hole) ?? this.captureOf(site, hole));
-      for (
-        let n = firstIndex(comments.length, (at) => comments[at].from >= covered.from);
-        comments[n]?.from < covered.to;
-        n++
-      ) {
+      const first = firstIndex(comments.length, (at) => comments[at].from >= covered.from);
+      for (let n = first; comments[n]?.from < covered.to; n++) {
         const { from, to } = comments[n];
         const isRetyped = texts.some((text) => text.includes(this.doc.text.slice(from, to)));
         const isTarget = from === covered.from && to === covered.to;
@@ -150,6 +148,7 @@ export class Filler<S extends Site = Site> {
     return this.offset + this.output.length;
   }
 
+  /** Writes one site: the text before and after the part that the template covers, and the filled template. */
   private rewrite(site: S, shift: Shift, within?: Span): void {
     const covered = site.covered ?? site;
     const source = (span: Span, by: Shift, capture = within) => {
@@ -180,6 +179,7 @@ export class Filler<S extends Site = Site> {
     return { from, to: this.position };
   }
 
+  /** Writes the template for a site, with `source` writing each capture. Gives the span of each hole in the new text. */
   private fill(site: S, margin: string, source: (span: Span, shift: Shift) => void): (Span | undefined)[] {
     const texts = this.textsFor(site);
     let indent = margin;
@@ -190,7 +190,8 @@ export class Filler<S extends Site = Site> {
     };
     write(texts[0]);
     return this.template.holes.map((spelled, hole) => {
-      const [capture, whole] = [this.captureOf(site, hole), this.takenWhole(site, hole)];
+      const capture = this.captureOf(site, hole);
+      const whole = this.takenWhole(site, hole);
       // A list that lands in the middle of a line keeps its later lines as deep as they were in the match.
       const hangs = spelled.startsWith("$$$") && !/(^|\n)[ \t]*$/.test(texts[hole]);
       const shift = { was: this.indentAt(whole?.margin ?? (hangs ? site.from : capture.from)), is: indent };
@@ -206,7 +207,8 @@ export class Filler<S extends Site = Site> {
     const texts = [...this.template.texts];
     this.template.holes.forEach((_, hole) => {
       const { from, to } = this.captureOf(site, hole);
-      let [before, after] = [texts[hole], texts[hole + 1]];
+      let before = texts[hole];
+      let after = texts[hole + 1];
       if (this.takenWhole(site, hole)) {
         if (!before.trimEnd().endsWith(":")) after = after.trimStart();
         before = before.trimEnd();
@@ -221,7 +223,8 @@ export class Filler<S extends Site = Site> {
         else if (/^ *(\n|$)/.test(after)) texts[last] = texts[last].replace(/\n[ \t]*$/, "");
         before = texts[hole];
       }
-      [texts[hole], texts[hole + 1]] = [before, after];
+      texts[hole] = before;
+      texts[hole + 1] = after;
     });
     return texts;
   }
@@ -242,15 +245,16 @@ export class Filler<S extends Site = Site> {
     const [, opener, padding] = /([([{:])(\s*)$/.exec(texts[hole]) ?? [];
     if (!inside || !opener) return undefined;
     const { text } = this.doc;
-    const [own, next] = [text[inside.from - 1], texts[hole + 1]];
+    const openerInFile = text[inside.from - 1];
+    const next = texts[hole + 1];
     const spansLines = this.doc.lineAt(inside.from) < this.doc.lineAt(inside.to);
     if (padding.includes("\n") && !spansLines) return undefined;
-    if (opener !== ":" && own !== ":")
-      return next.trimStart()[0] === CLOSERS[opener] && (opener === own || spansLines) ? inside : undefined;
+    if (opener !== ":" && openerInFile !== ":")
+      return next.trimStart()[0] === CLOSERS[opener] && (opener === openerInFile || spansLines) ? inside : undefined;
     const below = /^ *\n+([ \t]*)/.exec(next)?.[1];
     const depth = padding.includes("\n") ? padding.length - padding.lastIndexOf("\n") - 1 : Number.POSITIVE_INFINITY;
     const endsBlock = below === undefined ? next.trim() === "" && hole === holes.length - 1 : below.length < depth;
-    return opener === own && endsBlock ? inside : undefined;
+    return opener === openerInFile && endsBlock ? inside : undefined;
   }
 
   private indentAt(offset: number): string {
@@ -259,6 +263,7 @@ export class Filler<S extends Site = Site> {
     return indentOf(doc.text.slice(start, offset));
   }
 
+  /** Writes a part of the old text, with its lines shifted unless they are inside a string. */
   private copy({ from, to }: Span, shift: Shift): void {
     const { strings } = this;
     const text = this.doc.text.slice(from, to);
@@ -277,13 +282,15 @@ const shifted = (indent: string, { was, is }: Shift) =>
 
 /** The template with each level of its indentation as one `unit`. */
 function inUnit(template: Template, unit: string | undefined): Template {
-  const own = indentUnit(template.texts.join("x").split("\n"));
-  if (!unit || !own || own === unit) return template;
+  const templateUnit = indentUnit(template.texts.join("x").split("\n"));
+  if (!unit || !templateUnit || templateUnit === unit) return template;
   // Lines inside a string of the template's own are content.
   let quote: string | undefined;
   const convert = (token: string) => {
-    if (token[0] === "\n") return quote ? token : token.replaceAll(own, unit);
-    if (token[0] !== "\\") quote = quote === undefined ? token : quote === token ? undefined : quote;
+    if (token[0] === "\n") return quote ? token : token.replaceAll(templateUnit, unit);
+    const isEscape = token[0] === "\\";
+    if (quote === token) quote = undefined;
+    else if (!isEscape) quote ??= token;
     return token;
   };
   return { ...template, texts: template.texts.map((text) => text.replace(/\n[ \t]+|\\.|`|"""|'''/g, convert)) };

@@ -65,15 +65,13 @@ export function reindent(
     levels: depth(sampleTo, to) - depth(sampleFrom, from),
   });
   const target = units.to ?? (sampleTo.startsWith("\t") ? "\t" : "    ");
-  const own = rule(units.from ?? target, target);
+  const unitToUnit = rule(units.from ?? target, target);
+  const changesCharacter = unitToUnit.from[0] !== unitToUnit.to[0];
+  const plainShift = rule(target[0], target[0]);
   const others = [target, ...UNITS].flatMap((to) => UNITS.map((from) => rule(from, to)));
-  const rules = [
-    ...(own.levels === 0 || own.from[0] !== own.to[0] ? [own] : []),
-    rule(target[0], target[0]),
-    ...others.filter(({ levels }) => levels === 0),
-    own,
-    ...others,
-  ];
+  // The likeliest readings come first.
+  const rules = [plainShift, ...others.filter(({ levels }) => levels === 0), unitToUnit, ...others];
+  if (unitToUnit.levels === 0 || changesCharacter) rules.unshift(unitToUnit);
   const fitting = rules.find((candidate) => pairs.every(([from, to]) => convert(from, candidate) === to));
   if (!fitting) return undefined;
   const result: string[] = [];

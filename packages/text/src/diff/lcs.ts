@@ -67,11 +67,14 @@ class Band {
         moves[(row - 1) * width + k] =
           (up === best ? UP : 0) | (diagonal === best ? DIAGONAL : 0) | (left === best ? LEFT : 0);
       }
-      [above, current] = [current, above];
+      const finished = current;
+      current = above;
+      above = finished;
     }
     return above[b.length - this.firstColumn(a.length)];
   }
 
+  /** Follows a best path back from the end. Where there is a choice, it takes the `preferred` move. */
   trace(preferred: number): Int32Array {
     const matching = new Int32Array(this.a.length).fill(-1);
     for (let row = this.a.length, column = this.b.length; row > 0 && column > 0; ) {

@@ -44,8 +44,11 @@ export function codecOf(encoding: string): Codec {
 }
 
 /** The encoding that a UTF-16 BOM names, if the bytes start with one. */
-export const encodingByBom = ([first, second]: Uint8Array): string | undefined =>
-  first === 0xff && second === 0xfe ? "utf-16le" : first === 0xfe && second === 0xff ? "utf-16be" : undefined;
+export function encodingByBom([first, second]: Uint8Array): string | undefined {
+  if (first === 0xff && second === 0xfe) return "utf-16le";
+  if (first === 0xfe && second === 0xff) return "utf-16be";
+  return undefined;
+}
 
 /** The text of some bytes, unless writing it back would give other bytes. */
 export function decodeExactly(bytes: Uint8Array, encoding: string): string | undefined {

@@ -1,6 +1,6 @@
 // Differences within a line.
 import DiffMatchPatch from "diff-match-patch";
-import type { Splice } from "./change.ts";
+import type { Splice } from "../changes/change.ts";
 import { diffLines, forEachKept } from "./hunks.ts";
 
 /** A stretch that two lines share, or that only one has. */
@@ -39,9 +39,11 @@ export function diffWords(a: string, b: string, { keepsNumbers = false } = {}): 
     head -= /[\w$]*\d[\w.-]*$/.exec(a.slice(Math.max(0, head - MAX_NUMBER), head))?.[0].length ?? 0;
     tail -= /^[.-][\w.-]*/.exec(a.slice(a.length - tail, a.length - tail + MAX_NUMBER))?.[0].length ?? 0;
   }
-  const [left, right] = [a.slice(head, a.length - tail), b.slice(head, b.length - tail)];
+  const left = a.slice(head, a.length - tail);
+  const right = b.slice(head, b.length - tail);
   const parts: WordPart[] = [{ kind: "same", text: a.slice(0, head) }];
-  let [removed, added] = ["", ""];
+  let removed = "";
+  let added = "";
   const keep = (text: string) => {
     parts.push({ kind: "removed", text: removed }, { kind: "added", text: added }, { kind: "same", text });
     removed = added = "";
@@ -61,13 +63,16 @@ export function diffWords(a: string, b: string, { keepsNumbers = false } = {}): 
 /** Splices from `a` to `b` that leave alone every word that the two share, and the shared ends of every other. */
 export function wordSplices(a: string, b: string): Splice[] {
   // Words are matched first, so that a quote stays with its word and not with an equal quote elsewhere.
-  const [left, right] = [a, b].map((text) => [...text.matchAll(WORD)]);
+  const left = [...a.matchAll(WORD)];
+  const right = [...b.matchAll(WORD)];
   const splices: Splice[] = [];
-  let [aFrom, bFrom] = [0, 0];
+  let aFrom = 0;
+  let bFrom = 0;
   const upTo = (aTo: number, bTo: number, length: number) => {
     for (const { from, to, insert } of gapSplices(a.slice(aFrom, aTo), b.slice(bFrom, bTo)))
       splices.push({ from: aFrom + from, to: aFrom + to, insert });
-    [aFrom, bFrom] = [aTo + length, bTo + length];
+    aFrom = aTo + length;
+    bFrom = bTo + length;
   };
   const hunks = diffLines(left.map(String), right.map(String));
   forEachKept(hunks, left.length, (i, j, count) => {
@@ -81,7 +86,9 @@ function gapSplices(a: string, b: string): Splice[] {
   if (a === b) return [];
   const [head, tail] = sharedEnds(a, b);
   const splices: Splice[] = [];
-  let [at, removed, added] = [head, "", ""];
+  let at = head;
+  let removed = "";
+  let added = "";
   const parts = diffTokens(a.slice(head, a.length - tail), b.slice(head, b.length - tail));
   for (const { kind, text } of [...parts, { kind: "same", text: "" }]) {
     if (kind === "removed") removed += text;
@@ -91,12 +98,21 @@ function gapSplices(a: string, b: string): Splice[] {
       const end = differ.diff_commonSuffix(removed.slice(start), added.slice(start));
       const insert = added.slice(start, added.length - end);
       if (removed !== added) splices.push({ from: at + start, to: at + removed.length - end, insert });
-      [at, removed, added] = [at + removed.length + text.length, "", ""];
+      at += removed.length + text.length;
+      removed = "";
+      added = "";
     }
   }
   return splices;
 }
 
+const KIND_OF_OPERATION: Record<number, WordPart["kind"]> = {
+  [DiffMatchPatch.DIFF_DELETE]: "removed",
+  [DiffMatchPatch.DIFF_EQUAL]: "same",
+  [DiffMatchPatch.DIFF_INSERT]: "added",
+};
+
+/** Compares token by token. The library compares characters, so each token is given one that stands for it. */
 function diffTokens(a: string, b: string, tokens = TOKEN): WordPart[] {
   if (a.length + b.length > MAX_DIFFED) {
     return [
@@ -114,7 +130,7 @@ function diffTokens(a: string, b: string, tokens = TOKEN): WordPart[] {
   const diffs = differ.diff_main(encode(a), encode(b), false);
   const spelled = [...codes.keys()];
   return diffs.map(([operation, encoded]) => ({
-    kind: operation === 0 ? "same" : operation < 0 ? "removed" : "added",
+    kind: KIND_OF_OPERATION[operation],
     text: Array.from(encoded, (code) => spelled[code.charCodeAt(0)]).join(""),
   }));
 }
@@ -123,7 +139,8 @@ function diffTokens(a: string, b: string, tokens = TOKEN): WordPart[] {
 export function editDistance(a: string, b: string): number {
   if (a === b) return 0;
   const [head, tail] = sharedEnds(a, b);
-  const [left, right] = [a.slice(head, a.length - tail), b.slice(head, b.length - tail)];
+  const left = a.slice(head, a.length - tail);
+  const right = b.slice(head, b.length - tail);
   if (left.length + right.length > MAX_DIFFED) return Math.max(left.length, right.length);
   return differ.diff_levenshtein(differ.diff_main(left, right, false));
 }

@@ -1,8 +1,8 @@
 // A text file as a value, with its BOM and line endings.
 import { isUtf8 } from "node:buffer";
 import { hash } from "node:crypto";
-import { firstIndex } from "./binary-search.ts";
-import { Change, type Side, type Span } from "./change.ts";
+import { firstIndex } from "../binary-search.ts";
+import { Change, type Side, type Span } from "../changes/change.ts";
 import { declaredEncoding } from "./declared-encoding.ts";
 import { codecOf, decodeExactly, encodingByBom, UTF8 } from "./encodings.ts";
 
@@ -99,12 +99,9 @@ export class Doc {
   get raw(): string {
     const { text, crlf } = this;
     let newline = 0;
-    const body =
-      typeof crlf === "boolean"
-        ? crlf
-          ? text.replaceAll("\n", "\r\n")
-          : text
-        : text.replaceAll("\n", () => (crlf[newline++] ? "\r\n" : "\n"));
+    let body = text;
+    if (crlf === true) body = text.replaceAll("\n", "\r\n");
+    else if (crlf !== false) body = text.replaceAll("\n", () => (crlf[newline++] ? "\r\n" : "\n"));
     return this.bom ? BOM + body : body;
   }
 
@@ -171,7 +168,9 @@ export class Doc {
 
   /** A line as it is on disk: with its ending and, on the first, the BOM. */
   rawLine(line: number): string {
-    const ending = line + 1 >= this.starts.length ? "" : this.endsInCrlf(line) ? "\r\n" : "\n";
+    const isTerminated = line + 1 < this.starts.length;
+    const newline = this.endsInCrlf(line) ? "\r\n" : "\n";
+    const ending = isTerminated ? newline : "";
     return (line === 0 && this.bom ? BOM : "") + this.line(line) + ending;
   }
 
@@ -195,9 +194,9 @@ export class Doc {
       while (kept < first) endings.push(crlf[kept++]);
       kept = this.lineAt(to);
       const last = this.lineAt(Math.max(from, to - 1));
-      const previous = adjoin === "left" && from === to && from === this.startOf(first);
+      const takesEndingAbove = adjoin === "left" && from === to && from === this.startOf(first);
       for (let n = 0, added = countNewlines(insert); n < added; n++) {
-        endings.push(this.endsInCrlf(previous ? first - 1 : Math.min(first + n, last)));
+        endings.push(this.endsInCrlf(takesEndingAbove ? first - 1 : Math.min(first + n, last)));
       }
     }
     while (kept < crlf.length) endings.push(crlf[kept++]);

@@ -1,6 +1,7 @@
 // Turns differences between lines into splices.
+
+import { diffLines, type Hunk } from "../diff/hunks.ts";
 import type { Splice } from "./change.ts";
-import { diffLines, type Hunk } from "./hunks.ts";
 
 /** Splices that carry out `hunks` on `lines`, which start at `offset` and are joined by newlines. */
 export function lineSplices(
@@ -23,6 +24,7 @@ export function lineSplices(
 
 /** Splices from one text to another that leave their common lines alone. */
 export function splicesBetween(before: string, after: string): Splice[] {
-  const [a, b] = [before.split("\n"), after.split("\n")];
+  const a = before.split("\n");
+  const b = after.split("\n");
   return lineSplices(a, 0, diffLines(a, b), b);
 }

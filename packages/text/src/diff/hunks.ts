@@ -1,8 +1,8 @@
 // Hunks: which lines of one text became which lines of another.
 
-import { firstIndex } from "./binary-search.ts";
-import type { Change, Span } from "./change.ts";
-import type { Doc } from "./doc.ts";
+import { firstIndex } from "../binary-search.ts";
+import type { Change, Span } from "../changes/change.ts";
+import type { Doc } from "../documents/doc.ts";
 import { intern, matchLines } from "./matching.ts";
 
 /** Lines `[aFrom, aTo)` of an old text became lines `[bFrom, bTo)` of a new one. Lines between hunks are kept. */
@@ -19,7 +19,8 @@ export type LineDiff = (a: readonly string[], b: readonly string[]) => Hunk[];
 /** The gaps of an order-preserving matching from old lines to new ones, in which -1 is no match. */
 export function hunksOfMatching(matching: Int32Array, newCount: number): Hunk[] {
   const hunks: Hunk[] = [];
-  let [aFrom, bFrom] = [0, 0];
+  let aFrom = 0;
+  let bFrom = 0;
   for (let aTo = 0; aTo <= matching.length; aTo++) {
     const bTo = aTo < matching.length ? matching[aTo] : newCount;
     if (bTo < 0) continue;
@@ -39,9 +40,14 @@ const shifted = (hunk: Hunk, a: number, b: number): Hunk => ({
 
 /** A short diff, for display. Where several are equally short it picks one; `alignLines` does not. */
 export const diffLines: LineDiff = (a, b) => {
-  let [start, aEnd, bEnd] = [0, a.length, b.length];
+  let start = 0;
+  let aEnd = a.length;
+  let bEnd = b.length;
   while (start < aEnd && start < bEnd && a[start] === b[start]) start++;
-  while (aEnd > start && bEnd > start && a[aEnd - 1] === b[bEnd - 1]) [aEnd, bEnd] = [aEnd - 1, bEnd - 1];
+  while (aEnd > start && bEnd > start && a[aEnd - 1] === b[bEnd - 1]) {
+    aEnd--;
+    bEnd--;
+  }
   const { earliest } = matchLines(intern(a.slice(start, aEnd), b.slice(start, bEnd)));
   return hunksOfMatching(earliest, bEnd - start).map((hunk) => shifted(hunk, start, start));
 };
@@ -52,7 +58,8 @@ export function touchedLines(before: Doc, change: Change, after: Doc): Hunk[] {
   change.splices.forEach(({ from, to, insert }, index) => {
     const start = change.starts[index];
     const end = start + insert.length;
-    const [aLast, bLast] = [before.lineAt(to), after.lineAt(end)];
+    const aLast = before.lineAt(to);
+    const bLast = after.lineAt(end);
     const spill = before.startOf(aLast) === to && after.startOf(bLast) === end ? 0 : 1;
     const hunk = { aFrom: before.lineAt(from), aTo: aLast + spill, bFrom: after.lineAt(start), bTo: bLast + spill };
     const last = hunks.at(-1);
@@ -60,7 +67,8 @@ export function touchedLines(before: Doc, change: Change, after: Doc): Hunk[] {
     else hunks.push(hunk);
   });
   // The empty place after a final newline was counted as a line above, and is none.
-  const [aCount, bCount] = [before.lineCount, after.lineCount];
+  const aCount = before.lineCount;
+  const bCount = after.lineCount;
   return hunks.map((hunk) =>
     hunk.aTo <= aCount && hunk.bTo <= bCount
       ? hunk
@@ -104,7 +112,8 @@ export function forEachKept(
   oldCount: number,
   visit: (a: number, b: number, length: number) => void,
 ): void {
-  let [a, b] = [0, 0];
+  let a = 0;
+  let b = 0;
   for (const hunk of hunks) {
     if (hunk.aFrom > a) visit(a, b, hunk.aFrom - a);
     a = hunk.aTo;

@@ -1,6 +1,6 @@
 // Finds which lines two texts have in common, in order.
 
-import { firstIndex } from "./binary-search.ts";
+import { firstIndex } from "../binary-search.ts";
 import { type Extremes, extremeMatchings } from "./lcs.ts";
 
 /** Two lists of lines with each line replaced by a number, equal for lines that count as the same. */
@@ -33,7 +33,8 @@ export function intern(a: readonly string[], b: readonly string[]): Interned {
     for (const id of encoded) counts[id]++;
     return counts;
   };
-  const [left, right] = [encode(a), encode(b)];
+  const left = encode(a);
+  const right = encode(b);
   return { a: left, b: right, inA: count(left), inB: count(right) };
 }
 
@@ -107,7 +108,8 @@ export function matchLines(lines: Interned): Extremes {
 
   if (!settle(0, a.length, 0, b.length)) {
     const partners = uniquePartners(lines);
-    let [aFrom, bFrom] = [0, 0];
+    let aFrom = 0;
+    let bFrom = 0;
     for (const pin of pins(partners)) {
       if (pin > aFrom) settle(aFrom, pin, bFrom, partners[pin]);
       earliest[pin] = latest[pin] = partners[pin];

@@ -1,6 +1,7 @@
 // Binary files, links and folders as documents.
+
+import { isNotebookPath, Notebook } from "../notebook/notebook.ts";
 import { Doc, type OpaqueKind } from "./doc.ts";
-import { isNotebookPath, Notebook } from "./notebook/notebook.ts";
 
 /** What is not text, in the place of a `Doc`: it has no lines, and can only be moved, copied or deleted whole. */
 export class Opaque extends Doc {
