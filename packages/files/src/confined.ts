@@ -8,14 +8,20 @@ export const OUTSIDE = "ERR_OUTSIDE_ROOTS";
 
 /** `files`, with nothing to be seen outside the real paths `roots`, through links neither. */
 export function confined(files: Files, roots: readonly string[]): Files {
-  const refuse = () => Promise.reject(Object.assign(new Error(`it is outside ${roots.join(", ")}`), { code: OUTSIDE }));
-  /** For calls that follow a final link. */
-  const followed = async (path: string) => isWithin(roots, await files.realPath(path)) || refuse();
+  async function refuseOutside(path: string): Promise<void> {
+    if (isWithin(roots, await files.realPath(path))) return;
+    throw Object.assign(new Error(`it is outside ${roots.join(", ")}`), { code: OUTSIDE });
+  }
   /** For calls on a link itself, which may lie inside and lead out. */
-  const named = async (path: string) =>
-    isWithin(roots, join(await files.realPath(dirname(path)), basename(path))) || followed(path);
+  async function refuseOutsideUnlessLink(path: string): Promise<void> {
+    const unfollowed = join(await files.realPath(dirname(path)), basename(path));
+    if (!isWithin(roots, unfollowed)) await refuseOutside(path);
+  }
   const guarded =
-    <Rest extends unknown[], Result>(check: typeof named, call: (path: string, ...rest: Rest) => Promise<Result>) =>
+    <Rest extends unknown[], Result>(
+      check: typeof refuseOutside,
+      call: (path: string, ...rest: Rest) => Promise<Result>,
+    ) =>
     async (path: string, ...rest: Rest) => {
       await check(path);
       return call.call(files, path, ...rest);
@@ -23,11 +29,11 @@ export function confined(files: Files, roots: readonly string[]): Files {
   const { head, names, readLink } = files;
   return {
     ...files,
-    stat: guarded(named, files.stat),
-    read: guarded(followed, files.read),
-    list: guarded(followed, files.list),
-    head: head && guarded(followed, head),
-    names: names && guarded(followed, names),
-    readLink: readLink && guarded(named, readLink),
+    stat: guarded(refuseOutsideUnlessLink, files.stat),
+    read: guarded(refuseOutside, files.read),
+    list: guarded(refuseOutside, files.list),
+    head: head && guarded(refuseOutside, head),
+    names: names && guarded(refuseOutside, names),
+    readLink: readLink && guarded(refuseOutsideUnlessLink, readLink),
   };
 }

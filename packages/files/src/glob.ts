@@ -58,9 +58,8 @@ function withoutRanges(pattern: string): string {
   let values = 0;
   return pattern.replace(RANGE, (range, first, last, firstLetter, lastLetter, step = "1") => {
     if (range[0] === "\\") return range;
-    const [from, to] = firstLetter
-      ? [firstLetter.charCodeAt(0), lastLetter.charCodeAt(0)]
-      : [Number(first), Number(last)];
+    const from = firstLetter ? firstLetter.charCodeAt(0) : Number(first);
+    const to = firstLetter ? lastLetter.charCodeAt(0) : Number(last);
     const stride = Math.max(1, Number(step));
     const length = Math.floor(Math.abs(to - from) / stride) + 1;
     values += length;

@@ -33,20 +33,16 @@ export async function ignoredAmong(paths: readonly string[]): Promise<Set<string
   for (const path of paths) {
     const root = workTreeOf(dirname(path));
     if (root === undefined) continue;
-    const [rules, known] = [stampOfRules(path, root), remembered.get(path)];
+    const rules = stampOfRules(path, root);
+    const known = remembered.get(path);
     if (known?.rules !== rules) unknown.push({ path, root, rules });
     else if (known.ignored) ignored.add(path);
   }
   if (remembered.size > MAX_REMEMBERED) remembered.clear();
   for (const [root, files] of Map.groupBy(unknown, (file) => file.root)) {
-    const answer = await git(
-      root,
-      ["check-ignore", "-z", "--stdin"],
-      files.map(({ path }) => `${path}\0`).join(""),
-    ).then(
-      (output) => new Set(output.split("\0")),
-      () => undefined,
-    );
+    const input = files.map(({ path }) => `${path}\0`).join("");
+    const output = await git(root, ["check-ignore", "-z", "--stdin"], input).catch(() => undefined);
+    const answer = output === undefined ? undefined : new Set(output.split("\0"));
     for (const { path, rules } of files) {
       if (answer) remembered.set(path, { rules, ignored: answer.has(path) });
       if (answer?.has(path) ?? true) ignored.add(path);

@@ -15,8 +15,12 @@ function stat(path: string): FileInfo | undefined {
     if (!stats) return undefined;
     const isLinked = stats.isFile() && stats.nlink > 1n;
     const isFile = stats.isFile() && !isShielded(path) && !(isLinked && isLinkedToShielded(stats));
+    let kind: FileInfo["kind"] = "special";
+    if (isFile) kind = "file";
+    else if (stats.isSymbolicLink()) kind = "link";
+    else if (stats.isDirectory()) kind = "folder";
     return {
-      kind: isFile ? "file" : stats.isSymbolicLink() ? "link" : stats.isDirectory() ? "folder" : "special",
+      kind,
       size: Number(stats.size),
       mode: Number(stats.mode) & 0o7777,
       identity: isLinked ? `${stats.dev}:${stats.ino}` : undefined,

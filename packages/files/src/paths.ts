@@ -73,5 +73,8 @@ async function respell(files: Files, path: string): Promise<string> {
 }
 
 /** Where `path` is after some renames of files and folders, in their order. */
-export const pathAfter = (path: string, renames: readonly { readonly from: string; readonly to: string }[]): string =>
-  renames.reduce((own, { from, to }) => (isWithin([from], own) ? to + own.slice(from.length) : own), path);
+export function pathAfter(path: string, renames: readonly { readonly from: string; readonly to: string }[]): string {
+  let current = path;
+  for (const { from, to } of renames) if (isWithin([from], current)) current = to + current.slice(from.length);
+  return current;
+}

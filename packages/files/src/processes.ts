@@ -18,7 +18,7 @@ export type StartOptions = Pick<SpawnOptions, "env" | "stdio" | "serialization">
 
 const running = new Set<Process>();
 const killAll = () => {
-  for (const own of running) own.kill();
+  for (const program of running) program.kill();
 };
 
 /** A running program, in a process group of its own so that what it starts ends with it. */
@@ -99,13 +99,13 @@ export async function runProgram(
   args: readonly string[],
   { input, timeLimitMs, ...options }: Pick<StartOptions, "cwd" | "env"> & { input: string; timeLimitMs: number },
 ): Promise<{ status: number | null; stdout: string; stderr: string }> {
-  const own = new Process(program, args, options);
-  const { child } = own;
-  own.killAfter(timeLimitMs);
+  const started = new Process(program, args, options);
+  const { child } = started;
+  started.killAfter(timeLimitMs);
   let printed = 0;
   child.stdout?.on("data", ({ length }: Buffer) => {
     printed += length;
-    if (printed > MAX_OUTPUT) own.kill();
+    if (printed > MAX_OUTPUT) started.kill();
   });
   (child.stdin as Writable | undefined)?.end(input);
   const [[status], stdout, stderr] = await Promise.all([

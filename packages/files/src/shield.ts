@@ -16,7 +16,7 @@ export function shield(paths: readonly string[]): void {
 
 /** Whether a real path is shielded, or lies under one that is. */
 export function isShielded(path: string): boolean {
-  for (const own of shielded) if (path.startsWith(own) && (path === own || isInside(own, path))) return true;
+  for (const root of shielded) if (path.startsWith(root) && (path === root || isInside(root, path))) return true;
   return false;
 }
 

@@ -1,4 +1,4 @@
-// What keeps a long call in hand: it lets an abort through, and gives all its patterns one allowance of time.
+// The time that one call's patterns may take in all. It also lets an abort through during a long call.
 import { setImmediate as nextTurn } from "node:timers/promises";
 
 /** The matches of one search, and the time of a call's patterns. */
