@@ -31,43 +31,44 @@ export async function verdictOn(before: Version, after: Required<Version>): Prom
   const errors = await after.checker.errors(after.text);
   if (!errors) return FAILED;
   if (errors.length === 0) return { status: "ok" };
-  const [had, has] = [before.text, after.text].map(countConflicts);
-  if (had === 0 || has > had) return compare(before, after, errors);
+  const oldConflicts = countConflicts(before.text);
+  const conflicts = countConflicts(after.text);
+  if (oldConflicts === 0 || conflicts > oldConflicts) return compare(before, after, errors);
 
   // A conflict hides all other errors, so the file is judged as each side would have it. A resolution may suit only
   // one side of the conflicts that remain; with none left, it has to stand comparison with both.
   const verdicts = await Promise.all(
     (["ours", "theirs"] as const).map(async (side) => {
-      const [was, is] = [before, after].map(({ text }) => resolved(text, side));
-      return compare({ ...before, text: was }, { ...after, text: is }, await after.checker.errors(is));
+      const oldText = resolved(before.text, side);
+      const newText = resolved(after.text, side);
+      return compare({ ...before, text: oldText }, { ...after, text: newText }, await after.checker.errors(newText));
     }),
   );
   const broken = verdicts.filter(({ status }) => status === "broken");
-  if (broken.length > (has > 0 ? 1 : 0)) return broken[0];
+  if (broken.length > (conflicts > 0 ? 1 : 0)) return broken[0];
   return verdicts.includes(FAILED) ? FAILED : { status: "no-worse" };
 }
 
 async function compare(before: Version, after: Required<Version>, errors: ParseError[] | undefined): Promise<Verdict> {
   const old = before.text.trim() && before.checker ? await before.checker.errors(before.text) : [];
   if (!old || !errors) return FAILED;
-  const [was, is] = [new Doc(before.text), new Doc(after.text)];
-  let fresh = old.length === 0 ? errors : newErrors(was, old, is, errors);
+  const oldDoc = new Doc(before.text);
+  const newDoc = new Doc(after.text);
+  let added = old.length === 0 ? errors : newErrors(oldDoc, old, newDoc, errors);
   if (old.some(({ isFatal }) => isFatal) && errors.length > 0) {
     // The parser misses new errors below an old one, and finds old ones once the first is mended.
     const [allOld, all] = await Promise.all(
       [before, after].map(({ text, checker }) => (checker?.allErrors ? checker.allErrors(text) : [])),
     );
     if (!allOld || !all) return FAILED;
-    const hunks = diffLines(was.lines(), is.lines());
+    const hunks = diffLines(oldDoc.lines(), newDoc.lines());
     const isOnNewLine = ({ from }: ParseError) =>
-      hunks.some(({ bFrom, bTo }) => bFrom <= is.lineAt(from) && is.lineAt(from) < bTo);
-    const unseen = newErrors(was, allOld, is, all);
-    fresh =
-      unseen.length > 0 && fresh.length === 0
-        ? unseen
-        : fresh.filter((error) => unseen.length > 0 || isOnNewLine(error));
+      hunks.some(({ bFrom, bTo }) => bFrom <= newDoc.lineAt(from) && newDoc.lineAt(from) < bTo);
+    const unseen = newErrors(oldDoc, allOld, newDoc, all);
+    if (unseen.length === 0) added = added.filter(isOnNewLine);
+    else if (added.length === 0) added = unseen;
   }
-  if (fresh.length === 0) return { status: "no-worse" };
-  const lineOf = ({ from }: ParseError) => Math.max(0, Math.min(is.lineAt(from), is.lineCount - 1));
-  return { status: "broken", errors: fresh.map((error) => ({ line: lineOf(error), message: error.message })) };
+  if (added.length === 0) return { status: "no-worse" };
+  const lineOf = ({ from }: ParseError) => Math.max(0, Math.min(newDoc.lineAt(from), newDoc.lineCount - 1));
+  return { status: "broken", errors: added.map((error) => ({ line: lineOf(error), message: error.message })) };
 }

@@ -26,11 +26,13 @@ function load(specifier: string): { libraryPath: string; extensions: string[] } 
 /** What ast-grep has to be told of our grammars and of an `installed` one. */
 export function registrations(installed: Partial<Grammar>) {
   const ours = Object.values(LANGUAGES).flatMap(({ grammar }) => (grammar?.source === "bundled" ? grammar : []));
-  const all = [...ours, installed].flatMap(({ name, folder }: Partial<Grammar>) => {
+  const all = [...ours, installed] as Partial<Grammar>[];
+  const byName: Record<string, { libraryPath: string; extensions: string[] }> = {};
+  for (const { name, folder } of all) {
     const registration = name && load(folder ?? `@ast-grep/lang-${name}`);
-    return registration ? [[name, registration] as const] : [];
-  });
-  return Object.fromEntries(all);
+    if (registration) byName[name] = registration;
+  }
+  return byName;
 }
 
 /** The grammar for a file. `prefixes` are listed anew each time, so that a grammar counts as soon as it is installed. */
@@ -40,7 +42,8 @@ export function grammarFor(path: string, prefixes: readonly string[]): Grammar |
   if (grammar?.source === "bundled") return load(`@ast-grep/lang-${grammar.name}`) && grammar;
   for (const scope of prefixes.map((prefix) => join(prefix, "node_modules/@ast-grep")).filter(existsSync))
     for (const entry of readdirSync(scope).filter((name) => name.startsWith("lang-"))) {
-      const [name, folder] = [entry.slice("lang-".length), join(scope, entry)];
+      const name = entry.slice("lang-".length);
+      const folder = join(scope, entry);
       const extensions = load(folder)?.extensions;
       if (extensions && (name === grammar?.name || extensions.includes(extensionOf(path)))) return { name, folder };
     }

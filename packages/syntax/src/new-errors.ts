@@ -12,7 +12,11 @@ export function newErrors(
   const signature = (doc: Doc, { from, message }: ParseError) =>
     `${message}\n${doc.line(doc.lineAt(from)).trim().slice(0, 200)}`;
   const unclaimed = Map.groupBy(old, (error) => signature(before, error));
-  const unexplained = present.filter((error) => !unclaimed.get(signature(after, error))?.pop());
+  const unexplained: ParseError[] = [];
+  for (const error of present) {
+    const twin = unclaimed.get(signature(after, error))?.pop();
+    if (!twin) unexplained.push(error);
+  }
   if (unexplained.length === 0) return [];
 
   const hunks = diffLines(before.lines(), after.lines());
@@ -21,16 +25,19 @@ export function newErrors(
     const first = mapLine(hunks, from).from;
     return { from: first, to: Math.max(first + 1, mapLine(hunks, to - 1).to), message: error.message };
   });
-  /** Those of `errors` that find no old one gone from the same lines. */
-  const unplaced = (errors: readonly ParseError[], isAlike: (a: string, b: string) => boolean) =>
-    errors.filter((error) => {
+  /** Pairs each error with an old one on the same lines, which is then used up. Gives those that find none. */
+  function unplaced(errors: readonly ParseError[], isAlike: (a: string, b: string) => boolean): ParseError[] {
+    const unpaired: ParseError[] = [];
+    for (const error of errors) {
       const lines = after.linesAt(error);
       const index = places.findIndex(
         ({ from, to, message }) => from < lines.to && lines.from < to && isAlike(message, error.message),
       );
       if (index >= 0) places.splice(index, 1);
-      return index < 0;
-    });
+      else unpaired.push(error);
+    }
+    return unpaired;
+  }
   const reworded = unplaced(unexplained, (a, b) => a === b);
   // An edit in a stretch that stays broken rewords the errors that follow from it. If no old error is left, all are new.
   return reworded.length < present.length ? unplaced(reworded, () => true) : reworded;

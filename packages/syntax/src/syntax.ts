@@ -55,13 +55,14 @@ export class Syntax {
       languageOf(oldPath).isLax?.(oldPath) === false &&
       text.trim() !== "" &&
       (await hasLaxSyntax((isLax) => this.helper().run("errors", oldPath, text, isLax)));
-    const [was, checker] = [oldPath, path].map((file) => this.checkerFor(file, wasLax));
+    const oldChecker = this.checkerFor(oldPath, wasLax);
+    const checker = this.checkerFor(path, wasLax);
     if (!checker) {
       if (language.gate === "none") return NO_GRAMMAR;
       const verdict = await verdictOn({ text, checker: MARKERS_ONLY }, { text: after, checker: MARKERS_ONLY });
       return verdict.status === "broken" ? verdict : NO_GRAMMAR;
     }
-    const verdict = await verdictOn({ text, checker: was }, { text: after, checker });
+    const verdict = await verdictOn({ text, checker: oldChecker }, { text: after, checker });
     if (verdict.status !== "ok" && language.isDialect?.(after)) return { status: "unchecked", why: "dialect" };
     if (verdict.status === "ok" && language.isCheckedInPart?.(after)) return { status: "unchecked", why: "in-part" };
     const isUnsure = verdict.status === "broken" && language.gate === "warns" && markerErrors(after).length === 0;
@@ -189,7 +190,8 @@ export class Syntax {
   }
 
   private lacksGrammar(path: string): { status: "no-grammar"; install?: string } {
-    const [{ grammar }, [prefix]] = [languageOf(path), this.prefixes];
+    const { grammar } = languageOf(path);
+    const [prefix] = this.prefixes;
     const install = grammar && prefix && `npm i @ast-grep/lang-${grammar.name} --prefix ${JSON.stringify(prefix)}`;
     return { status: "no-grammar", ...(install && { install }) };
   }

@@ -44,7 +44,8 @@ test.runIf(files)(
       const parts =
         kind.endsWith("a line") && kind !== "break a line" ? text.split(/(?<=\n)/) : text.match(/\/\/.*|\w+|\s+|./gs);
       const code = [...parts.keys()].filter((n) => !/^\s*(\/\/|$)/.test(parts[n]));
-      const [at, to] = [code[a % code.length], code[b % code.length]];
+      const at = code[a % code.length];
+      const to = code[b % code.length];
       if (kind === "break a line") return parts.toSpliced(at, 0, "\n").join("");
       const without = kind === "none" ? parts : parts.with(at, "");
       return (kind === "move a line" ? without.toSpliced(to, 0, parts[at]) : without).join("");
@@ -52,7 +53,8 @@ test.runIf(files)(
     const cwd = workspace(Object.fromEntries(texts.map((text, n) => [`f${n}.go`, text])));
     const { stderr } = spawnSync("gofmt", ["-e", "-l", "."], { cwd, encoding: "utf8", maxBuffer: 1 << 28 });
     const complaints = Map.groupBy(stderr.split("\n"), (line) => /^f(\d+)\.go/.exec(line)?.[1]);
-    const [missed, flagged] = [[], []];
+    const missed = [];
+    const flagged = [];
     for (const [n, text] of texts.entries()) {
       const [complaint] = complaints.get(String(n)) ?? [];
       const verdict = await syntax.check("a.go", undefined, text);

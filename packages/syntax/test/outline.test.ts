@@ -105,7 +105,8 @@ test.each([
     for (const [file, text] of files()) {
       counts.files++;
       const { symbols, hasErrors } = await syntax.outline(path, text);
-      const [doc, byName] = [new Doc(text), Map.groupBy(symbols, fullName)];
+      const doc = new Doc(text);
+      const byName = Map.groupBy(symbols, fullName);
       const judged = Map.groupBy(extentsOf(text), ([name]) => name);
       for (const [name, from, to] of [...judged.values()].flat()) {
         const ours = byName.get(name)?.find((symbol) => symbol.codeLine <= from && from < symbol.to);

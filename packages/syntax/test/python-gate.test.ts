@@ -50,7 +50,8 @@ test("the gate refuses the mutants that Python refuses, and no others", async ()
   const files = library.filter(([, text]) => text.length > 500 && text.length < 30_000);
   const number = fc.noBias(fc.nat(1 << 24));
   const draws = await fc.sample(fc.tuple(number, number, number, number), { numRuns: MUTANTS });
-  const [missed, falseAlarms] = [[], []];
+  const missed = [];
+  const falseAlarms = [];
   let broken = 0;
   for (const [file, slip, place, pick] of draws) {
     const [name, text] = files[file % files.length];

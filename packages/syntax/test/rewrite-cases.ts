@@ -39,15 +39,18 @@ export function scriptTree(text, gone = []) {
 
 /** As `pythonStatements`. */
 export function scriptStatements(text) {
-  const [doc, found] = [new Doc(text), []];
+  const doc = new Doc(text);
+  const found = [];
   JSON.stringify(parseSync("a.ts", text).program, (key, value) => {
     const isList = Array.isArray(value) && (key === "body" || key === "consequent");
-    for (const { type, start, end } of isList ? value : []) {
-      if (!/Statement|Declaration/.test(type) || type === "EmptyStatement") continue;
-      // Without semicolons, the one that guards the next line belongs to this statement.
-      const lines = doc.linesAt({ from: start, to: start + text.slice(start, end).replace(/\s*\n\s*;$/, "").length });
-      const around = text.slice(doc.startOf(lines.from), start) + text.slice(end, doc.startOf(lines.to));
-      found.push({ ...lines, isAlone: /^\s*(\/\/.*\s*)?$/.test(around) });
+    if (isList) {
+      for (const { type, start, end } of value) {
+        if (!/Statement|Declaration/.test(type) || type === "EmptyStatement") continue;
+        // Without semicolons, the one that guards the next line belongs to this statement.
+        const lines = doc.linesAt({ from: start, to: start + text.slice(start, end).replace(/\s*\n\s*;$/, "").length });
+        const around = text.slice(doc.startOf(lines.from), start) + text.slice(end, doc.startOf(lines.to));
+        found.push({ ...lines, isAlone: /^\s*(\/\/.*\s*)?$/.test(around) });
+      }
     }
     return typeof value === "bigint" ? 0 : value;
   });
@@ -118,7 +121,8 @@ export const LANGUAGES = {
 
 /** The rewrite with parentheses around every capture and every result, which cannot regroup anything. */
 export function inParentheses(text, matches, template, span = { from: 0, to: text.length }, outer = undefined) {
-  let [result, at] = ["", span.from];
+  let result = "";
+  let at = span.from;
   for (const match of matches) {
     if (match === outer || match.from < at || match.to > span.to) continue;
     const filled = template.replace(

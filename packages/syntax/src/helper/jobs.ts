@@ -2,8 +2,8 @@
 import { languageOf } from "@multiedit/text/languages";
 import { partOf } from "../parts.ts";
 
-/** A job that some module has. */
-const from =
+/** The job that calls the function `name` of a module, which it loads on first use. */
+const lazyJob =
   <Name extends string, Module extends Record<Name, (...args: never[]) => unknown>>(
     name: Name,
     load: () => Promise<Module>,
@@ -19,15 +19,15 @@ export const jobs = {
   modules: async (path: string, text: string) => (await partOf(languageOf(path), "modules"))?.modulesIn(path, text),
   bindings: async (path: string, text: string, importsOnly: boolean) =>
     (await partOf(languageOf(path), "bindings"))?.bindingsIn(path, text, { importsOnly }),
-  sortImports: from("sortImports", () => import("../languages/python/sort-imports.ts")),
-  grammarErrors: from("grammarErrors", () => import("./tree.ts")),
-  outline: from("outline", () => import("./symbols/outline.ts")),
-  sideEffects: from("sideEffects", () => import("./symbols/side-effects.ts")),
-  structure: from("structure", () => import("./structure/structure.ts")),
-  findRegrouped: from("findRegrouped", () => import("./structure/regrouping.ts")),
-  stringValues: from("stringValues", () => import("./string-values.ts")),
-  search: from("search", () => import("./ast/search.ts")),
-  rewrite: from("rewrite", () => import("./ast/rewrite.ts")),
+  sortImports: lazyJob("sortImports", () => import("../languages/python/sort-imports.ts")),
+  grammarErrors: lazyJob("grammarErrors", () => import("./tree.ts")),
+  outline: lazyJob("outline", () => import("./symbols/outline.ts")),
+  sideEffects: lazyJob("sideEffects", () => import("./symbols/side-effects.ts")),
+  structure: lazyJob("structure", () => import("./structure/structure.ts")),
+  findRegrouped: lazyJob("findRegrouped", () => import("./structure/regrouping.ts")),
+  stringValues: lazyJob("stringValues", () => import("./string-values.ts")),
+  search: lazyJob("search", () => import("./ast/search.ts")),
+  rewrite: lazyJob("rewrite", () => import("./ast/rewrite.ts")),
 };
 
 /** Each job's function, by its name. */

@@ -87,7 +87,7 @@ export function nodesOfKinds(
   kinds: readonly string[],
   matching: { kinds: readonly string[]; regex: string },
 ): SgNode[] {
-  const known = (some: readonly string[]) => some.filter((kind) => hasKind(language, kind));
+  const known = (wanted: readonly string[]) => wanted.filter((kind) => hasKind(language, kind));
   const any = [
     ...known(kinds).map((kind) => ({ kind })),
     ...known(matching.kinds).map((kind) => ({ kind, regex: matching.regex })),

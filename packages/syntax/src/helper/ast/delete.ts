@@ -37,16 +37,17 @@ export function deleteMatches(language: string, { root, matches }: Matched): Rew
     while (targets.length > 0 && holds(target, targets[targets.length - 1])) targets.pop();
     if (targets.length === 0 || !holds(targets[targets.length - 1], target)) targets.push(target);
   }
-  const families = [...Map.groupBy(targets, (target) => target.parent as Node)].map(([parent, own]) => ({
-    parent,
-    own,
-    gone: withBelongings(parent, new Set(own)),
-  }));
-  const spans = families.flatMap(({ parent, gone }) => spansOf(parent, gone));
+  const spans: Span[] = [];
+  const families = [];
+  for (const [parent, children] of Map.groupBy(targets, (target) => target.parent as Node)) {
+    const gone = withBelongings(parent, new Set(children));
+    families.push({ parent, children, gone });
+    for (const span of spansOf(parent, gone)) spans.push(span);
+  }
   const splices = mergeSpans(spans).map((span) => ({ ...span, insert: "" }));
   const result = new Result(language, root.source, splices);
-  const misfits = families.flatMap(({ parent, own, gone }) =>
-    keepsShape(parent, gone, result) ? own.filter((node) => !isRemovable(node)) : own,
+  const misfits = families.flatMap(({ parent, children, gone }) =>
+    keepsShape(parent, gone, result) ? children.filter((node) => !isRemovable(node)) : children,
   );
   return { splices, misfits: misfits.map(({ from, to }) => ({ from, to, why: "leaves-hole" })) };
 }
@@ -60,23 +61,23 @@ function withBelongings(parent: Node, targets: ReadonlySet<Node>): Set<Node> {
   children.forEach((child, n) => {
     if (!targets.has(child)) return;
     let first = n;
-    while (!DECORATION.test(child.kind) && DECORATION.test(children[first - 1]?.kind)) gone.add(children[--first]);
-    const [before, after] = [children[first - 1], children[n + 1]];
+    while (!DECORATION.test(child.kind) && DECORATION.test(children[first - 1]?.kind)) {
+      first--;
+      gone.add(children[first]);
+    }
+    const before = children[first - 1];
+    const after = children[n + 1];
     const takesNext =
       n < lastKept ||
       endsInComma ||
       lastKept < 0 ||
       (children[lastKept].to < (before?.from ?? 0) && before?.kind !== ",");
+    // In `a; b`, the semicolon goes with `b`.
+    const followsOnLine = before?.kind === ";" && parent.source[before.to] === " " && child.from - before.to < 3;
     if (after?.kind === "," && takesNext) gone.add(after);
     else if (before?.kind === ",") gone.add(before);
     else if (after?.kind === ";" && !parent.kind.endsWith("statement")) gone.add(after);
-    else if (
-      before?.kind === ";" &&
-      parent.source[before.to] === " " &&
-      child.from - before.to < 3 &&
-      !child.text.endsWith(";")
-    )
-      gone.add(before);
+    else if (followsOnLine && !child.text.endsWith(";")) gone.add(before);
   });
   return gone;
 }
@@ -96,13 +97,12 @@ function spansOf(parent: Node, gone: ReadonlySet<Node>): Span[] {
     else runs.push({ from: child.from, to: child.to });
   });
   return runs.map(({ from, to }) => {
-    let [start, end] = [from, to];
+    let start = from;
+    let end = to;
     while (source[start - 1] === " " || source[start - 1] === "\t") start--;
     while (source[end] === " " || source[end] === "\t") end++;
-    const [startsLine, endsLine] = [
-      start === 0 || source[start - 1] === "\n",
-      end === source.length || source[end] === "\n",
-    ];
+    const startsLine = start === 0 || source[start - 1] === "\n";
+    const endsLine = end === source.length || source[end] === "\n";
     if (startsLine && endsLine) return { from: start, to: Math.min(end + 1, source.length) };
     if (source[from] === "," || source[from] === ";") return { from, to };
     if (endsLine) return { from: source[to - 1] === "," ? start : from, to };
@@ -110,25 +110,26 @@ function spansOf(parent: Node, gone: ReadonlySet<Node>): Span[] {
   });
 }
 
+/** The node that a child which stays has become. It is found by its start, since it may end in a deletion itself. */
+function nodeAfterwards(child: Node, result: Result): Node | undefined {
+  const { from, to } = result.edgesOf(child);
+  if (from === undefined) return undefined;
+  const hasLargerTwin = ({ parent }: Node) =>
+    parent?.kind === child.kind && parent.from === from && parent.to <= (to ?? 0);
+  let node: Node | undefined = result.root.covering({ from, to: from + 1 });
+  while (node?.from === from && (node.kind !== child.kind || hasLargerTwin(node))) node = node.parent;
+  const isIntact = node?.from === from && (to === undefined || node.to <= to);
+  return isIntact ? node : undefined;
+}
+
 /** Whether what is left of `parent` is still such a node, with the same children. */
 function keepsShape(parent: Node, gone: ReadonlySet<Node>, result: Result): boolean {
   const kept = significant(parent).filter((child) => !gone.has(child));
   if (kept.length === 0) return !parent.parent;
-  const nodes = kept.map((child) => {
-    const { from, to } = result.edgesOf(child);
-    // A child that itself ends in a deletion is known by its start.
-    let node: Node | undefined = from === undefined ? undefined : result.root.covering({ from, to: from + 1 });
-    while (
-      node &&
-      node.from === from &&
-      (node.kind !== child.kind ||
-        (node.parent?.kind === child.kind && node.parent.from === from && node.parent.to <= (to ?? 0)))
-    )
-      node = node.parent;
-    const isIntact = node && node.from === from && (to === undefined || node.to <= to);
-    return isIntact ? node : undefined;
-  });
-  const now = nodes[0]?.parent;
-  if (!now || now.kind !== parent.kind || nodes.some((node) => node?.parent !== now)) return false;
-  return significant(now).length === kept.length && result.errorsIn({ from: now.to, to: now.to }) === 0;
+  const nodes = kept.map((child) => nodeAfterwards(child, result));
+  const newParent = nodes[0]?.parent;
+  if (!newParent || newParent.kind !== parent.kind || nodes.some((node) => node?.parent !== newParent)) return false;
+  return (
+    significant(newParent).length === kept.length && result.errorsIn({ from: newParent.to, to: newParent.to }) === 0
+  );
 }

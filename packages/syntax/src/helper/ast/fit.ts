@@ -75,11 +75,10 @@ export class Fit {
     if (!captured || captured.kind === "block") return this.isRun(result.root.runAt(span));
     const [node] = result.root.at(span);
     // A statement takes along the semicolon that the template puts after it.
-    if (!node)
-      return (
-        result.root.source[span.to] === ";" &&
-        result.root.at({ ...span, to: span.to + 1 }).some(({ kind }) => kind === captured.kind)
-      );
+    if (!node) {
+      const withSemicolon = result.root.at({ ...span, to: span.to + 1 });
+      return result.root.source[span.to] === ";" && withSemicolon.some(({ kind }) => kind === captured.kind);
+    }
     return !this.isMisread(result.root.at(span), captured.kind);
   }
 
@@ -93,6 +92,7 @@ export class Fit {
     return run?.every((node) => run.length === 1 || node.isNamed || isSeparator(node)) ?? false;
   }
 
+  /** Whether the filled template is one node, or a run of them, in the node that held the match. */
   private fitsPlace(landing: Landing<Slot>, result: Result): boolean {
     const { site, within } = landing;
     const { root } = result;
@@ -118,11 +118,13 @@ export class Fit {
     }
     // A match at the top of another's capture has moved with it, and that one's check covers it.
     if (within && (!holds(within, container) || isSame(within, site))) return true;
-    const now = run[0].parent as Node;
+    const newParent = run[0].parent as Node;
     const isKept = (node: Node) =>
       node.kind === container.kind && (within !== undefined || hasEdges(node, container, site, result));
     return (
-      isKept(now) || (now.from === span.from && now.codeEnd === span.to && isKept(containerOf(now))) || isKept(run[0])
+      isKept(newParent) ||
+      (newParent.from === span.from && newParent.codeEnd === span.to && isKept(containerOf(newParent))) ||
+      isKept(run[0])
     );
   }
 

@@ -90,16 +90,21 @@ export class Matcher {
         // Only where the next goal matches at once, so that the list takes every token before it.
         const isNext = isLast || listAt(g + 1) || (children[end] && this.matchNode(goals[g + 1], children[end], trail));
         const bound = () => this.bind(list, children.slice(c, end), trail, parent);
-        const found =
-          (isNext && rest(g + 1, end, bound())) || (isEmpty && goals[g + 1]?.text === "," && rest(g + 2, c, bound()));
+        const found = isNext && rest(g + 1, end, bound());
         if (found) return found;
+        // An empty list takes the comma after it along.
+        const withoutComma = isEmpty && goals[g + 1]?.text === "," && rest(g + 2, c, bound());
+        if (withoutComma) return withoutComma;
       }
       return undefined;
     }
-    for (let at = c, skipped = trail; at < children.length; skipped = skip(skipped, children[at++])) {
+    let skipped = trail;
+    for (let at = c; at < children.length; at++) {
       const found = rest(g + 1, at + 1, this.matchNode(goals[g], children[at], skipped));
       if (found) return found;
+      // Only punctuation and comments may be passed over.
       if (children[at].isNamed && !children[at].isTrivia) break;
+      skipped = skip(skipped, children[at]);
     }
     const empty = goals[g].text === "," ? listAt(g + 1) : undefined;
     return empty && rest(g + 2, c, this.bind(empty, [], trail, parent));
@@ -107,9 +112,11 @@ export class Matcher {
 
   /** A name that is used twice must match the same tokens twice. */
   private bind(variable: Metavariable, nodes: readonly Node[], trail: Trail, holder?: Node): Trail | undefined {
-    for (const step of isCapturing(variable) ? stepsOf(trail) : []) {
-      if (step.kind === "bound" && step.variable.name === variable.name && spelling(step.nodes) !== spelling(nodes))
-        return undefined;
+    if (isCapturing(variable)) {
+      for (const step of stepsOf(trail)) {
+        if (step.kind === "bound" && step.variable.name === variable.name && spelling(step.nodes) !== spelling(nodes))
+          return undefined;
+      }
     }
     return { previous: trail, step: { kind: "bound", variable, nodes, holder } };
   }
@@ -125,7 +132,7 @@ function elementsOf(nodes: readonly Node[]): readonly Node[] {
 }
 
 /** Whether dropping a token that the pattern skipped leaves the meaning as it is. */
-function isIdle(node: Node): boolean {
+function isMeaningless(node: Node): boolean {
   if (node.isTrivia || node.kind === ";") return true;
   if (node.kind !== ",") return false;
   let next = node.sibling(1);
@@ -136,10 +143,13 @@ function isIdle(node: Node): boolean {
   return next !== undefined && CLOSERS.has(next.kind) && node.sibling(-1)?.kind !== "," && !makesTuple;
 }
 
+function nodesAccountedBy(step: Step): readonly Node[] {
+  if (step.kind === "bound") return step.nodes;
+  return step.kind === "matched" ? [step.node] : [];
+}
+
 function matchOf(node: Node, steps: readonly Step[]): NodeMatch {
-  const accounted = steps.flatMap((step) =>
-    step.kind === "bound" ? step.nodes : step.kind === "matched" ? [step.node] : [],
-  );
+  const accounted = steps.flatMap(nodesAccountedBy);
   const captures: Record<string, Capture> = {};
   const nodes: Record<string, Node> = {};
   for (const step of steps) {
@@ -151,7 +161,7 @@ function matchOf(node: Node, steps: readonly Step[]): NodeMatch {
   return {
     node,
     covered: { from: accounted[0]?.from ?? node.from, to: accounted.at(-1)?.to ?? node.to },
-    unaccounted: steps.flatMap((step) => (step.kind === "skipped" && !isIdle(step.node) ? step.node : [])),
+    unaccounted: steps.flatMap((step) => (step.kind === "skipped" && !isMeaningless(step.node) ? step.node : [])),
     captures,
     nodes,
   };
@@ -169,7 +179,8 @@ function captureOf(match: Node, bound: readonly Node[], holder: Node | undefined
   const isNamed = (node?: Node) => node?.isNamed === true;
   const start =
     bound.length > 0 ? holder.indexAt(bound[0].from) : holder.children.findIndex(({ kind }) => OPENERS.has(kind)) + 1;
-  const [opener, closer] = [holder.children[start - 1], holder.children[start + bound.length]];
+  const opener = holder.children[start - 1];
+  const closer = holder.children[start + bound.length];
   if (!OPENERS.has(opener?.kind) || !CLOSERS.has(closer?.kind) || isNamed(opener)) return capture;
   const startsLine = /\n[ \t]*$/.test(holder.source.slice(last?.to ?? opener.to, closer.from));
   return { ...capture, inside: { from: opener.to, to: closer.from, margin: startsLine ? closer.from : opener.from } };
@@ -177,7 +188,8 @@ function captureOf(match: Node, bound: readonly Node[], holder: Node | undefined
 
 /** The comments above a block's first statement are its siblings in the tree, and belong to it all the same. */
 function ofIndentedBlock(block: Node, capture: Capture): Capture {
-  let [first, opener] = [block, block.sibling(-1)];
+  let first = block;
+  let opener = block.sibling(-1);
   for (; opener?.isTrivia; opener = opener.sibling(-1)) {
     if (block.source.slice(opener.sibling(-1)?.to, opener.from).includes("\n")) first = opener;
   }

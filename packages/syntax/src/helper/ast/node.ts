@@ -20,7 +20,9 @@ export class Node implements Span {
 
   private constructor(source: string, parent: Node | undefined, node: SgNode | Span) {
     this.parsed = "range" in node ? node : undefined;
-    ({ from: this.from, to: this.to } = "range" in node ? spanOf(node) : node);
+    const span = "range" in node ? spanOf(node) : node;
+    this.from = span.from;
+    this.to = span.to;
     this.kind = this.parsed ? kindOf(this.parsed) : "text";
     this.parent = parent;
     this.source = source;
@@ -96,12 +98,11 @@ export class Node implements Span {
   /** The nodes that lie exactly on a span, innermost first. The root is never among them. */
   at(span: Span): Node[] {
     const nodes: Node[] = [];
-    for (
-      let node = this.covering(span);
-      node.parent && node.from === span.from && node.endsAt(span.to);
-      node = node.parent
-    )
+    let node = this.covering(span);
+    while (node.parent && node.from === span.from && node.endsAt(span.to)) {
       nodes.push(node);
+      node = node.parent;
+    }
     return nodes;
   }
 

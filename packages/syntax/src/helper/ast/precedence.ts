@@ -37,12 +37,11 @@ export class Precedence {
     const loosest = [node, ...this.edgesOf(node).filter((part) => this.isOutranked(part, part))];
     // And what seems to follow a misgrouped operation may really apply to the node, as its last operand.
     const places = [node];
-    for (
-      let outer = node.parent;
-      outer?.parent && outer.to === node.to && this.rules?.rankOf(outer) !== undefined;
-      outer = outer.parent
-    )
+    let outer = node.parent;
+    while (outer?.parent && outer.to === node.to && this.rules?.rankOf(outer) !== undefined) {
       if (this.isOutranked(outer, outer)) places.push(outer);
+      outer = outer.parent;
+    }
     return places.some((place) => loosest.some((part) => this.isOutranked(part, place)));
   }
 
@@ -55,11 +54,8 @@ export class Precedence {
 
   /** Whether `node` binds too loosely to stand where `place` does. */
   private isOutranked(node: Node, place: Node): boolean {
-    const rank = this.rules?.rankOf(node);
-    return (
-      rank !== undefined &&
-      place.parent !== undefined &&
-      rank < (this.rules as OperatorRules).leastIn(place, place.parent)
-    );
+    if (!this.rules || !place.parent) return false;
+    const rank = this.rules.rankOf(node);
+    return rank !== undefined && rank < this.rules.leastIn(place, place.parent);
   }
 }

@@ -81,22 +81,25 @@ export class Replacement {
     const comments = this.filler.droppedComments(this.matched.comments);
     if (comments.length > 0)
       return { splices: [], misfits: comments.map((span) => ({ ...span, why: "drops-comment" })) };
-    const plain = this.attempt();
-    let attempt = plain;
+    const withoutParentheses = this.attempt();
+    let attempt = withoutParentheses;
     // One match can spoil the parse of its neighbours, so a later round may find others.
     for (let round = 0; round < 3 && attempt.failed.some(({ site }) => !this.wrapped.has(site)); round++) {
       for (const { site } of attempt.failed) if (!this.wrapped.has(site)) this.wrapped.set(site, this.wrappable(site));
       attempt = this.attempt();
     }
     if (attempt.failed.length > 0) {
-      const hopeless = new Set(attempt.failed.map(({ site }) => site));
-      const guilty = plain.failed.filter(({ site }) => hopeless.has(site));
-      const misfits = (guilty.length > 0 ? guilty : plain.failed).map((landing) =>
-        this.misfitOf(landing, plain.result),
+      const stillFailing = new Set(attempt.failed.map(({ site }) => site));
+      const causes = withoutParentheses.failed.filter(({ site }) => stillFailing.has(site));
+      const misfits = (causes.length > 0 ? causes : withoutParentheses.failed).map((landing) =>
+        this.misfitOf(landing, withoutParentheses.result),
       );
-      return { splices: plain.splices, misfits };
+      return { splices: withoutParentheses.splices, misfits };
     }
-    return { splices: attempt === plain ? plain.splices : this.unwrap(attempt.splices), misfits: [] };
+    return {
+      splices: attempt === withoutParentheses ? withoutParentheses.splices : this.unwrap(attempt.splices),
+      misfits: [],
+    };
   }
 
   private attempt() {
@@ -133,11 +136,8 @@ export class Replacement {
 
   /** Whether it is the same node in parentheses. */
   private isExpression(node: Node): boolean {
-    if (
-      /_type$|^expression_list$/.test(node.kind) ||
-      (node.kind === "expression_statement" && node.children[1]?.kind === ",")
-    )
-      return true;
+    const isTuple = node.kind === "expression_statement" && node.children[1]?.kind === ",";
+    if (isTuple || /_type$|^expression_list$/.test(node.kind)) return true;
     if (/^(function|class)_declaration$/.test(node.kind)) return node.source !== this.matched.root.source;
     const { root, errors } = parseSnippet(this.language, `x = (${node.text});`, { metavariables: false });
     const inner = root.at({ from: "x = (".length, to: "x = (".length + node.text.length });

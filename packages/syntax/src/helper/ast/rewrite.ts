@@ -61,10 +61,14 @@ function insert(
   const isPushedOut = ({ node }: NodeMatch) => {
     let holder = node.parent;
     while (holder && holder.from === node.from) holder = holder.parent;
-    const [start, own] = [holder && result.edgesOf(holder).from, result.edgesOf(node).from];
-    if (!holder?.parent || start === undefined || own === undefined) return false;
-    const now = result.root.covering({ from: start, to: own + 1 });
-    return now.from < start || (now.kind !== holder.kind && /block|program|module|source_file/.test(now.kind));
+    const start = holder && result.edgesOf(holder).from;
+    const nodeStart = result.edgesOf(node).from;
+    if (!holder?.parent || start === undefined || nodeStart === undefined) return false;
+    const newHolder = result.root.covering({ from: start, to: nodeStart + 1 });
+    return (
+      newHolder.from < start ||
+      (newHolder.kind !== holder.kind && /block|program|module|source_file/.test(newHolder.kind))
+    );
   };
   const misfits = side === "before" ? matches.filter(isPushedOut) : [];
   return { splices, misfits: misfits.map(({ node: { from, to } }) => ({ from, to, why: "regroups" })) };

@@ -73,10 +73,8 @@ function find(language: string, text: string, pattern: string): Matched | NotSea
       : { status: "found", root, matches, comments: [], strings: [] };
   }
 
-  const [comments, strings] = [
-    spansOfKinds(language, parsed, COMMENTS),
-    spansOfKinds(language, parsed, STRINGS, { regex: "\\n" }),
-  ];
+  const comments = spansOfKinds(language, parsed, COMMENTS);
+  const strings = spansOfKinds(language, parsed, STRINGS, { regex: "\\n" });
   return { status: "found", root, matches, comments, strings };
 }
 

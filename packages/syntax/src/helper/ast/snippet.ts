@@ -31,7 +31,8 @@ export function parseSnippet(language: string, text: string, { metavariables = t
   const parseIn = (before: string, after: string) => {
     const parsed = parse(language, before + code + after).root();
     const spelled = found.map(({ 0: spelling, index }) => {
-      const [name, from] = [spelling.replace(/^\$+/, ""), before.length + index];
+      const name = spelling.replace(/^\$+/, "");
+      const from = before.length + index;
       return { name, dollars: spelling.length - name.length, from, to: from + spelling.length };
     });
     return { root: Node.root(parsed, before + code + after), metavariables: spelled, errors: treeErrors(parsed) };

@@ -26,7 +26,7 @@ const ANONYMOUS =
 /** What a language adds to the reading of its grammar. */
 interface Refinements {
   /** Is given the declarations in order, each with its node and the statement that holds it. */
-  declared?(own: Declared, node: SgNode, statement: SgNode): Partial<Declared> | undefined;
+  declared?(declaration: Declared, node: SgNode, statement: SgNode): Partial<Declared> | undefined;
   /** A finer kind for a node whose meaning depends on its place. */
   kindOf?(node: Node): string | undefined;
   /** The statements that mean something only as the first of their body. */
@@ -37,9 +37,13 @@ interface Refinements {
 export function parseByGrammar(language: string, text: string, rules: SymbolRules, refine: Refinements = {}): Parsed {
   const root = treeOf(language, text);
   const kinds = new Map(
-    Object.entries(rules.declares).flatMap(([word, own]) => listOf(own).map((kind) => [kind, word as Kind])),
+    Object.entries(rules.declares).flatMap(([word, nodeKinds]) =>
+      listOf(nodeKinds).map((kind) => [kind, word as Kind]),
+    ),
   );
-  const [wrappers, decorators, tests] = [rules.wrappers, rules.decorators, rules.tests].map(listOf);
+  const wrappers = listOf(rules.wrappers);
+  const decorators = listOf(rules.decorators);
+  const tests = listOf(rules.tests);
 
   const declared: Declared[] = [];
   const open: { scope: Scope; from: number; to: number }[] = [{ scope: FILE, from: -1, to: Number.POSITIVE_INFINITY }];
@@ -60,21 +64,25 @@ export function parseByGrammar(language: string, text: string, rules: SymbolRule
     if (!kind || !named) continue;
 
     const { outer, isShared } = withWrappers(node, wrappers, kinds);
-    const [from, head, nameAt] = [
-      startOfDecorators(outer, decorators),
-      headOf(outer, decorators),
-      spanOf(named.node).from,
-    ];
+    const from = startOfDecorators(outer, decorators);
+    const head = headOf(outer, decorators);
+    const nameAt = spanOf(named.node).from;
     const names = [...scope.names, ...named.names];
-    const own = {
-      ...{ kind, names, head, nameAt, isShared, depth: scope.depth, isLocal: scope.isLocal },
+    const declaration = {
+      kind,
+      names,
+      head,
+      nameAt,
+      isShared,
+      depth: scope.depth,
+      isLocal: scope.isLocal,
       code: { from, to: spanOf(outer).to },
       body: bodyOf(node),
       block: rules.isScopedBySymbol ? scopeStart : Number(outer.parent()?.id()),
       parameters: rules.hasOverloads && parametersOf(node),
       ...traitsOf(node, kind, text.slice(head, nameAt)),
     };
-    declared.push({ ...own, ...refine.declared?.(own, node, outer) });
+    declared.push({ ...declaration, ...refine.declared?.(declaration, node, outer) });
     open.push({ ...span, scope: inside(scope, kind, named.prefix ? [...scope.names, ...named.prefix] : names) });
   }
 
@@ -113,27 +121,27 @@ function bodyOf(node: SgNode): Span | undefined {
   const type = node.field("type");
   const body = node.field("body") ?? (/^(struct|interface)_type$/.test(kindOf(type ?? node)) ? type : null);
   if (!body) return undefined;
-  const [{ to }, brace] = [
-    spanOf(body),
-    (body === type ? body.find({ rule: { regex: "^\\{$" } }) : body.child(0)) ?? body,
-  ];
+  const { to } = spanOf(body);
+  const brace = (body === type ? body.find({ rule: { regex: "^\\{$" } }) : body.child(0)) ?? body;
   if (brace.is("{")) return { from: spanOf(brace).to, to: to - 1 };
   let head = body.prev();
   while (head && COMMENTS.includes(kindOf(head))) head = head.prev();
   return { from: spanOf(head ?? body).to, to };
 }
 
-const nameOf = (node: SgNode, kind: Kind, tests: readonly string[]): Named | undefined =>
-  kind === "test" ? testName(node, tests) : kind === "impl" ? implName(node) : declaredName(node);
+function nameOf(node: SgNode, kind: Kind, tests: readonly string[]): Named | undefined {
+  if (kind === "test") return testName(node, tests);
+  return kind === "impl" ? implName(node) : declaredName(node);
+}
 
 /** What the words before a member's name, and the kind of its node, say of it. */
 function traitsOf(node: SgNode, kind: Kind, words: string): Partial<Declared> {
-  const own = kindOf(node);
-  const isScript = /^(method_definition|(abstract_)?(method|function)_signature)$/.test(own);
+  const nodeKind = kindOf(node);
+  const isScript = /^(method_definition|(abstract_)?(method|function)_signature)$/.test(nodeKind);
   const accessor = isScript ? (/\b(get|set)\s+$/.exec(words)?.[1] as Declared["accessor"]) : undefined;
   return {
-    isStatic: own === "singleton_method" || ((kind === "method" || kind === "field") && /\bstatic\b/.test(words)),
-    isSignature: isScript && !accessor && own.endsWith("signature"),
+    isStatic: nodeKind === "singleton_method" || ((kind === "method" || kind === "field") && /\bstatic\b/.test(words)),
+    isSignature: isScript && !accessor && nodeKind.endsWith("signature"),
     accessor,
     exported: /^export( default)?(?= )/.exec(words)?.[0],
   };
@@ -142,8 +150,8 @@ function traitsOf(node: SgNode, kind: Kind, words: string): Partial<Declared> {
 /** The node with its `export` and the like, and whether that statement declares other names too. */
 function withWrappers(node: SgNode, wrappers: readonly string[], kinds: ReadonlyMap<string, Kind>) {
   let outer = node;
-  let isShared = kindOf(node.field("right") ?? node) === kindOf(node) && node.field("right") !== null;
-  isShared ||= node.fieldChildren("name").length > 1 || node.fieldChildren("declarator").length > 1;
+  const isChained = node.field("right")?.kind() === node.kind();
+  let isShared = isChained || node.fieldChildren("name").length > 1 || node.fieldChildren("declarator").length > 1;
   for (let parent = node.parent(); parent && wrappers.includes(kindOf(parent)); parent = parent.parent()) {
     // Go's `const ( … )` gives each name a line of its own.
     if (parent.child(1)?.is("(")) break;

@@ -31,7 +31,8 @@ export function testName(call: SgNode, callees: readonly string[]): Named | unde
 
 /** A Rust `impl` goes by its whole header, so that the bare name means the type. */
 export function implName(impl: SgNode): Named | undefined {
-  const [type, trait] = [impl.field("type"), impl.field("trait")];
+  const type = impl.field("type");
+  const trait = impl.field("trait");
   if (!type) return undefined;
   return {
     names: [`impl ${trait ? `${trait.text()} for ` : ""}${bareType(type)}`],
@@ -48,8 +49,8 @@ export function declaredName(declaration: SgNode): Named | undefined {
   if (node && kindOf(node) === "type") node = node.find({ rule: { kind: "identifier" } });
   if (!node || !NAME.test(kindOf(node))) return undefined;
   const receiver = declaration.field("receiver")?.namedChildren()[0]?.field("type");
-  const own = kindOf(node) === "string" ? [unquoted(node.text())] : node.text().split("::");
-  return { names: receiver ? [bareType(receiver), ...own] : own, node };
+  const names = kindOf(node) === "string" ? [unquoted(node.text())] : node.text().split("::");
+  return { names: receiver ? [bareType(receiver), ...names] : names, node };
 }
 
 /** The types that a function takes, as in `(String, int)`, and C++'s `const` after them. */

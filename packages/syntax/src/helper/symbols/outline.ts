@@ -30,8 +30,9 @@ export async function measure(path: string, text: string): Promise<Measured> {
   last = undefined;
   const language = languageOf(path);
   const { name, symbols: rules = NO_RULES } = language.grammar ?? { name: "" };
-  const own = await partOf(language, "symbols");
-  const parsed = own?.parse(path, text, rules) ?? (await import("./grammar.ts")).parseByGrammar(name, text, rules);
+  const symbolsPart = await partOf(language, "symbols");
+  const parsed =
+    symbolsPart?.parse(path, text, rules) ?? (await import("./grammar.ts")).parseByGrammar(name, text, rules);
   const extents = new Extents(text, parsed.comments, rules);
   const parts = parsed.declared.map((declared) => ({ declared, symbol: linesOf(declared, extents, parsed.errors) }));
   last = { path, measured: { ...parsed, text, rules, parts, groups: grouped(parts, extents) } };
@@ -44,7 +45,8 @@ export async function outline(path: string, text: string): Promise<Outline> {
   if (sections) return { status: "found", symbols: sections, hasErrors: false };
   const defined = new Set<string>();
   const symbols = groups.flatMap((group) => {
-    const [{ declared, symbol }, { symbol: end }] = [group[0], group[group.length - 1]];
+    const { declared, symbol } = group[0];
+    const { symbol: end } = group[group.length - 1];
     // A statement that only gives a function or a class another value declares nothing.
     const isValue = symbol.kind === "variable" || symbol.kind === "field";
     if (isValue && defined.has(keyOf(declared))) return [];
@@ -69,19 +71,19 @@ export const keyOf = (declared: Declared): string => `${declared.block} ${fullNa
 const touches = (a: Span, b: Span) => a.from <= b.to && b.from <= a.to;
 
 function linesOf(declared: Declared, extents: Extents, errors: readonly Span[]): Declaration {
-  const { code: _, nameAt, block: _block, isShared, isSignature: _signature, value: _value, ...own } = declared;
+  const { code: _, nameAt, block: _block, isShared, isSignature: _signature, value: _value, ...traits } = declared;
   const { doc } = extents;
   const code = { from: declared.code.from, to: extents.statementEnd(declared.code.to) };
-  const [codeLine, lastLine] = [doc.lineAt(code.from), doc.lineAt(code.to - 1)];
-  const to = own.kind === "variable" || own.kind === "field" ? lastLine + 1 : extents.bodyEnd(codeLine, lastLine);
+  const codeLine = doc.lineAt(code.from);
+  const lastLine = doc.lineAt(code.to - 1);
+  const to = traits.kind === "variable" || traits.kind === "field" ? lastLine + 1 : extents.bodyEnd(codeLine, lastLine);
   const isBroken =
     errors.length > 0 &&
     (errors.some((error) => touches(error, code)) || extents.seemsCutShort({ from: codeLine, to }));
-  return {
-    ...own,
-    ...{ from: extents.commentStart(codeLine), to, codeLine, nameLine: doc.lineAt(nameAt) },
-    flaw: isBroken ? "broken" : isShared || !extents.standsAlone(code) ? "shares-line" : undefined,
-  };
+  let flaw: Declaration["flaw"];
+  if (isBroken) flaw = "broken";
+  else if (isShared || !extents.standsAlone(code)) flaw = "shares-line";
+  return { ...traits, from: extents.commentStart(codeLine), to, codeLine, nameLine: doc.lineAt(nameAt), flaw };
 }
 
 /** Joins overload signatures with their implementation, and a getter with its setter, where they are neighbours. */
@@ -102,7 +104,11 @@ function grouped(parts: readonly Part[], extents: Extents): Part[][] {
         ? group.every(({ declared: { accessor } }) => accessor && accessor !== declared.accessor)
         : previous.declared.isSignature);
     if (continues) group.push(part);
-    else latest.set(declared.block, groups[groups.push([part]) - 1]);
+    else {
+      const newGroup = [part];
+      groups.push(newGroup);
+      latest.set(declared.block, newGroup);
+    }
   }
   return groups;
 }

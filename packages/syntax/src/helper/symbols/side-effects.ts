@@ -99,12 +99,14 @@ function* changedSymbols(before: Side, after: Side, change: Change): Generator<S
   for (const part of before.measured.parts) {
     const { declared, symbol } = part;
     if (before.changeAt(declared) || symbol.flaw === "broken") continue;
-    const now = byPlace.get(mapped(declared.nameAt) as number);
+    const partAfter = byPlace.get(mapped(declared.nameAt) as number);
     const name = fullName(declared);
     const isSame =
-      now && fullName(now.declared) === name && before.edgesOf(part).map(mapped).join() === after.edgesOf(now).join();
+      partAfter &&
+      fullName(partAfter.declared) === name &&
+      before.edgesOf(part).map(mapped).join() === after.edgesOf(partAfter).join();
     if (!isSame) yield { why: "neighbour", name, at: declared.nameAt };
-    else if (now.declared.value !== declared.value) yield { why: "value", name, at: declared.nameAt };
+    else if (partAfter.declared.value !== declared.value) yield { why: "value", name, at: declared.nameAt };
   }
 }
 
@@ -144,14 +146,17 @@ function* hidden(before: Side, after: Side, change: Change, arrived: readonly De
     (!a.isStatic === !b.isStatic || !rules.staticsApart) &&
     !(a.accessor && b.accessor && a.accessor !== b.accessor) &&
     ![a, b].some(mayRepeat);
-  const [now, was] = [all, before.measured.declared].map((some) => Map.groupBy(some, fullName));
+  const byName = Map.groupBy(all, fullName);
+  const byNameBefore = Map.groupBy(before.measured.declared, fullName);
   const inBlock = Map.groupBy(all, keyOf);
-  for (const own of arrived) {
-    const name = fullName(own);
-    const isRival = (other: Declared) => after.changeAt(other) !== after.changeAt(own) && clash(own, other);
-    const hadRival = () => [...Map.groupBy(was.get(name) ?? [], keyOf).values()].some(({ length }) => length > 1);
-    if (inBlock.get(keyOf(own))?.some(isRival) && !(now.get(name)?.length === was.get(name)?.length && hadRival()))
-      yield { why: "hides", name, at: change.origin({ from: own.nameAt, to: own.nameAt + 1 }).from };
+  for (const arrival of arrived) {
+    const name = fullName(arrival);
+    const isRival = (other: Declared) => after.changeAt(other) !== after.changeAt(arrival) && clash(arrival, other);
+    if (!inBlock.get(keyOf(arrival))?.some(isRival)) continue;
+    const namesakesBefore = byNameBefore.get(name) ?? [];
+    const hadRival = [...Map.groupBy(namesakesBefore, keyOf).values()].some(({ length }) => length > 1);
+    if (hadRival && byName.get(name)?.length === namesakesBefore.length) continue;
+    yield { why: "hides", name, at: change.origin({ from: arrival.nameAt, to: arrival.nameAt + 1 }).from };
   }
 }
 

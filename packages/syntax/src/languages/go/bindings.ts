@@ -19,19 +19,25 @@ const BLOCK =
 /** The name that a package is likely to have: `yaml` for `gopkg.in/yaml.v3`, `redis` for `…/go-redis/v9`. */
 const likelyName = (path: string) => /(?:go-)?(\w+)(?:[-.]go)?(?:[./]v\d+)?$/.exec(path)?.[1] ?? path;
 
+/** The offset from which the names of a declaration hold in their block. */
+function startOfScope(declaration: SgNode, block: SgNode): number {
+  const kind = kindOf(declaration);
+  if (kind === "type_switch_statement") return spanOf(declaration.field("value") ?? declaration).to;
+  if (!kind.includes("parameter")) return spanOf(declaration).to;
+  const body = block.field("body");
+  return body ? spanOf(body).from : spanOf(block).to;
+}
+
 /** The variables and parameters inside functions, each with the offsets between which it hides a package. */
 function localsIn(root: SgNode) {
   return root.findAll({ rule: { any: DECLARES.map((kind) => ({ kind })) } }).flatMap((node) => {
-    const [kind, list] = [kindOf(node), node.field("left") ?? node.field("alias")];
-    const block = (kind === "type_switch_statement" ? [node] : node.ancestors()).find((own) => BLOCK.test(kindOf(own)));
+    const kind = kindOf(node);
+    const list = node.field("left") ?? node.field("alias");
+    const block = (kind === "type_switch_statement" ? [node] : node.ancestors()).find((outer) =>
+      BLOCK.test(kindOf(outer)),
+    );
     if (!block || (/^(range|receive)/.test(kind) && !node.children().some((child) => child.is(":=")))) return [];
-    const start = kind.includes("parameter") ? block.field("body") : undefined;
-    const from =
-      start === null
-        ? spanOf(block).to
-        : start
-          ? spanOf(start).from
-          : spanOf(kind.startsWith("type") ? (node.field("value") ?? node) : node).to;
+    const from = startOfScope(node, block);
     return (list?.namedChildren() ?? node.fieldChildren("name")).map((name) => ({
       name: name.text(),
       from,
@@ -52,7 +58,8 @@ export function bindingsIn(_path: string, text: string): Bindings {
       const statement = { ...spanOf(node), kind: "import", isType: false, runs: "top", brackets } as const;
       return node.findAll({ rule: { kind: "import_spec" } }).map((spec): Import => {
         const path = spec.field("path") as SgNode;
-        const [module, { from, to }] = [path.text().slice(1, -1), spanOf(path)];
+        const module = path.text().slice(1, -1);
+        const { from, to } = spanOf(path);
         const local = spec.field("name")?.text() ?? likelyName(module);
         return {
           ...spanOf(spec),

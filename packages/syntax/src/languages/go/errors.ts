@@ -28,22 +28,22 @@ export function errorsIn(text: string): ParseError[] {
     ...span,
     message: "unexpected keyword",
   }));
-  const own = errors.length > 0 ? [] : [...keywords, ...strayNewlines(root, text)];
-  return [...errors, ...own, ...misplaced(root)].sort((a, b) => a.from - b.from);
+  const missedByGrammar = errors.length > 0 ? [] : [...keywords, ...strayNewlines(root, text)];
+  return [...errors, ...missedByGrammar, ...misplaced(root)].sort((a, b) => a.from - b.from);
 }
 
 /** A file is its package clause, then imports, then declarations. */
 function misplaced(root: SgNode): ParseError[] {
   const nodes = root.namedChildren().filter((node) => !/^(comment|ERROR|empty_statement)$/.test(kindOf(node)));
   const hasPackage = nodes.length > 0 && kindOf(nodes[0]) === "package_clause";
-  const first = nodes.findIndex((node) => DECLARATION.test(kindOf(node)));
-  const errors = nodes.slice(Number(hasPackage)).flatMap((node, n) => {
-    if (DECLARATION.test(kindOf(node))) return [];
-    if (kindOf(node) !== "import_declaration") return { ...spanOf(node), message: "expected a declaration" };
-    return first >= 0 && n + Number(hasPackage) > first
-      ? { ...spanOf(node), message: "imports must come before declarations" }
-      : [];
-  });
+  const statements = hasPackage ? nodes.slice(1) : nodes;
+  const errors: ParseError[] = [];
+  let isAfterDeclaration = false;
+  for (const node of statements) {
+    if (DECLARATION.test(kindOf(node))) isAfterDeclaration = true;
+    else if (kindOf(node) !== "import_declaration") errors.push({ ...spanOf(node), message: "expected a declaration" });
+    else if (isAfterDeclaration) errors.push({ ...spanOf(node), message: "imports must come before declarations" });
+  }
   return hasPackage ? errors : [{ from: 0, to: 0, message: "expected a package clause" }, ...errors];
 }
 

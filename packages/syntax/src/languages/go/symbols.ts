@@ -10,7 +10,7 @@ type Groups = Map<number, { count: number; given: string }>;
 /** Adds to each of them its keyword, its group and, for a constant, what gives its value. */
 export const parse: Parse = (_, text, rules) => {
   const groups: Groups = new Map();
-  return parseByGrammar("go", text, rules, { declared: (_own, node) => specOf(node, text, groups) });
+  return parseByGrammar("go", text, rules, { declared: (_declaration, node) => specOf(node, text, groups) });
 };
 
 function specOf(node: SgNode, text: string, groups: Groups): Pick<Declared, "spec" | "value"> | undefined {
@@ -22,11 +22,11 @@ function specOf(node: SgNode, text: string, groups: Groups): Pick<Declared, "spe
   const lines = isGroup ? { from: start.line + 1, to: end.line } : undefined;
   const group = groups.get(start.index) ?? { count: 0, given: "" };
   groups.set(start.index, group);
-  if (keyword !== "const") return { spec: { keyword, group: lines, leans: false } };
-  const own = node.field("value");
-  if (own) group.given = `${node.field("type")?.text() ?? ""} = ${own.text()}`;
-  const counts = /\biota\b/.test(group.given.replace(/"(?:\\.|[^"\\])*"/g, ""));
-  const value = counts ? `${group.given} at ${group.count}` : group.given;
+  if (keyword !== "const") return { spec: { keyword, group: lines, dependsOnOrder: false } };
+  const expression = node.field("value");
+  if (expression) group.given = `${node.field("type")?.text() ?? ""} = ${expression.text()}`;
+  const usesIota = /\biota\b/.test(group.given.replace(/"(?:\\.|[^"\\])*"/g, ""));
+  const value = usesIota ? `${group.given} at ${group.count}` : group.given;
   group.count++;
-  return { spec: { keyword, group: lines, leans: counts || !own }, value };
+  return { spec: { keyword, group: lines, dependsOnOrder: usesIota || !expression }, value };
 }

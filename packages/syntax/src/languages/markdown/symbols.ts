@@ -13,7 +13,7 @@ function sectionsOf(text: string): Declaration[] {
   // A lone CR ends a line for the parser, and not for us.
   const body = text.replace(FRONT_MATTER, (matter) => matter.replace(/[^\n]/g, "")).replaceAll("\r", " ");
   const tokens = parser.parse(body, {});
-  const defined = tokens.flatMap(({ type, map, level }) => {
+  const allDefinitions = tokens.flatMap(({ type, map, level }) => {
     if (!map || level > 0 || (type !== "reference_definition" && type !== "paragraph_open")) return [];
     // The parser knows no footnotes, and takes a run of them for a paragraph.
     const shape = type === "paragraph_open" ? /^ {0,3}\[(\^[^\]]+)\]:/ : /^ {0,3}\[((?:\\.|[^\]])+)\]:/;
@@ -23,14 +23,14 @@ function sectionsOf(text: string): Declaration[] {
     });
     return starts.map((start, n) => ({ ...start, to: starts[n + 1]?.from ?? map[1] }));
   });
-  const definedFrom = (line: number) => firstIndex(defined.length, (n) => defined[n].from >= line);
+  const definedFrom = (line: number) => firstIndex(allDefinitions.length, (n) => allDefinitions[n].from >= line);
   const symbols: Declaration[] = [];
   const open: { tag: string; index: number }[] = [];
   const closeDownTo = (tag: string, end: number) => {
     let to = end;
     while (to > 0 && isBlank(doc.line(to - 1))) to--;
     for (let top = open.at(-1); top && top.tag >= tag; top = open.at(-1)) {
-      const definitions = defined.slice(definedFrom(symbols[top.index].from), definedFrom(to));
+      const definitions = allDefinitions.slice(definedFrom(symbols[top.index].from), definedFrom(to));
       const body = { from: doc.startOf(symbols[top.index].to) - 1, to: doc.startOf(to) - 1 };
       symbols[top.index] = { ...symbols[top.index], to, body, ...(definitions.length > 0 && { definitions }) };
       open.pop();
@@ -42,8 +42,8 @@ function sectionsOf(text: string): Declaration[] {
     closeDownTo(tag, from);
     const names = [...open.map(({ index }) => symbols[index].names.at(-1) ?? ""), tokens[n + 1].content];
     const place = { from, to, nameLine: from, codeLine: from, head: doc.startOf(from) };
-    const index = symbols.push({ ...place, names, kind: "section", depth: open.length, isLocal: false }) - 1;
-    open.push({ tag, index });
+    symbols.push({ ...place, names, kind: "section", depth: open.length, isLocal: false });
+    open.push({ tag, index: symbols.length - 1 });
   }
   closeDownTo("h1", doc.lineCount);
   return symbols;
@@ -53,8 +53,14 @@ function sectionsOf(text: string): Declaration[] {
 export const parse: Parse = (_, text) => {
   const sections = sectionsOf(text);
   const declared = sections.map(({ names, kind, head }) => ({
-    ...{ kind, head, names: names.slice(-1), depth: 0, isLocal: false },
-    ...{ code: { from: head, to: head + 1 }, nameAt: head, block: -1 },
+    kind,
+    head,
+    names: names.slice(-1),
+    depth: 0,
+    isLocal: false,
+    code: { from: head, to: head + 1 },
+    nameAt: head,
+    block: -1,
   }));
   const none = () => [];
   return {

@@ -7,8 +7,8 @@ import { faultsOf } from "./nbformat.ts";
 
 function cellErrors(code: string): ParseError[] {
   // A cell may `await` at its top level.
-  const errorsOf = (own: string) =>
-    pythonErrors(own).filter(({ message }) => !/(await|async).*(outside|async function)/i.test(message));
+  const errorsOf = (source: string) =>
+    pythonErrors(source).filter(({ message }) => !/(await|async).*(outside|async function)/i.test(message));
   return errorsOf(code).length > 0 ? errorsOf(withoutMagics(code)) : [];
 }
 
@@ -16,10 +16,10 @@ function cellErrors(code: string): ParseError[] {
 export function errorsIn(text: string): ParseError[] {
   if (text.startsWith("# %%"))
     return codeCells(text).flatMap(({ from, to }) =>
-      cellErrors(text.slice(from, to)).map((own) => ({
-        ...own,
-        from: from + Math.min(own.from, to - from - 1),
-        to: from + own.to,
+      cellErrors(text.slice(from, to)).map((error) => ({
+        ...error,
+        from: from + Math.min(error.from, to - from - 1),
+        to: from + error.to,
       })),
     );
   try {

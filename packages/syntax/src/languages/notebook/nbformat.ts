@@ -17,17 +17,17 @@ const having = (value: unknown, ...keys: string[]) =>
 
 const BOOK: Shape = {
   cells: Array.isArray,
-  metadata: (own) =>
-    isObject(own) && having(own.kernelspec, "name", "display_name") && having(own.language_info, "name"),
-  nbformat: (own) => own === 4,
-  nbformat_minor: (own) => own !== null && isCount(own),
+  metadata: (value) =>
+    isObject(value) && having(value.kernelspec, "name", "display_name") && having(value.language_info, "name"),
+  nbformat: (value) => value === 4,
+  nbformat_minor: (value) => value !== null && isCount(value),
 };
 const CELL: Shape = {
   cell_type: isString,
-  metadata: (own) => isObject(own) && (own.tags === undefined || isList(own.tags)),
+  metadata: (value) => isObject(value) && (value.tags === undefined || isList(value.tags)),
   source: isText,
 };
-const PROSE: Shape = { ...CELL, "attachments?": (own) => isObject(own) && Object.values(own).every(isBundle) };
+const PROSE: Shape = { ...CELL, "attachments?": (value) => isObject(value) && Object.values(value).every(isBundle) };
 const CELLS = new Map<unknown, Shape>([
   ["code", { ...CELL, execution_count: isCount, outputs: Array.isArray }],
   ["markdown", PROSE],
@@ -56,7 +56,11 @@ function misfits(what: string, value: unknown, shape: Shape | undefined): string
 export function faultsOf(book: unknown): string[] {
   const { cells, nbformat_minor: minor } = isObject(book) ? book : ({} as Fields);
   const ids = new Set<unknown>();
-  const isId = (id: unknown) => /^[\w-]{1,64}$/.test(isString(id) ? id : "") && ids.size < ids.add(id).size;
+  function isId(id: unknown): boolean {
+    const isUnique = !ids.has(id);
+    ids.add(id);
+    return isUnique && isString(id) && /^[\w-]{1,64}$/.test(id);
+  }
   const ofCells = (Array.isArray(cells) ? cells : []).flatMap((cell) => {
     const shape = CELLS.get(cell?.cell_type);
     const outputs: { output_type?: unknown }[] = Array.isArray(cell?.outputs) ? cell.outputs : [];
@@ -67,8 +71,8 @@ export function faultsOf(book: unknown): string[] {
         shape && Number(minor) >= 5 ? { ...shape, id: isId } : shape,
       ),
       ...outputs.flatMap((output) => {
-        const own = OUTPUTS.get(output?.output_type);
-        return misfits("an output", output, own && { ...own, output_type: isString });
+        const outputShape = OUTPUTS.get(output?.output_type);
+        return misfits("an output", output, outputShape && { ...outputShape, output_type: isString });
       }),
     ];
   });

@@ -8,7 +8,10 @@ const LONE_STAR = /^\s*(?:(?!lambda\b|def\b)[^:]*?(?:[^=!<>:]=|\breturn\b))?\s*\
 
 /** Each statement's text outside brackets, strings and comments, and where it starts. */
 function* logicalLines(text: string): Generator<{ from: number; outline: string }> {
-  let [from, copied, depth, outline] = [0, 0, 0, ""];
+  let from = 0;
+  let copied = 0;
+  let depth = 0;
+  let outline = "";
   for (const { 0: token, 1: quote, index } of `${text}\n`.matchAll(TOKEN)) {
     if (depth === 0) outline += text.slice(copied, index);
     copied = index + token.length;
@@ -17,7 +20,8 @@ function* logicalLines(text: string): Generator<{ from: number; outline: string 
     else if (")]}".includes(token)) depth--;
     else if (token === "\n" && depth === 0) {
       if (outline.trim() !== "") yield { from, outline };
-      [from, outline] = [copied, ""];
+      from = copied;
+      outline = "";
     }
   }
 }
@@ -32,12 +36,12 @@ export function lineErrors(text: string): ParseError[] {
   const open = [{ wide: 0, narrow: 0 }];
   for (const { from, outline } of logicalLines(text)) {
     const [, indent] = /^(?:[ \t]*\f)*([ \t]*)/.exec(outline) as RegExpExecArray;
-    const own = { wide: widthOf(indent, 8), narrow: widthOf(indent, 1) };
-    while (own.wide < open[open.length - 1].wide) open.pop();
+    const width = { wide: widthOf(indent, 8), narrow: widthOf(indent, 1) };
+    while (width.wide < open[open.length - 1].wide) open.pop();
     const outer = open[open.length - 1];
-    if (Math.sign(own.wide - outer.wide) !== Math.sign(own.narrow - outer.narrow))
+    if (Math.sign(width.wide - outer.wide) !== Math.sign(width.narrow - outer.narrow))
       errors.push({ from, to: from + indent.length, message: "inconsistent use of tabs and spaces in indentation" });
-    if (own.wide > outer.wide) open.push(own);
+    if (width.wide > outer.wide) open.push(width);
     if (outline.includes("*") && LONE_STAR.test(outline))
       errors.push({ from, to: from + indent.length, message: "a starred expression cannot stand alone" });
   }

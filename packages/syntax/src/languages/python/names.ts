@@ -5,7 +5,10 @@ import type { Names } from "../../types.ts";
 import { importsIn } from "./imports.ts";
 import { linter } from "./ruff.ts";
 
-const [UNUSED, UNDEFINED, FROM_STAR, EXPORTED] = ["F401", "F821", "F405", "F822"];
+const UNUSED = "F401";
+const UNDEFINED = "F821";
+const FROM_STAR = "F405";
+const EXPORTED = "F822";
 const lint = linter([UNUSED, UNDEFINED, FROM_STAR, EXPORTED]);
 
 /** Undefined for a file that does not parse. */

@@ -11,7 +11,12 @@ const LEVELS = levelsOf(
   "binary_operator unary_operator",
   "await",
 );
-const [NAMED, LAMBDA, CONDITIONAL, BOOLEAN, ARITHMETIC, PRIMARY] = [1, 2, 3, 4, 5, 7];
+const NAMED = 1;
+const LAMBDA = 2;
+const CONDITIONAL = 3;
+const BOOLEAN = 4;
+const ARITHMETIC = 5;
+const PRIMARY = 7;
 const TAKES_NAMED =
   /^(if_statement|elif_clause|while_statement|argument_list|list|set|tuple|subscript|decorator|match_statement|generator_expression|\w+_comprehension)$/;
 

@@ -65,9 +65,9 @@ function roleOfString(statement: Node): string | undefined {
 function traitsOf(decorators: string): Partial<Declared> {
   const has = (name: string) => new RegExp(`^\\s*@[\\w.]*${name}\\b`, "m").test(decorators);
   if (decorators === "") return {};
-  return {
-    isSignature: has("\\boverload"),
-    isStatic: has("(static|class)method"),
-    accessor: has("\\.setter") ? "set" : has("\\.deleter") ? "delete" : has("(property|\\.getter)") ? "get" : undefined,
-  };
+  let accessor: Declared["accessor"];
+  if (has("\\.setter")) accessor = "set";
+  else if (has("\\.deleter")) accessor = "delete";
+  else if (has("(property|\\.getter)")) accessor = "get";
+  return { isSignature: has("\\boverload"), isStatic: has("(static|class)method"), accessor };
 }

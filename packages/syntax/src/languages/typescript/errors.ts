@@ -14,11 +14,9 @@ function parsesCleanly(path: string, text: string, options: ParserOptions): bool
 export function errorsIn(text: string, { path }: { path: string }): ParseError[] {
   const name = path.toLowerCase();
   const lang = /\.[cm]?jsx?$/.test(name) ? "jsx" : undefined;
-  const sourceTypes: ParserOptions["sourceType"][] = /\.m[jt]s$/.test(name)
-    ? ["module"]
-    : name.endsWith(".cjs")
-      ? ["commonjs"]
-      : ["module", "commonjs"];
+  let sourceTypes: ParserOptions["sourceType"][] = ["module", "commonjs"];
+  if (/\.m[jt]s$/.test(name)) sourceTypes = ["module"];
+  if (name.endsWith(".cjs")) sourceTypes = ["commonjs"];
   const readings = sourceTypes.map((sourceType): ParserOptions => ({ lang, sourceType, showSemanticErrors: true }));
   if (parsesCleanly(name, text, readings[0])) return [];
   const results = readings.map((options) => parseSync(name, text, options));

@@ -10,9 +10,11 @@ export function modulesIn(path: string, text: string): Modules | undefined {
   const { program, errors, comments, module } = parseScript(path, text);
   if (errors.length > 0 && program.body.length === 0) return undefined;
   const references: ModuleReference[] = [];
-  let [declaresGlobals, listsExports] = [false, false];
+  let declaresGlobals = false;
+  let listsExports = false;
   const add = (literal: Node | null | undefined, takes: ModuleReference["takes"], names: string[] = []) => {
-    const [from, to] = [(literal?.start ?? 0) + 1, (literal?.end ?? 0) - 1];
+    const from = (literal?.start ?? 0) + 1;
+    const to = (literal?.end ?? 0) - 1;
     const isPlain = /^(Template)?Literal$/.test(literal?.type ?? "") && !literal?.expressions?.length;
     if (isPlain && from < to)
       references.push({
@@ -25,9 +27,8 @@ export function modulesIn(path: string, text: string): Modules | undefined {
   };
   const visit = (node: Node) => {
     const { type, source, specifiers = [], callee } = node;
-    const names = specifiers.map(
-      (own) => (own.imported ?? (type[0] === "E" ? own.local : undefined))?.name ?? "default",
-    );
+    const sourceNameOf = ({ imported, local }: Node) => (type.startsWith("Export") ? local : imported)?.name;
+    const names = specifiers.map((specifier) => sourceNameOf(specifier) ?? "default");
     // The default export of a CommonJS module is the module.
     if (type === "ExportAllDeclaration") add(source, node.exported ? "whole" : "all");
     else if (source) add(source, names.length > 0 && !names.includes("default") ? "names" : "whole", names);

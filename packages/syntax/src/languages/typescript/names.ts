@@ -2,7 +2,9 @@
 import { isBuiltin } from "node:module";
 import { analyze } from "@typescript-eslint/scope-manager";
 import globals from "globals";
+import type { Import } from "../../bindings.ts";
 import type { Names } from "../../types.ts";
+import { bindingsIn } from "./bindings.ts";
 import { parseScript, stringsIn } from "./tree.ts";
 
 type Tree = Parameters<typeof analyze>[0];
@@ -18,38 +20,41 @@ const GLOBALS = new Set([
   ...["arguments", "const", "NodeJS", "NodeRequire", "BufferEncoding", "JSX", "React", "Bun", "Deno", "cy", "Cypress"],
 ]);
 
-/** Undefined for a file that does not parse. */
+/** A statement that imports this one name alone. */
+function soleImportOf(item: Import, text: string): string {
+  const name = text.slice(item.from, item.to);
+  const { brackets, isType } = item.statement;
+  const clause = brackets && brackets.from < item.from ? `{ ${name} }` : name;
+  const source = text.slice(item.specifier.from - 1, item.specifier.to + 1);
+  return `import ${isType ? "type " : ""}${clause} from ${source}`;
+}
+
+/** Read off the file's bindings. Undefined for a file that does not parse. */
 export function namesIn(path: string, text: string): Names | undefined {
-  const { program, errors, module } = parseScript(path, text);
-  if (errors.length > 0 && program.body.length === 0) return undefined;
-  const { globalScope, scopes } = analyze(program as unknown as Tree, { sourceType: "module", lib: [] });
-  const free = (globalScope?.through ?? []).map(({ identifier: { name, range } }) => ({ name, at: range[0] }));
-  const imports: Names["imports"][number][] = [];
-  const bound: string[] = [];
-  for (const { name, defs, references } of scopes.find(({ type }) => type === "module")?.variables ?? []) {
-    const [{ type, node: specifier, parent }] = defs;
-    const source = parent?.type === "ImportDeclaration" ? parent.source : undefined;
-    // Node has some of its modules' exports as globals too.
-    if (!(source && isBuiltin(source.value) && name in node)) bound.push(name);
-    if (type !== "ImportBinding" || !source) continue;
-    const own = text.slice(...specifier.range);
-    const clause = `${"importKind" in parent && parent.importKind === "type" ? "type " : ""}${specifier.type === "ImportSpecifier" ? `{ ${own} }` : own}`;
-    imports.push({
-      name,
-      at: specifier.range[0],
-      isUsed: references.length > 0,
-      statement: `import ${clause} from ${source.raw}`,
-    });
-  }
-  const isModule = module.hasModuleSyntax || /\brequire\(/.test(text);
+  const bindings = bindingsIn(path, text, { importsOnly: false });
+  if (!bindings) return undefined;
+  const { program, module } = parseScript(path, text);
+  const imports = bindings.imports.filter(({ isPassedOn, local }) => !isPassedOn && local !== "");
+  const declaredNames = bindings.declared.map(({ name }) => name).filter((name) => name !== "default");
+  // Node has some of its modules' exports as globals too.
+  const boundImports = imports.filter((item) => !(isBuiltin(item.module) && item.local in node));
+  const defined = new Set([...declaredNames, ...imports.map(({ local }) => local), "import", "import.meta"]);
+  const used = new Set(bindings.uses.map(({ name }) => name));
+  const freeUses = bindings.uses.filter(({ name, isGuessed }) => !isGuessed && !defined.has(name));
   // A classic script shares its names with all others on its page.
+  const isModule = module.hasModuleSyntax || /\brequire\(/.test(text);
   return {
-    bound,
-    imports,
+    bound: [...new Set([...boundImports.map(({ local }) => local), ...declaredNames])],
+    imports: imports.map((item) => ({
+      name: item.local,
+      at: item.from,
+      isUsed: used.has(item.local),
+      statement: soleImportOf(item, text),
+    })),
     exports: module.staticExports.flatMap(({ entries }) =>
       entries.map(({ exportName: { name, kind } }) => name ?? (kind === "Default" ? "default" : "*")),
     ),
     strings: stringsIn(program),
-    free: free.map(({ name, at }) => ({ name, at, mayBeGlobal: !isModule || GLOBALS.has(name) })),
+    free: freeUses.map(({ name, from }) => ({ name, at: from, mayBeGlobal: !isModule || GLOBALS.has(name) })),
   };
 }

@@ -89,6 +89,6 @@ export function factsOf(statement: Node): { statement: Statement; holds: Binding
   }
   visit(statement, statement);
 
-  const holds = held.has("code") ? "code" : held.has("data") ? "data" : "nothing";
+  const holds = (["code", "data"] as const).find((kind) => held.has(kind)) ?? "nothing";
   return { statement: { ...whole, runs: runsAsWhole ? [whole] : runs, mayStop, addsTo: addedTo(statement) }, holds };
 }

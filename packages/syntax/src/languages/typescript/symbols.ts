@@ -48,12 +48,14 @@ export const parse: Parse = (path, text, rules) => {
   const ancestors: Node[] = [];
 
   function visit(node: Node, scope: Scope): void {
-    const own = node.type in KINDS ? declarationAt(text, node, ancestors, scope, tests) : undefined;
-    if (own) declared.push(own);
+    const declaration = node.type in KINDS ? declarationAt(text, node, ancestors, scope, tests) : undefined;
+    if (declaration) declared.push(declaration);
     if (node.directive) directives.push({ from: node.start, to: node.end });
     const isMethodBody = KINDS[ancestors.at(-1)?.type ?? ""] === "method" && scope.kind === "method";
     const isAnonymous = ANONYMOUS.test(node.type) && !isMethodBody;
-    const inner = own ? inside(scope, own.kind, own.names) : isAnonymous ? insideAnonymous(scope) : scope;
+    let inner = scope;
+    if (declaration) inner = inside(scope, declaration.kind, declaration.names);
+    else if (isAnonymous) inner = insideAnonymous(scope);
     ancestors.push(node);
     for (const child of fieldsOf(node).flat()) if (child) visit(child, inner);
     ancestors.pop();
@@ -119,7 +121,8 @@ function declarationAt(
   if (!kind || !name) return undefined;
   let wrapped = ancestors.length;
   while (WRAPPER.test(ancestors[wrapped - 1].type)) wrapped--;
-  const [outer = node, holder] = [ancestors[wrapped], ancestors[wrapped - 1]];
+  const outer = ancestors[wrapped] ?? node;
+  const holder = ancestors[wrapped - 1];
   if (kind === "variable" && /^For(In|Of)Statement$/.test(holder.type)) return undefined;
 
   // An identifier's node also holds its type.

@@ -38,19 +38,12 @@ function roleIn(node: Node, parent: Node): Role {
   if (parent.callee === node || parent.tag === node || parent.type === "Decorator") return "calls";
   if (parent.type === "ExportSpecifier") return "names";
   if (TESTING_OPERATORS.has(parent.operator ?? "")) return "tests";
-  if (
-    HOLDERS.has(parent.type) ||
-    parent.superClass === node ||
-    parent.type.startsWith("JSXOpening") ||
-    parent.type === "JSXClosingElement"
-  )
-    return "holds";
-  if (
-    parent.value === node ||
-    (parent.operator === "=" && parent.left?.type !== "ArrayPattern" && parent.left?.type !== "ObjectPattern")
-  )
-    return "holds";
-  return parent.init === node && parent.id?.type === "Identifier" ? "holds" : "opens";
+  const isJsxTag = parent.type.startsWith("JSXOpening") || parent.type === "JSXClosingElement";
+  const isUnpacked = parent.left?.type === "ArrayPattern" || parent.left?.type === "ObjectPattern";
+  const isAssigned = parent.operator === "=" && !isUnpacked;
+  const isInitialValue = parent.value === node || (parent.init === node && parent.id?.type === "Identifier");
+  const isHeld = HOLDERS.has(parent.type) || parent.superClass === node || isJsxTag || isAssigned || isInitialValue;
+  return isHeld ? "holds" : "opens";
 }
 
 /** The use that starts at `node`, whose `ancestors` are outermost first. */

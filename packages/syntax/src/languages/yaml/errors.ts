@@ -10,9 +10,12 @@ export function errorsIn(text: string): ParseError[] {
     const report = ([from, to]: readonly number[], message: string) => errors.push({ from, to, message });
     const anchors = new Set<string | undefined>();
     visit(document, {
-      Alias: (_, { source, range }) =>
-        void (anchors.has(source) || report(range ?? [], `*${source} has no anchor before it`)),
-      Value: (_, { anchor }) => void anchors.add(anchor),
+      Alias(_, { source, range }) {
+        if (!anchors.has(source)) report(range ?? [], `*${source} has no anchor before it`);
+      },
+      Value(_, { anchor }) {
+        anchors.add(anchor);
+      },
       Map(_, { anchor, items }) {
         anchors.add(anchor);
         const keys = new Set<unknown>();
