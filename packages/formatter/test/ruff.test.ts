@@ -14,7 +14,8 @@ test.each([
   ["black's exclusion", { "pyproject.toml": "[tool.black]\nextend-exclude = '''\n^/src/ # made\n'''" }, 'a="x"'],
 ])("%s", async (_, files, text) => {
   const cwd = workspace(files);
-  const [formatters, path] = [new Formatters(cwd), join(cwd, "src/a.py")];
+  const formatters = new Formatters(cwd);
+  const path = join(cwd, "src/a.py");
   const result = await (await formatters.formatterFor(path))?.format(path, 'a="x"');
   formatters.stop();
   expect(result?.text).toBe(text);

@@ -1,7 +1,8 @@
-// The worker process. It answers one job at a time, and ends with its parent's channel.
+// The entry of the worker process, and the formatters that it runs.
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { foldersAbove } from "@multiedit/files";
+import { serveJobs } from "@multiedit/files/serve-jobs";
 import type { Formatted } from "@multiedit/text";
 
 /** What Prettier 2 and 3 both export. */
@@ -11,31 +12,38 @@ interface Prettier {
   format(text: string, options: object): string | Promise<string>;
 }
 
-const jobs = {
-  async ruff(text: string, settings: object): Promise<Formatted> {
-    const { format } = await import("./ruff.ts");
-    return { text: format(text, settings) };
-  },
+async function ruff(text: string, settings: object): Promise<Formatted> {
+  const { format } = await import("./ruff.ts");
+  return { text: format(text, settings) };
+}
 
-  async prettier(path: string, text: string, manifest: string, ignoring: readonly string[]): Promise<Formatted> {
-    const prettier: Prettier = createRequire(manifest)("./");
-    // Plugins are looked for from the working folder.
-    process.chdir(foldersAbove(path).find((folder) => existsSync(folder)) as string);
-    const config = await prettier.resolveConfig(path, { editorconfig: true, useCache: false });
-    for (const ignorePath of ignoring.length > 0 ? ignoring : [undefined]) {
-      const info = await prettier.getFileInfo(path, { ignorePath, plugins: config?.plugins, resolveConfig: true });
-      if (info.ignored || !info.inferredParser) return { text, isSkipped: true };
-    }
-    return { text: await prettier.format(text, { ...config, filepath: path }) };
-  },
+async function prettier(
+  path: string,
+  text: string,
+  manifest: string,
+  ignoreFiles: readonly string[],
+): Promise<Formatted> {
+  const library: Prettier = createRequire(manifest)("./");
+  // Plugins are looked for from the working folder.
+  process.chdir(foldersAbove(path).find((folder) => existsSync(folder)) as string);
+  const config = await library.resolveConfig(path, { editorconfig: true, useCache: false });
+  // Prettier 2 takes one ignore file at a time. With none, it still has to say whether it knows the language.
+  const ignorePaths = ignoreFiles.length > 0 ? ignoreFiles : [undefined];
+  for (const ignorePath of ignorePaths) {
+    const info = await library.getFileInfo(path, { ignorePath, plugins: config?.plugins, resolveConfig: true });
+    if (info.ignored || !info.inferredParser) return { text, isSkipped: true };
+  }
+  return { text: await library.format(text, { ...config, filepath: path }) };
+}
+
+/** A formatter throws on a text or on settings that it cannot read. */
+const failed = (): Formatted => ({ failure: "failed" });
+
+const jobs = {
+  ruff: (...args: Parameters<typeof ruff>) => ruff(...args).catch(failed),
+  prettier: (...args: Parameters<typeof prettier>) => prettier(...args).catch(failed),
 };
 
 export type Jobs = typeof jobs;
 
-process.on("message", async ({ job, args }: { job: keyof Jobs; args: unknown[] }) => {
-  try {
-    process.send?.(await Reflect.apply(jobs[job], undefined, args));
-  } catch {
-    process.send?.({ failure: "failed" });
-  }
-});
+serveJobs(jobs);
