@@ -13,7 +13,8 @@ const { h32, create32 } = await xxhash();
 
 function xxh32(text: string, seed: number): number {
   if (text.length <= PIECE) return h32(text, seed);
-  const [bytes, hasher] = [Buffer.from(text), create32(seed)];
+  const bytes = Buffer.from(text);
+  const hasher = create32(seed);
   for (let at = 0; at < bytes.length; at += PIECE) hasher.update(bytes.subarray(at, at + PIECE));
   return hasher.digest();
 }

@@ -23,7 +23,8 @@ export const knownDrift = (before: string, after: string, path = ""): Drift | un
 
 /** `path` names the language, which decides what is layout. */
 export function driftBetween(before: Doc, after: Doc, path = ""): Drift {
-  const [a, b] = [before.lines(), after.lines()];
+  const a = before.lines();
+  const b = after.lines();
   const hunks = before.text === after.text ? [] : alignReformatted(a, b, path);
   const respaced: number[] = [];
   forEachKept(hunks, a.length, (from, to, length) => {

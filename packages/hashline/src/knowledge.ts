@@ -33,8 +33,8 @@ export class Knowledge {
 
   constructor(timeline: Timeline) {
     this.states = presentStates(timeline);
-    this.waived =
-      timeline.moments.at(-1)?.shown.flatMap((view) => (timeline.isInContext(view) && view.waived) || []) ?? [];
+    const presentViews = timeline.moments.at(-1)?.shown ?? [];
+    this.waived = presentViews.filter((view) => timeline.isInContext(view)).flatMap((view) => view.waived ?? []);
     this.everShown = timeline.moments.some((moment) => moment.shown.length > 0);
   }
 
@@ -104,12 +104,14 @@ function trailOf({ moments }: Timeline, known: number | undefined): number[] {
   });
   // It starts at the latest moment at which the whole file was shown, or at the first at which any of it was.
   const trail = [moments.length - 1];
-  for (let at = trail[0]; at > firstShown && firstShown >= 0 && at !== known; trail.push(at)) {
-    const { lineCount, own, shown } = moments[at];
+  let at = trail[0];
+  while (firstShown >= 0 && at > firstShown && at !== known) {
+    const { lineCount, byModel, shown } = moments[at];
     if (shown.some(({ lines }) => lines[0]?.from === 0 && lines[0].to >= lineCount)) break;
-    const restored = own ? earlier[at] : -1;
+    const restored = byModel ? earlier[at] : -1;
     if (restored < 0 && moments[at - 1].digest === ABSENT.digest) break;
     at = restored >= 0 ? restored : at - 1;
+    trail.push(at);
   }
   return trail.reverse();
 }
@@ -129,7 +131,9 @@ function presentStates(timeline: Timeline): Int32Array {
     const moment = moments[at];
     if (!states) states = known?.at === at ? known.states.slice() : new Int32Array(moment.lineCount + 1);
     else if (moment.digest !== digest) {
-      states = moment.own ? afterOwn(states, moment.own.hunks, moment.lineCount) : afterOther(states, timeline, at);
+      states = moment.byModel
+        ? afterOwn(states, moment.byModel.hunks, moment.lineCount)
+        : afterOther(states, timeline, at);
     }
     for (const view of moment.shown) markSeen(states, view, timeline.isInContext(view) ? KNOWN : SEEN);
     digest = moment.digest;
@@ -140,6 +144,7 @@ function presentStates(timeline: Timeline): Int32Array {
   return states as Int32Array;
 }
 
+/** The states after some hunks, with only those of the kept lines filled in. */
 function keep(states: Int32Array, hunks: readonly Hunk[], lineCount: number): Int32Array {
   const next = new Int32Array(lineCount + 1);
   forEachKept(hunks, states.length, (a, b, length) => next.set(states.subarray(a, a + length), b));
@@ -148,6 +153,7 @@ function keep(states: Int32Array, hunks: readonly Hunk[], lineCount: number): In
 
 const wasKnown = (state: number | undefined) => ((state ?? 0) & (SEEN | OUTDATED)) !== 0;
 
+/** The states after a change that the model made. */
 function afterOwn(states: Int32Array, hunks: readonly Hunk[], lineCount: number): Int32Array {
   const next = keep(states, hunks, lineCount);
   for (const { aFrom, aTo, bFrom, bTo } of hunks) {
@@ -161,7 +167,9 @@ function afterOwn(states: Int32Array, hunks: readonly Hunk[], lineCount: number)
 
 /** The state of lines that hold the same code as lines in these states did. */
 function joined(states: Iterable<number>): number {
-  let [flags, stamp, ofAll] = [DISTURBED, 0, KNOWN];
+  let flags = DISTURBED;
+  let stamp = 0;
+  let ofAll = KNOWN;
   for (const state of states) {
     flags |= state & ((1 << FLAG_BITS) - 1);
     stamp = Math.max(stamp, state >> FLAG_BITS);
@@ -170,6 +178,7 @@ function joined(states: Iterable<number>): number {
   return (flags & ~KNOWN) | ofAll | (stamp << FLAG_BITS);
 }
 
+/** The states after a change that someone else made. */
 function afterOther(states: Int32Array, timeline: Timeline, at: number): Int32Array {
   const { hunks, respaced } = timeline.drift(at);
   const next = keep(states, hunks, timeline.moments[at].lineCount);
@@ -178,7 +187,7 @@ function afterOther(states: Int32Array, timeline: Timeline, at: number): Int32Ar
   for (const { aFrom, aTo, bFrom, bTo, layout } of hunks) {
     if (layout) {
       next.fill(joined(aFrom < aTo ? states.subarray(aFrom, aTo) : [states[aFrom] & KNOWN]), bFrom, bTo);
-      next[bTo] |= bFrom === bTo ? DISTURBED | (states[aFrom] & GAP_ABOVE) : 0;
+      if (bFrom === bTo) next[bTo] |= DISTURBED | (states[aFrom] & GAP_ABOVE);
       continue;
     }
     const known =

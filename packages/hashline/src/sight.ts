@@ -76,7 +76,8 @@ export class Sight {
   private resolveAsOf(reference: Reference, trustHash: boolean, { asOf, edge }: Resolving): Resolved | Unresolved {
     const { line, hash } = reference;
     const here = [{ from: line, to: line + 1 }];
-    for (const timeline of hash ? this.timelines : this.timelines.slice(0, 1)) {
+    const timelines = hash ? this.timelines : this.timelines.slice(0, 1);
+    for (const timeline of timelines) {
       const views = [...this.viewsOf(timeline, reference, { asOf })];
       if (views.length === 0) continue;
       const agreeing = views.filter(({ text }) => text === undefined || textAgrees(reference, text));
@@ -195,9 +196,9 @@ export class Sight {
     const pairs: IndentPair[] = [];
     // A blank target has no indent of its own: the next line with text speaks for it.
     for (let line = first.line; line < shown.lineCount && (line <= (last ?? first).line || !pairs.length); line++) {
-      const now = first.timeline.carry(first.moment, line);
-      if (now.lostTo || now.joinedAbove || isBlank(shown.line(line))) continue;
-      pairs.push([indentOf(shown.line(line)), indentOf(this.present.line(now.from))]);
+      const carried = first.timeline.carry(first.moment, line);
+      if (carried.lostTo || carried.joinedAbove || isBlank(shown.line(line))) continue;
+      pairs.push([indentOf(shown.line(line)), indentOf(this.present.line(carried.from))]);
     }
     const units = { from: this.unitOf(shown), to: this.unitOf(this.present) };
     // A target at the margin does not move when a file changes its unit, but lines nested under it must.

@@ -6,7 +6,7 @@ import { type History, type Shown, type Snapshots, type Version, type ViewEvent,
 /** A version of the file, how it came from the one before, and what was shown of it. */
 export interface Moment extends Version {
   /** Present when one of the model's calls made it. `noticed` is false until the model has had that call's result. */
-  readonly own?: { readonly hunks: readonly Hunk[]; readonly noticed: boolean };
+  readonly byModel?: { readonly hunks: readonly Hunk[]; readonly noticed: boolean };
   readonly shown: Shown[];
   /** The first event that names it. */
   readonly event?: ViewEvent;
@@ -46,7 +46,12 @@ export class Timeline {
     for (const event of events) {
       if (event.kind === "changed") {
         this.reach(event.before, event);
-        this.moments.push({ ...event.after, own: { hunks: event.hunks, noticed: noticed(event) }, shown: [], event });
+        this.moments.push({
+          ...event.after,
+          byModel: { hunks: event.hunks, noticed: noticed(event) },
+          shown: [],
+          event,
+        });
       } else if (noticed(event)) this.reach(event.version, event).shown.push(event);
     }
     this.reach(versionOf(present));
@@ -74,7 +79,8 @@ export class Timeline {
     let drift =
       this.drifts.get(index) ?? knownDrift(this.moments[index - 1].digest, this.moments[index].digest, this.path);
     if (!drift) {
-      const [before, after] = [this.text(index - 1), this.text(index)];
+      const before = this.text(index - 1);
+      const after = this.text(index);
       const whole = { aFrom: 0, aTo: this.moments[index - 1].lineCount, bFrom: 0, bTo: this.moments[index].lineCount };
       drift = before && after ? driftBetween(before, after, this.path) : { hunks: [whole], respaced: [] };
       this.drifts.set(index, drift);
@@ -84,29 +90,32 @@ export class Timeline {
 
   /** Whether anyone else has changed the file since moment `index`. */
   driftedSince(index: number): boolean {
-    return this.moments.some((moment, at) => at > index && !moment.own);
+    return this.moments.some((moment, at) => at > index && !moment.byModel);
   }
 
   /** Carries a line of moment `index` to the present. */
   carry(index: number, line: number): Carried {
-    let [from, to, shift] = [line, line + 1, 0];
+    let from = line;
+    let to = line + 1;
+    let shift = 0;
     let lostTo: Carried["lostTo"];
-    let [joinedAbove, joinedBelow] = [false, false];
+    let joinedAbove = false;
+    let joinedBelow = false;
     // When a text comes back, as after an undo, all that happened in between is void.
     const next = (at: number) => (this.latest.get(this.moments[at].digest) ?? at) + 1;
     for (let at = next(index); at < this.moments.length; at = next(at)) {
-      const { own } = this.moments[at];
-      const hunks: readonly AlignedHunk[] = own?.hunks ?? this.drift(at).hunks;
+      const { byModel } = this.moments[at];
+      const hunks: readonly AlignedHunk[] = byModel?.hunks ?? this.drift(at).hunks;
       const first = mapLine(hunks, from);
       const start = firstIndex(hunks.length, (n) => hunks[n].aTo > from);
       for (let n = start; !lostTo && hunks[n]?.aFrom < to; n++) {
         const { aFrom, aTo, layout } = hunks[n];
-        if (!layout || (layout === "gap" && to - from === 1)) lostTo = own ? "own" : "other";
+        if (!layout || (layout === "gap" && to - from === 1)) lostTo = byModel ? "own" : "other";
         joinedAbove ||= aFrom < from;
         joinedBelow ||= aTo > to;
       }
-      if (own?.noticed) shift += first.from - from;
-      to = to === from ? first.from : to === from + 1 ? first.to : mapLine(hunks, to - 1).to;
+      if (byModel?.noticed) shift += first.from - from;
+      to = to === from ? first.from : mapLine(hunks, to - 1).to;
       from = first.from;
     }
     return { from, to, lostTo, renumbered: shift !== 0, joinedAbove, joinedBelow };

@@ -57,7 +57,8 @@ export class Views implements ViewSource {
     if (oldest.kind !== "shown" || oldest.how === "text") return;
     const marker = this.forgotten.get(path);
     const lineCount = Math.max(oldest.version.lineCount, marker?.kind === "shown" ? marker.version.lineCount : 0);
-    const [version, lines] = [{ digest: "forgotten", lineCount }, [{ from: 0, to: lineCount }]];
+    const version = { digest: "forgotten", lineCount };
+    const lines = [{ from: 0, to: lineCount }];
     this.forgotten.set(path, { kind: "shown", path, version, lines, how: "asked" });
   }
 

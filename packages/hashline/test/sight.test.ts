@@ -64,7 +64,8 @@ test("a text too changed to align at once is cut at its unique lines", () => {
 });
 
 test("a number from a forgotten view is not read in a newer one", () => {
-  const [old, present] = [Doc.of("a\nb\n"), Doc.of("z\na\nb\n")];
+  const old = Doc.of("a\nb\n");
+  const present = Doc.of("z\na\nb\n");
   const views = new Views({ get: (digest) => (digest === old.digest ? old : undefined) });
   views.add(shown(old));
   for (let n = 0; n < 1000; n++) views.add({ ...shown(present), how: "offered" });
