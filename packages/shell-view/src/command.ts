@@ -25,9 +25,10 @@ const QUOTED_OR_NEWLINE = /'[^']*'|"(?:\\.|[^"\\])*"|\\.|(?<!\S)#[^\n]*|\n/gs;
 export function parseCommand(command: string, startedIn: string): Command | undefined {
   let isPlain = !/`|\$\(/.test(command.replace(/'[^']*'|\\./g, ""));
   // The word parser takes a newline for a space, and a comment for the end of the input.
-  const oneLine = command.replace(QUOTED_OR_NEWLINE, (token) =>
-    token === "\n" ? " ; " : token === "\\\n" || token[0] === "#" ? "" : token,
-  );
+  const oneLine = command.replace(QUOTED_OR_NEWLINE, (token) => {
+    if (token === "\n") return " ; ";
+    return token === "\\\n" || token[0] === "#" ? "" : token;
+  });
   let tokens: (string | { op: string; pattern?: string } | { comment: string })[];
   try {
     tokens = parse(oneLine, (name) => (name === "" ? "$" : EXPANDED));

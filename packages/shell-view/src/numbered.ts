@@ -11,11 +11,12 @@ const MAX_NAMED = 50;
 async function namesIn(pipelines: readonly Pipeline[], files: Files): Promise<string[][]> {
   const names: string[][] = [];
   for (const { cwd, stages } of pipelines)
-    for (const word of stages.flat().filter((own) => !own.startsWith("-") && names.length < MAX_NAMED)) {
+    for (const word of stages.flat()) {
+      if (word.startsWith("-") || names.length >= MAX_NAMED) continue;
       const name = word.replace(/^\w+=/, "").replace(/\0$/, "");
       const glob = word.endsWith(EXPANDED) && /^[^*]*(\*[^*]*){1,2}$/.test(name) ? parseGlob(cwd, name) : undefined;
       const listed = glob && (await files.list(glob.folder, cwd).catch(() => []));
-      for (const path of listed?.filter((own) => glob?.regex.test(own)) ?? [name]) names.push([cwd, path]);
+      for (const path of listed?.filter((candidate) => glob?.regex.test(candidate)) ?? [name]) names.push([cwd, path]);
     }
   return names.slice(0, MAX_NAMED);
 }
@@ -26,8 +27,8 @@ async function namesIn(pipelines: readonly Pipeline[], files: Files): Promise<st
  */
 export async function numberedLines(command: string, output: string, cwd: string, files: Files): Promise<ShownFile[]> {
   const { pipelines = [] } = parseCommand(command, cwd) ?? {};
-  const ofGit = ({ cwd: own, stages: [[program, flag, folder]] }: Pipeline) =>
-    program === "git" && flag === "-C" && folder ? absolutePath(own, folder) : own;
+  const ofGit = ({ cwd: startedIn, stages: [[program, flag, folder]] }: Pipeline) =>
+    program === "git" && flag === "-C" && folder ? absolutePath(startedIn, folder) : startedIn;
   const folders = [...new Set(pipelines.map(ofGit))];
   let names: string[][] | undefined;
   const open = opener(files);
@@ -38,10 +39,12 @@ export async function numberedLines(command: string, output: string, cwd: string
     const readings = folders.flatMap((folder) => pathReadings(row).map((reading) => ({ folder, ...reading })));
     if (pathless) {
       names ??= await namesIn(pipelines, files);
-      const [line, text] = [Number(pathless[1]) - 1, pathless[2]];
+      const line = Number(pathless[1]) - 1;
+      const text = pathless[2];
       // Some commands put a space after the number's sign.
-      for (const own of /^ *\d+ ?[:|] /.test(row) ? [text, text.replace(/^\|? /, "")] : [text])
-        readings.push(...[...heading, ...names].map(([folder, name]) => ({ folder, name, line, text: own })));
+      const texts = /^ *\d+ ?[:|] /.test(row) ? [text, text.replace(/^\|? /, "")] : [text];
+      for (const [folder, name] of [...heading, ...names])
+        for (const candidate of texts) readings.push({ folder, name, line, text: candidate });
     } else if (row !== "--" && row.trim() !== "") {
       heading = folders.map((folder) => [
         folder,

@@ -54,7 +54,7 @@ export function opener(files: Files): Open {
 export const byFile = (rows: readonly Row[]): ShownFile[] =>
   Array.from(
     Map.groupBy(rows, ({ file }) => file),
-    ([file, own]) => ({ ...file, lines: spansOfLines(own.map(({ line }) => line)) }),
+    ([file, rowsOfFile]) => ({ ...file, lines: spansOfLines(rowsOfFile.map(({ line }) => line)) }),
   );
 
 /** Carriage returns and BOMs may or may not survive the trip from a file to a model. */

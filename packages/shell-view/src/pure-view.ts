@@ -52,12 +52,11 @@ function shapeOf({ cwd, stages: commands }: Pipeline): Shape | undefined {
   const viewers = (searchAt < 0 ? stages : stages.slice(0, searchAt)) as Viewer[];
   if (viewers[0]?.operands.length === 0) return undefined;
   // After a dump, lines of output are no longer lines of the file.
-  if (
-    viewers.some(
-      ({ displays }, n) => displays && (searchAt >= 0 || (n < viewers.length - 1 && commands[n][0] !== "cat")),
-    )
-  )
-    return undefined;
+  const dumpsMidway = viewers.some(({ displays }, n) => {
+    const feedsViewer = n < viewers.length - 1 && commands[n][0] !== "cat";
+    return displays && (searchAt >= 0 || feedsViewer);
+  });
+  if (dumpsMidway) return undefined;
   if (searchAt < 0) return { cwd, viewers };
   const onlyDrops = stages
     .slice(searchAt + 1)
@@ -117,11 +116,12 @@ export async function pureView(
     } else if (input) {
       if (input.length > limits.maxRows + limits.maxFiles) return undefined;
       const printed = Array.from({ length: input.length }, (_, index) => input.at(index));
-      const own = printed.flatMap(({ row }) => row ?? []);
-      rows.push(...own);
-      sections.push(...sectionsOf(own, "viewer"));
+      const printedRows = printed.flatMap(({ row }) => row ?? []);
+      rows.push(...printedRows);
+      sections.push(...sectionsOf(printedRows, "viewer"));
       const raw = printed.map(({ text }) => text).join("");
-      const [expected, dumper] = [comparable(raw), shape.viewers.at(-1)?.dumper];
+      const expected = comparable(raw);
+      const dumper = shape.viewers.at(-1)?.dumper;
       // Some viewers end an unterminated line, and some hosts drop the last newline.
       if (dumper ? !isDumpOf(dumper, rest, raw) : !`${rest}\n`.startsWith(expected)) return undefined;
       rest = dumper ? "" : rest.slice(expected.length);

@@ -40,7 +40,8 @@ export async function searchRows(
     if (search.input && bare && holds({ stream: search.input, ...bare })) return { stream: search.input, ...bare };
     const colon = line.indexOf(":");
     const unnumbered = colon > 0 ? [{ name: line.slice(0, colon), text: line.slice(colon + 1), line: undefined }] : [];
-    for (const { name, text, line: index } of search.numbered ? pathReadings(line) : unnumbered) {
+    const readings = search.numbered ? pathReadings(line) : unnumbered;
+    for (const { name, text, line: index } of readings) {
       const file = await search.open(search.cwd, name);
       if (!file) continue;
       const hit = { stream: streams.get(file) ?? streamOf(file), text, index };
@@ -58,8 +59,10 @@ export async function searchRows(
     else if (lines[used] !== "--") break;
   }
   const rows: Row[] = [];
-  for (const [stream, own] of Map.groupBy(hits, (hit) => hit.stream)) {
-    const indices = search.numbered ? own.map(({ index }) => index as number) : onlyEmbedding(stream, own);
+  for (const [stream, hitsInStream] of Map.groupBy(hits, (hit) => hit.stream)) {
+    const indices = search.numbered
+      ? hitsInStream.map(({ index }) => index as number)
+      : onlyPossibleLines(stream, hitsInStream);
     if (!indices) return undefined;
     for (const index of indices) {
       const { row } = stream.at(index);
@@ -70,7 +73,7 @@ export async function searchRows(
 }
 
 /** Which lines unnumbered hits are, if there is only one way: matching them from the top and from the bottom must agree. */
-function onlyEmbedding(stream: Stream, hits: readonly Hit[]): number[] | undefined {
+function onlyPossibleLines(stream: Stream, hits: readonly Hit[]): number[] | undefined {
   const scan = (wanted: readonly Hit[], start: number, step: number) => {
     const indices: number[] = [];
     for (let index = start; index >= 0 && index < stream.length && indices.length < wanted.length; index += step) {

@@ -111,8 +111,11 @@ function sed(words: readonly string[]): Viewer | undefined {
   return { kind: "view", operands, pick };
 }
 
+/** The options of the dump programs that take a value. */
+const DUMP_OPTIONS: Readonly<Record<string, string>> = { od: "Atw", xxd: "cg", hexdump: "" };
+
 function dump(program: string, words: readonly string[]): Viewer | undefined {
-  const valued = program === "od" ? [..."Atw"] : program === "xxd" ? [..."cg"] : [];
+  const valued = [...DUMP_OPTIONS[program]];
   const { operands, only } = readOptions(words, valued);
   // A second operand of xxd is a file to write.
   return only([...valued, ..."abcCdovxpu"]) && operands.length < 2
