@@ -148,13 +148,15 @@ export class Draft {
   apply(target?: Editor, options?: CallOptions): Promise<Outcome> {
     return this.inTurn(async () => {
       const { settings } = this.options;
-      const own = target ? undefined : await openWorkspace(this.cwd, { conversation: "in-memory", env: {}, settings });
+      const workspace = target
+        ? undefined
+        : await openWorkspace(this.cwd, { conversation: "in-memory", env: {}, settings });
       try {
-        const outcome = await (own?.editor ?? (target as Editor)).apply(() => this.propose(), options);
+        const outcome = await (workspace?.editor ?? (target as Editor)).apply(() => this.propose(), options);
         this.ended ||= outcome.ok;
         return outcome;
       } finally {
-        await own?.close();
+        await workspace?.close();
       }
     });
   }
@@ -192,25 +194,26 @@ export class Draft {
   }
 
   private historiesOf(path: string): History[] {
-    const own = this.conversation.history(path);
+    const drafted = this.conversation.history(path);
     const outer = this.options.fallback?.(path);
-    if (!outer) return [own];
+    if (!outer) return [drafted];
     // The conversation's anchors are carried to the disk, and from there through the draft's own changes.
-    const events = [...outer.events, ...own.events.map(withoutNumbers)];
+    const events = [...outer.events, ...drafted.events.map(withoutNumbers)];
     return [
-      own,
+      drafted,
       {
         ...outer,
         events,
         positionOf: undefined,
-        snapshots: { get: (...name) => own.snapshots.get(...name) ?? outer.snapshots.get(...name) },
+        snapshots: { get: (...name) => drafted.snapshots.get(...name) ?? outer.snapshots.get(...name) },
       },
     ];
   }
 
   private noteShown<T extends Pick<Outcome, "activity">>(outcome: T): T {
     for (const { path, change, shown } of outcome.activity) {
-      this.shown.set(path, mergeSpans([...(change ? [] : (this.shown.get(path) ?? [])), ...shown]));
+      const earlier = change ? [] : (this.shown.get(path) ?? []);
+      this.shown.set(path, mergeSpans([...earlier, ...shown]));
     }
     return outcome;
   }
@@ -262,10 +265,10 @@ export class Draft {
         .slice(0, 5)
         .map(({ step, path, code }) => `step ${step} (${path}) with ${code}`);
       if (!ok) return `Its call ${index + 1} now fails: ${failures.join(", ")}.`;
-      const buried = activity.find(
+      const overwritten = activity.find(
         ({ path }) => overwrote.has(path) && overwrote.get(path) !== overlay.lastReplaced.get(path),
       );
-      if (buried) return `Its call ${index + 1} wrote ${displayPath(this.cwd, buried.path)} whole.`;
+      if (overwritten) return `Its call ${index + 1} wrote ${displayPath(this.cwd, overwritten.path)} whole.`;
     }
     return overlay.changes;
   }

@@ -20,7 +20,9 @@ export async function materialize(changes: readonly Held[], cwd: string, folder:
   // All are removed first: a copy made of links shares its files with the workspace, and a name may be reused.
   for (const [target, { before }] of targets.toSorted(([a], [b]) => b.length - a.length)) {
     const removal = before?.kind === "folder" ? rmdir(target) : rm(target, { force: true });
-    await removal.catch((error) => isMissing(error) || errorCode(error) === "ENOTEMPTY" || Promise.reject(error));
+    await removal.catch((error) => {
+      if (!isMissing(error) && errorCode(error) !== "ENOTEMPTY") throw error;
+    });
   }
   for (const [target, { after, mode }] of targets) {
     if (!after) continue;

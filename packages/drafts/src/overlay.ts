@@ -42,13 +42,23 @@ export class Overlay implements Files {
     // An editor commits its planned files. What its steps did to them is of no use once they are held.
     const held = (changes as readonly FileEdit[]).map(
       ({ path, before, after, change, mode, modeBefore, traits, origin, isIgnored }) => ({
-        ...{ path, before, after, change, mode, modeBefore, traits, origin },
+        path,
+        before,
+        after,
+        change,
+        mode,
+        modeBefore,
+        traits,
+        origin,
         ...(isIgnored && { isIgnored }),
       }),
     );
     this.layer = this.layer.compose(new WorkspaceChange(held));
-    for (const path of held.flatMap((file) => [file.path, ...foldersAbove(file.path).slice(0, -1)]))
-      this.children.set(dirname(path), (this.children.get(dirname(path)) ?? new Set<string>()).add(path));
+    for (const path of held.flatMap((file) => [file.path, ...foldersAbove(file.path).slice(0, -1)])) {
+      const siblings = this.children.get(dirname(path)) ?? new Set<string>();
+      siblings.add(path);
+      this.children.set(dirname(path), siblings);
+    }
     this.lastReplaced = new Map(changes.map(({ path, before }) => [path, before?.digest]));
     return { status: "committed" };
   };

@@ -2,7 +2,7 @@
 import { type History, type Shown, sightOf, type ViewSource, versionOf } from "@multiedit/hashline";
 import type { Doc } from "@multiedit/text";
 
-/** The views that one call resolved its references in, kept so that a replay gives each the same meaning. */
+/** The views in which one call resolved its anchors. They are kept so that a replay gives each anchor the same meaning. */
 export class Pins implements ViewSource {
   private readonly historiesOf: (path: string) => History[];
   private readonly pinned = new Map<string, { doc: Doc; histories: History[] }>();

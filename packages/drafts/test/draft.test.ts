@@ -105,7 +105,8 @@ test("a moved file keeps its mode through a draft", async () => {
 
 test("materializing never writes through a link into the workspace", async () => {
   const { cwd, draft } = await drafted({ "d/f": ABC }, { path: "d/f", new: "x" });
-  const [hard, soft] = [workspace({ "d/keep": "" }), workspace()];
+  const hard = workspace({ "d/keep": "" });
+  const soft = workspace();
   linkSync(join(cwd, "d/f"), join(hard, "d/f"));
   symlinkSync(join(cwd, "d"), join(soft, "d"));
   await draft.materialize(hard);

@@ -37,7 +37,9 @@ const withoutFolderModes = (tree) =>
 test("steps on folders do what cp, mv and rm do, in a draft too, and undo takes them back", async () => {
   let applied = 0;
   const property = async (edits) => {
-    const [cwd, model, drafted] = [mixedWorkspace(), mixedWorkspace(), mixedWorkspace()];
+    const cwd = mixedWorkspace();
+    const model = mixedWorkspace();
+    const drafted = mixedWorkspace();
     const before = snapshot(cwd);
     const disk = await localDisk(cwd, { stateFolder });
     const editor = new Editor({ ...disk, conversation: new Conversation(), settings: () => ({ unseen: "allow" }) });
