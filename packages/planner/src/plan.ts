@@ -3,8 +3,7 @@ import { type EditArguments, expandPatchIn, parseStep } from "@multiedit/request
 import { repairEdit } from "@multiedit/requests/arguments";
 import type { Amendment } from "@multiedit/text";
 import type { Formatting } from "./amenders/amender.ts";
-import { followImportsNow } from "./amenders/imports.ts";
-import { amend } from "./amenders/index.ts";
+import { amend, amendBefore } from "./amenders/index.ts";
 import type { PlanOptions } from "./context.ts";
 import { failedDependency } from "./failures/dependency.ts";
 import { badRequest, type Failure, failureOf, isFailure, type StepFailure } from "./failures/failure.ts";
@@ -69,13 +68,17 @@ export async function planSteps(request: EditArguments, options: PlanOptions): P
     if (size > LIMITS.fileBytes)
       return refusal({ reason: "limit", limit: "fileBytes", path: file.name }, file.lastStep);
     if (bytes > LIMITS.callBytes) return refusal({ reason: "limit", limit: "callBytes" });
-    if (files.push(file) > LIMITS.files) return refusal({ reason: "limit", limit: "files" });
+    files.push(file);
+    if (files.length > LIMITS.files) return refusal({ reason: "limit", limit: "files" });
   }
   const { formatting } = amended;
   return { ok: true, files, steps, ignored, formatting, amendments: [...amendments, ...amended.amendments] };
 }
 
-/** Runs each step on what those before it left. With `known`, those are left out as failed, and each other is proved alone. */
+/**
+ * Runs each step on what those before it left. When a proof of several steps has failed, the steps are run again with
+ * `known`: each is then proved alone, and those in `known` are left out as failed.
+ */
 async function runSteps(
   request: EditArguments,
   options: PlanOptions,
@@ -87,16 +90,19 @@ async function runSteps(
   const allowUnseen = !options.views || options.unseen === "allow";
   const { budget } = open;
   const common = { ...options, open, budget, literal, allowSyntaxErrors, allowUnseen };
-  const [steps, failures, amendments] = [[] as StepReport[], [] as Failure[], [] as Amendment[]];
+  const steps: StepReport[] = [];
+  const failures: Failure[] = [];
+  const amendments: Amendment[] = [];
   for (const [index, given] of edits.entries()) {
     await budget.yieldIfDue();
-    const [step, suggest] = [index + 1, failures.length < MAX_SUGGESTIONS];
+    const step = index + 1;
+    const suggest = failures.length < MAX_SUGGESTIONS;
     const context = { ...common, matching: { allowFuzzy, fuzzyThreshold }, step, suggest, asOf: given.asOf };
     const operation = parseStep(given);
-    if (typeof operation !== "string" && operation.kind === "rename" && operation.target.selector && !failures[0]) {
-      const followed = await followImportsNow({ request, options, open });
-      amendments.push(...(followed.amendments ?? []));
-      failures.push(...(followed.failures ?? []));
+    if (typeof operation !== "string" && failures.length === 0) {
+      const prepared = await amendBefore(operation, { request, options, open });
+      amendments.push(...prepared.amendments);
+      failures.push(...prepared.failures);
     }
     const result =
       known?.find((failure) => failure.step === step) ??

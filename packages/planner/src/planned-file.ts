@@ -59,9 +59,24 @@ function fileChangeOf(file: WorkingFile): SteppedChange | undefined {
   if (isSame && keepsMode) return undefined;
   const sources = [...file.sources].flatMap(({ path: from, original: doc }) => (doc ? { path: from, doc } : []));
   return {
-    ...{ path, before, after, change: file.content.change(), mode, modeBefore: file.mode, traits, origin },
-    ...{ steps, places: file.content.places, sources, lastStep, replaced, wasShifted, wasCarried },
-    ...{ hasOwnBytes: file.hasOwnBytes, typedLines: file.typed, ...(isIgnored && { isIgnored }) },
+    path,
+    before,
+    after,
+    change: file.content.change(),
+    mode,
+    modeBefore: file.mode,
+    traits,
+    origin,
+    steps,
+    places: file.content.places,
+    sources,
+    lastStep,
+    replaced,
+    wasShifted,
+    wasCarried,
+    hasOwnBytes: file.hasOwnBytes,
+    typedLines: file.typed,
+    ...(isIgnored && { isIgnored }),
   };
 }
 
@@ -73,7 +88,8 @@ export async function changeOf(open: OpenFiles): Promise<WorkspaceChange<Stepped
     await open.budget.yieldIfDue();
     const file = working.lastStep > 0 ? fileChangeOf(working) : undefined;
     // A folder that was emptied may have been filled again.
-    if (file && !(file.before?.kind === "folder" && !file.after && inUse.has(file.path))) files.push(file);
+    const isRefilled = file?.before?.kind === "folder" && !file.after && inUse.has(file.path);
+    if (file && !isRefilled) files.push(file);
   }
   return new WorkspaceChange(files);
 }

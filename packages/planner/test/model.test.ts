@@ -72,8 +72,10 @@ test("any list of steps equals a naive model of it, however the file was saved",
         fc.pre(edits.length > 0);
         const join = (lines) => bom + lines.join(ending) + (terminated ? ending : "");
         const result = await plan({ f: join(texts) }, edits);
-        if (overlaps)
-          return void expect(new Set(result.failures.map(({ code }) => code))).toEqual(new Set(["E_OVERLAP"]));
+        if (overlaps) {
+          expect(new Set(result.failures.map(({ code }) => code))).toEqual(new Set(["E_OVERLAP"]));
+          return;
+        }
         const [file] = result.files;
         expect(file?.after.raw ?? join(texts)).toBe(join(rows.map(({ text }) => text)));
         if (file) expect(file.change.apply(file.before.text)).toBe(file.after.text);

@@ -197,7 +197,8 @@ test.runIf(hasCommit("HEAD~20"))(
       { numRuns: Number(process.env.FC_PATCHES ?? 300) / 10 },
     );
     for (const [from, to] of pairs) {
-      const [files, expected] = [memoryFiles(), filesAt(to)];
+      const files = memoryFiles();
+      const expected = filesAt(to);
       const actual = filesAt(from);
       for (const [name, { mode, text }] of Object.entries(actual))
         await files.write(`/${name}`, Buffer.from(text), Number.parseInt(mode.slice(3), 8));

@@ -56,16 +56,16 @@ export function amended(
   );
   const places = rewritten.slice(0, MAX_PLACES).map(({ aFrom, aTo, bFrom, bTo }): Place => {
     const span = { from: before.startOf(aFrom), to: before.startOf(aTo) };
-    const was = before.text.slice(span.from, span.to);
+    const oldText = before.text.slice(span.from, span.to);
     const origin = earlier?.change.origin(span) ?? span;
     const original = earlier ? earlier.before : before;
-    const isInherited = original?.text.slice(origin.from, origin.to) === was;
+    const isInherited = original?.text.slice(origin.from, origin.to) === oldText;
     return {
       from: after.startOf(bFrom),
       to: after.startOf(bTo),
       step: 0,
       role: "amended",
-      was,
+      was: oldText,
       onDisk: isInherited ? original.linesAt(origin) : undefined,
     };
   });

@@ -1,6 +1,6 @@
 // The amender that makes imports follow what the steps have moved. The work is that of the option `followMoves`.
 import { pathAfter } from "@multiedit/files";
-import { parseStep } from "@multiedit/requests";
+import { type Operation, parseStep } from "@multiedit/requests";
 import type { Followed, Landed, Moves, WorkspaceChange } from "@multiedit/text";
 import { failureOf, isFailure, orFailure } from "../failures/failure.ts";
 import { applyAll } from "../operations/apply.ts";
@@ -11,8 +11,12 @@ import type { Place } from "../workspace/places.ts";
 import { projectTexts } from "../workspace/project-texts.ts";
 import { type Amended, type Amender, amended, type Planning } from "./amender.ts";
 
-/** Does the same between two steps, in the open files: a language server finds a name's uses only by imports that hold. */
-export async function followImportsNow(planning: Planning): Promise<Omit<Amended, "files">> {
+/** A language server finds a name's uses only through imports that hold, so they follow before a name is renamed. */
+export async function followImportsBeforeRename(
+  operation: Operation,
+  planning: Planning,
+): Promise<Omit<Amended, "files">> {
+  if (operation.kind !== "rename" || !operation.target.selector) return {};
   const { open } = planning;
   const hasMoved = open.renamed.length > 0 || [...open.opened].some(({ sources }) => sources.size > 0);
   if (!hasMoved) return {};
@@ -80,7 +84,7 @@ function amendedFiles(
   });
 }
 
-/** See `index.ts`. A call that has moved nothing costs nothing here. */
+/** A call that has moved nothing costs nothing here. */
 export const followImports: Amender = async (change, planning) => {
   const { request, options, open } = planning;
   if (request.literal || request.isPatch || !options.followMoves) return {};

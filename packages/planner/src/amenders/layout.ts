@@ -16,8 +16,8 @@ import { draftedTexts } from "../drafted-texts.ts";
 import type { SteppedChange } from "../planned-file.ts";
 import { type Amender, amended, type Formatting, type Planning } from "./amender.ts";
 
-/** So many files are formatted at a time. */
-const WIDTH = 4;
+/** How many files are formatted at a time. */
+const CONCURRENCY = 4;
 /** Some formatters change their own output once more. */
 const MAX_ROUNDS = 3;
 const OTHER_TEXT: Formatted = { failure: "gave another text" };
@@ -25,7 +25,7 @@ const OTHER_TEXT: Formatted = { failure: "gave another text" };
 /** A changed text file. */
 type TextChange = SteppedChange & { readonly after: Doc };
 
-/** See `index.ts`. A formatter that fails is passed over. */
+/** A formatter that fails is passed over. */
 export const format: Amender = async (change, planning) => {
   const { request, options, open } = planning;
   if (!options.formatterFor) return {};
@@ -59,7 +59,7 @@ export const format: Amender = async (change, planning) => {
       await formatOne(index);
     }
   }
-  await Promise.all(Array.from({ length: WIDTH }, work));
+  await Promise.all(Array.from({ length: CONCURRENCY }, work));
 
   const rewritten = formatting.filter((_, index) => files[index]);
   const amendments = Array.from(

@@ -15,13 +15,14 @@ export function failedDependency(
 ): number | undefined {
   const { reason } = failure;
   const isOfSource = reason === "missing-source" || (failure.path !== undefined && failure.path === step.source?.path);
-  const [own, spelled] = isOfSource ? [step.source ?? {}, step.source?.path ?? step.path] : [step, step.path];
+  const selector = isOfSource ? (step.source ?? {}) : step;
+  const spelled = (isOfSource ? step.source?.path : undefined) ?? step.path;
   const lacksFile = reason === "missing-file" || reason === "missing-source";
   const lacksText = reason === "no-match" || reason === "no-symbol" || reason === "json-missing";
   if (!lacksFile && !lacksText) return undefined;
   const resolved = (path: string) => (path.startsWith("file:") ? path : absolutePath(cwd, path));
   const path = spelled === undefined ? undefined : resolved(spelled);
-  const wanted = own.old ?? own.from ?? (own.symbol && lastWordOf(own.symbol));
+  const wanted = selector.old ?? selector.from ?? (selector.symbol && lastWordOf(selector.symbol));
 
   const wasToMake = (other: StepArguments) => {
     const target = other.path === undefined ? undefined : resolved(other.path);
@@ -34,7 +35,7 @@ export function failedDependency(
       return isThere && creates && (other.action ?? "replace") === "replace";
     }
     if (target && path && target !== path) return false;
-    if (own.json) return other.json !== undefined && own.json.startsWith(`${other.json}/`);
+    if (selector.json) return other.json !== undefined && selector.json.startsWith(`${other.json}/`);
     const text = other.source?.symbol ?? other.new;
     return Boolean(wanted) && typeof text === "string" && text.includes(wanted as string);
   };

@@ -33,8 +33,8 @@ const TABLE = {
     "patch-incomplete":
       "the result does not have the hash in the diff's `index` line: the diff is cut off, was changed, or ignores whitespace. Send all of it, or leave that line out.",
     "side-effect": ({ name, why }: Omit<SideEffect, "at">) => SIDE_EFFECT[why](clip(name, 100)),
-    "go-group": ({ name, why }: Named & { why: "leans" | "other-kind" }) =>
-      why === "leans"
+    "go-group": ({ name, why }: Named & { why: "depends-on-order" | "other-kind" }) =>
+      why === "depends-on-order"
         ? `${clip(name, 100)} takes its value from iota or from the line before it. Move its whole group with \`from\`/\`to\`.`
         : `${clip(name, 100)} would land in a group of another kind. Put it beside a symbol outside that group.`,
     unfollowable: ({ detail }: Detail) => `${clip(detail, 500)}. \`literal: true\` moves the text alone.`,

@@ -34,8 +34,9 @@ export const SIDE_EFFECT: Record<SideEffect["why"], (name: string) => string> = 
     `${name} is declared there already, and one would hide the other. Replace that one, or first delete or rename it.`,
   undeclared: (name) => `${name} would be no declaration in that place. Choose another.`,
   accessor(name) {
-    const [holder, own] = [name.slice(0, name.lastIndexOf(".") + 1), name.slice(name.lastIndexOf(".") + 1)];
-    return `${name} has several accessors, and \`new\` lacks one. Give them all, or select \`${holder}get ${own}\` or \`${holder}set ${own}\`.`;
+    const holder = name.slice(0, name.lastIndexOf(".") + 1);
+    const member = name.slice(name.lastIndexOf(".") + 1);
+    return `${name} has several accessors, and \`new\` lacks one. Give them all, or select \`${holder}get ${member}\` or \`${holder}set ${member}\`.`;
   },
 };
 
@@ -71,7 +72,8 @@ const SKIPPED = {
 export const describeSkipped = (skipped: readonly Skipped[]): string[] =>
   Array.from(
     Map.groupBy(skipped, ({ why }) => why),
-    ([why, own]) => `${SKIPPED[why]}: ${few([...new Set(own.map(({ name }) => name))], why === "repository" ? 10 : 3)}`,
+    ([why, alike]) =>
+      `${SKIPPED[why]}: ${few([...new Set(alike.map(({ name }) => name))], why === "repository" ? 10 : 3)}`,
   );
 
 /** The `regex` step that stands in for a rename. `holders` are the files that it would change, if there are several. */

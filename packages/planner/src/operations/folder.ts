@@ -53,7 +53,8 @@ function folderReport(
 
 /** Deletes a folder, if the step's `count` shows that its files are meant. */
 export async function deleteFolder(folder: Named, target: Target, context: StepContext): Outcome {
-  const [{ open }, { count }] = [context, target];
+  const { open } = context;
+  const { count } = target;
   if (folder.isLink) return { reason: "link" };
   const entries = await openFolder(open, folder);
   if (isFailure(entries)) return entries;
@@ -78,8 +79,10 @@ export async function placeFolder(
   operation: OperationOf<"move" | "copy">,
   context: StepContext,
 ): Outcome {
-  const [{ kind, action, indent, source }, { scope, selector }] = [operation, operation.target];
-  const [{ open, step }, move] = [context, kind === "move"];
+  const { kind, action, indent, source } = operation;
+  const { scope, selector } = operation.target;
+  const { open, step } = context;
+  const move = kind === "move";
   if ("glob" in scope || selector || indent || action !== "replace")
     return badRequest("a folder as `source` takes only `path`, its new name");
   if (move && folder.isLink) return { reason: "link", path: source.path };

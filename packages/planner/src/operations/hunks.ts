@@ -24,14 +24,16 @@ export async function applyHunks(operation: OperationOf<"hunks">, context: StepC
   if (isFailure(query)) return query;
   const selections = await selectIn(target, query, () => selectHunks(operation, query));
   if (isFailure(selections)) return selections;
-  const [[selection], remarks] = [selections, remarksOn(selections)];
+  const [selection] = selections;
+  const remarks = remarksOn(selections);
   applyAll(selections, context.step, remarks.includes("loose-characters") ? "sample" : undefined);
   selection.file.typed.add(textOf(hunks, "new"), selection.quoted);
   return { ...reportOf(target, query, selections), remarks };
 }
 
 function selectHunks({ target, hunks, printed, deletes }: OperationOf<"hunks">, query: Query): Selected {
-  const [[file], { matching, open }] = [query.files, query.context];
+  const [file] = query.files;
+  const { matching, open } = query.context;
   const { doc } = file.content;
   if (target.createOnly && file.exists) return { reason: "would-overwrite" };
   const placed = placeHunks({ doc, present: file.result() }, hunks, { printed, allowsLoose: matching.allowFuzzy });
@@ -80,9 +82,8 @@ function unplaced(file: WorkingFile, hunks: readonly PatchHunk[], places: readon
         ? nearestText([file], textOf([hunks[n]], "old") || (hunks[n].after ?? []).join("\n"))
         : file.excerptAt(places[n].slice(0, MAX_SHOWN).map((line) => file.content.doc.startOf(line))),
     );
-  const [missing, ambiguous] = [true, false].map((isMissing) =>
-    failed.filter((n) => (places[n].length === 0) === isMissing).map((n) => n + 1),
-  );
+  const missing = failed.filter((n) => places[n].length === 0).map((n) => n + 1);
+  const ambiguous = failed.filter((n) => places[n].length > 1).map((n) => n + 1);
   const hasMark = missing.some((number) => hunks[number - 1].after?.length);
   return {
     reason: places[failed[0]].length === 0 ? "hunk-missing" : "hunk-ambiguous",

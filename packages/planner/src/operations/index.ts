@@ -27,12 +27,13 @@ const OPERATIONS = {
 /** Applies `operation`, and reports what it did. */
 export async function runOperation(operation: Operation, context: StepContext): Outcome {
   const { scope } = operation.target;
-  const [own, moved] = ["path" in scope && scope.path, operation.kind === "move" && operation.source.path];
-  for (const path of [own, moved])
+  const targetPath = "path" in scope && scope.path;
+  const sourcePath = operation.kind === "move" && operation.source.path;
+  for (const path of [targetPath, sourcePath])
     if (path && (await context.open.leadsToProtected(path))) return { reason: "protected", path };
   const run = OPERATIONS[operation.kind] as (operation: Operation, context: StepContext) => Outcome;
   const report = await orFailure(run(operation, context));
-  const vacated = "prunes" in operation && operation.prunes && (moved || own);
+  const vacated = "prunes" in operation && operation.prunes && (sourcePath || targetPath);
   if (vacated && !isFailure(report)) await pruneAbove(context.open, vacated, context.step);
   return report;
 }

@@ -8,12 +8,14 @@ import type { Selection } from "../selectors/selection.ts";
 export function findPlaceholder(text: string, selections: readonly Selection[]): StepFailure | undefined {
   const heightOf = (lines: string) => countNewlines(lines.replace(/\n$/, "")) + 1;
   const suspects = text.split("\n").filter(isPlaceholder);
-  for (const { file, matches } of suspects.length > 0 ? selections : []) {
-    for (const { from, to } of matches) {
-      const replaced = file.content.slice(from, to);
-      const brought = suspects.find((line) => !replaced.includes(line.trim()));
-      if (brought && heightOf(replaced) > heightOf(text))
-        return { reason: "placeholder", text: brought.trim(), path: file.name };
+  if (suspects.length > 0) {
+    for (const { file, matches } of selections) {
+      for (const { from, to } of matches) {
+        const replaced = file.content.slice(from, to);
+        const brought = suspects.find((line) => !replaced.includes(line.trim()));
+        if (brought && heightOf(replaced) > heightOf(text))
+          return { reason: "placeholder", text: brought.trim(), path: file.name };
+      }
     }
   }
   return undefined;

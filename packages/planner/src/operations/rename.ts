@@ -51,22 +51,23 @@ export async function rename({ target, newName }: OperationOf<"rename">, context
   if (!selector) return renameFile("path" in scope ? scope.path : "", newName, context);
   const query = await openScope({ ...target, count }, context);
   if (isFailure(query)) return query;
-  let said: Omit<Edits, "selections"> = {};
+  let findings: Omit<Edits, "selections"> = {};
   const selections = await selectIn(target, { ...query, text: newName }, async (narrowed) => {
     const [file] = query.files;
     if (selector.name === "json") {
-      said = { notUpdated: await referencesTo(context.open, file, selector.fields.json) };
+      findings = { notUpdated: await referencesTo(context.open, file, selector.fields.json) };
       return renameKey(file, selector.fields.json, newName);
     }
     if (selector.name === "symbol" && isMarkdown(file.path))
       return renameSection(file, selector.fields.symbol, newName, context);
     const edits = await symbolEdits(selector, narrowed, target.within);
-    if (!isFailure(edits)) said = edits;
-    return isFailure(edits) ? edits : edits.selections;
+    if (isFailure(edits)) return edits;
+    findings = edits;
+    return edits.selections;
   });
   if (isFailure(selections)) return selections;
   applyAll(selections, context.step);
-  const { renamed, notUpdated, moves = [] } = said;
+  const { renamed, notUpdated, moves = [] } = findings;
   const report = { ...reportOf(target, query, selections), renamed, notUpdated };
   const { open, step } = context;
   const isScript = renamed && languageOf(query.files[0].path).family === "typescript";
@@ -74,7 +75,8 @@ export async function rename({ target, newName }: OperationOf<"rename">, context
     open.renamedNames.push({ step, name: renamed, newName });
   const alsoMoved: string[] = [];
   for (const move of moves) {
-    const [from, to] = [move.from, move.to].map((path) => displayPath(open.cwd, path));
+    const from = displayPath(open.cwd, move.from);
+    const to = displayPath(open.cwd, move.to);
     const moved = await moveFile(move.from, move.to, context);
     if (isFailure(moved)) return { ...moved, path: to };
     alsoMoved.push(`${from} to ${to}`);
@@ -93,7 +95,8 @@ async function moveFile(from: string, to: string, context: StepContext): Outcome
 }
 
 async function symbolEdits(selector: Selector, query: Query, within?: Selector): Promise<Edits | StepFailure> {
-  const [[file], { context }] = [query.files, query];
+  const [file] = query.files;
+  const { context } = query;
   const target = await findRenameTarget(file, selector, query);
   if (isFailure(target)) return target;
   const { path, name, newName } = target;
@@ -138,7 +141,7 @@ async function renameFile(path: string, newPath: string, context: StepContext): 
   if (losesExtension(moved, place.path)) return { reason: "loses-extension", name: newPath };
   const edits = moved.isLink ? { selections: [] } : await importerEdits(moved, place.path, context);
   if (isFailure(edits)) return edits;
-  const { selections, ...said }: Edits = edits;
+  const { selections, ...findings }: Edits = edits;
   const failure = checkWritable(selections);
   if (failure) return failure;
   applyAll(selections, step);
@@ -148,9 +151,9 @@ async function renameFile(path: string, newPath: string, context: StepContext): 
   open.renamed.push({ step, from: moved.path, to: place.path });
   return {
     ...reportOf(target, { context, skipped: [] }, selections),
-    ...said,
+    ...findings,
     taken: report.taken,
-    updatesImporters: selections.length > 0 || said.notUpdated !== undefined,
+    updatesImporters: selections.length > 0 || findings.notUpdated !== undefined,
   };
 }
 

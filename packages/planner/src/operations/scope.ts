@@ -39,7 +39,8 @@ export async function openScope(
   context: StepContext,
   { mayBeNew, mayBeBinary, vacates }: Access = {},
 ): Promise<Query | StepFailure> {
-  const [{ scope, count }, { open }] = [target, context];
+  const { scope, count } = target;
+  const { open } = context;
   if ("glob" in scope) {
     const listing = await expandGlob(open, scope);
     if (isFailure(listing)) return listing;

@@ -30,7 +30,8 @@ export async function openSource(
   { kind, source: { path, selector }, target: { scope } }: OperationOf<"move" | "copy">,
   context: StepContext,
 ): Promise<Source | StepFailure> {
-  const [{ open: files }, move] = [context, kind === "move"];
+  const { open: files } = context;
+  const move = kind === "move";
   const named = await files.open(path);
   if (isFailure(named)) return { ...named, path };
   const { file, isLink } = named;
@@ -67,12 +68,15 @@ export function inheritance(file: WorkingFile, { file: from, move }: Pick<Source
 
 /** Whether a move's target lies inside the text that it moves. */
 export function movesIntoItself({ file, removal, move }: Source, selections: readonly Selection[]): boolean {
-  const own = selections.find((selection) => selection.file === file);
-  if (!move || !own) return false;
-  if (!removal || own.whole) return true;
+  const inSourceFile = selections.find((selection) => selection.file === file);
+  if (!move || !inSourceFile) return false;
+  if (!removal || inSourceFile.whole) return true;
   // What holds the source, as a class holds its member, may be the neighbour that it goes to.
   const isInside = ({ from, to }: Pick<Splice, "from" | "to">) => removal.from <= from && to <= removal.to && from < to;
-  return own.matches.some(isInside) || own.splices.some(({ from, to }) => from < removal.to && removal.from < to);
+  return (
+    inSourceFile.matches.some(isInside) ||
+    inSourceFile.splices.some(({ from, to }) => from < removal.to && removal.from < to)
+  );
 }
 
 /** Removes a moved source, after `selections` have been applied. */

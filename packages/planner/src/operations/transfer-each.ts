@@ -11,13 +11,10 @@ import { transfer } from "./transfer.ts";
 export async function transferEach(operation: OperationOf<"move" | "copy">, context: StepContext): Outcome {
   const { source, action, target } = operation;
   const { selector } = source;
-  const named = selector?.name === "symbol" ? await context.open.open(source.path) : undefined;
-  const listed =
-    selector &&
-    named &&
-    !isFailure(named) &&
-    named.file.exists &&
-    (await findListed(named.file, selector.fields.symbol, context));
+  if (selector?.name !== "symbol") return transfer(operation, context);
+  const named = await context.open.open(source.path);
+  if (isFailure(named) || !named.file.exists) return transfer(operation, context);
+  const listed = await findListed(named.file, selector.fields.symbol, context);
   if (!listed) return transfer(operation, context);
   if (isFailure(listed)) return { ...listed, path: source.path };
   if (action === "replace" && listed.length > 1)
@@ -30,7 +27,8 @@ export async function transferEach(operation: OperationOf<"move" | "copy">, cont
   // Each lands next to the target, and so pushes those before it away.
   const isPushing = (action === "after") === (target.selector !== undefined);
   const reports: StepReport[] = [];
-  for (const symbol of isPushing ? names.toReversed() : names) {
+  if (isPushing) names.reverse();
+  for (const symbol of names) {
     const report = await transfer(
       { ...operation, source: { ...source, selector: { ...selector, fields: { symbol } } } },
       context,

@@ -31,8 +31,10 @@ const MAX_NAMED = 12;
 
 /** Puts the source at the target. A move then takes it from where it was. */
 export async function transfer(operation: Transfer, context: StepContext): Outcome {
-  const [{ target, action, indent }, { open, step }] = [operation, context];
-  const [isOfFile, move] = [!operation.source.selector, operation.kind === "move"];
+  const { target, action, indent } = operation;
+  const { open, step } = context;
+  const isOfFile = !operation.source.selector;
+  const move = operation.kind === "move";
   const folder = isOfFile ? await open.folderAt(operation.source.path) : undefined;
   if (folder) return placeFolder(folder, operation, context);
   // The source comes first: a move may free the very name that the scope asks for, in another letter case.
@@ -119,10 +121,8 @@ function arrivalOf({ symbol, file }: Source, path: string): string | undefined {
 async function withUnseenTarget(failure: StepFailure, operation: Transfer, query: Query): Promise<StepFailure> {
   if (codeOf(failure) !== "E_UNSEEN" || query.files.length === 0) return failure;
   const standIn = { file: query.files[0], doc: new Doc("_\n"), move: false };
-  return together([
-    failure,
-    await selectPlaces(operation, { ...query, text: standIn.doc.text }, standIn),
-  ]) as StepFailure;
+  const ofTarget = await selectPlaces(operation, { ...query, text: standIn.doc.text }, standIn);
+  return together([failure, ofTarget]) as StepFailure;
 }
 
 /** As `selectPlaces`, where notebooks are among the files: the cells get other labels in each. */
@@ -147,7 +147,8 @@ async function selectPlaces(operation: Transfer, query: Query, source: Source): 
   const { selector } = operation.target;
   if (indent && source.symbol?.kind === "section") {
     const outline = await query.context.outline?.(source.file.path, query.text);
-    const [doc, sections] = [new Doc(query.text), outline?.status === "found" ? outline.symbols : []];
+    const doc = new Doc(query.text);
+    const sections = outline?.status === "found" ? outline.symbols : [];
     const splices = shiftHeadings(doc, sections, [{ from: 0, to: doc.text.length }], indent);
     if (typeof splices === "string") return badRequest(splices);
     const text = new Change(doc.text.length, splices).apply(doc.text);

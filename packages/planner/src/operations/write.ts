@@ -33,7 +33,8 @@ export async function remove({ target }: OperationOf<"delete">, context: StepCon
 
 /** `typed` is the new text with its own line endings, which a new file takes. */
 async function change(target: Target, query: Query, typed: string): Outcome {
-  const [{ selector }, { literal, step }] = [target, query.context];
+  const { selector } = target;
+  const { literal, step } = query.context;
   const selections = await selectIn(target, query, (narrowed) =>
     selector ? select(selector, narrowed) : selectWhole(narrowed, Doc.of(typed), target),
   );
@@ -44,7 +45,8 @@ async function change(target: Target, query: Query, typed: string): Outcome {
   const report = { ...reportOf(target, query, selections), remarks };
   const isLoose = remarks.some((remark) => remark.startsWith("loose") || remark === "near-match");
   const isSampled = report.matches > 1 || selector?.takes === "template" || isLoose;
-  applyAll(selections, step, isSampled ? "sample" : selector?.name === "from" ? "range" : undefined);
+  const roleOfRange = selector?.name === "from" ? "range" : undefined;
+  applyAll(selections, step, isSampled ? "sample" : roleOfRange);
   for (const { file, quoted } of selections) file.typed.add(typed, quoted);
   return report;
 }

@@ -36,17 +36,22 @@ export function partFor(file: WorkingFile, pattern: string): Span | undefined {
   /** The first break from index `start` on, in direction `step`, whose surroundings no rewrite has touched. */
   const intact = (start: number, step: number) => {
     for (let n = start; n >= 0 && n < offsets.length; n += step) {
-      const now = log.carry({ from: offsets[n] - 1, to: offsets[n] + 1 });
-      if (now) return now.from + 1;
+      const carried = log.carry({ from: offsets[n] - 1, to: offsets[n] + 1 });
+      if (carried) return carried.from + 1;
     }
     return undefined;
   };
-  const [first, last] = [origin.from, origin.to].map((at) => firstIndex(offsets.length, (n) => offsets[n] > at));
+  const first = firstIndex(offsets.length, (n) => offsets[n] > origin.from);
+  const last = firstIndex(offsets.length, (n) => offsets[n] > origin.to);
   return { from: intact(first - 2, -1) ?? 0, to: intact(last + 1, 1) ?? content.text.length };
 }
 
-/** Whether an `ast` step has been in this file before. Only then are its breaks worth finding. */
-export const isRevisited = (file: WorkingFile): boolean => visited.has(file) || !visited.add(file);
+/** Notes that an `ast` step is in a file, and says whether one was there before. Only then are its breaks worth finding. */
+export function noteVisit(file: WorkingFile): { isRevisit: boolean } {
+  const isRevisit = visited.has(file);
+  visited.add(file);
+  return { isRevisit };
+}
 
 /** Keeps the breaks that a search of the whole file found. */
 export function keepBreaks(file: WorkingFile, offsets: readonly number[]): void {

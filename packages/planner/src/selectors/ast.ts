@@ -4,7 +4,7 @@ import { nameOfHole, parseTemplate } from "@multiedit/text/template";
 import type { StepContext } from "../context.ts";
 import { badRequest, type StepFailure } from "../failures/failure.ts";
 import type { WorkingFile } from "../workspace/working-file.ts";
-import { followBreaks, isRevisited, keepBreaks, partFor } from "./ast-parts.ts";
+import { followBreaks, keepBreaks, noteVisit, partFor } from "./ast-parts.ts";
 import type { Query, Selection } from "./selection.ts";
 
 /** Rewrites every match of the pattern, in each file that has a grammar. */
@@ -64,9 +64,9 @@ async function searchAndRewrite(
   // file, to learn its indentation.
   const keepsStatements = (action === "replace" || action === "delete") && !query.context.allowSyntaxErrors;
   const part = keepsStatements && !text.includes("\n") ? partFor(file, pattern) : undefined;
-  const all = await search(file.path, part ? file.content.slice(part.from, part.to) : file.content.text, pattern, {
-    wantsBreaks: isRevisited(file) && !part,
-  });
+  const { isRevisit } = noteVisit(file);
+  const searched = part ? file.content.slice(part.from, part.to) : file.content.text;
+  const all = await search(file.path, searched, pattern, { wantsBreaks: isRevisit && !part });
   if (all.status !== "found") return { file, found: all };
   if (all.breaks && !part) keepBreaks(file, all.breaks);
   const moved = <T extends Span>(span: T, by = part?.from ?? 0): T => ({
@@ -78,10 +78,10 @@ async function searchAndRewrite(
   const within = narrowed && moved(narrowed, -(part?.from ?? 0));
   const matches = all.matches.filter(({ from, to }) => !within || (within.from <= from && to <= within.to));
   const request = { action, text, isTemplate: !copied, ...(within && { within }) };
-  const own = matches.length > 0 ? await all.rewrite?.(request) : { splices: [], misfits: [] };
-  const rewritten = own && {
-    splices: own.splices.map((span) => moved(span)),
-    misfits: own.misfits.map((span) => moved(span)),
+  const inPart = matches.length > 0 ? await all.rewrite?.(request) : { splices: [], misfits: [] };
+  const rewritten = inPart && {
+    splices: inPart.splices.map((span) => moved(span)),
+    misfits: inPart.misfits.map((span) => moved(span)),
   };
   const onApplied = rewritten && keepsStatements ? followBreaks(file, rewritten.splices) : undefined;
   return { file, found: { ...all, matches: matches.map((span) => moved(span)) }, rewritten, onApplied };
@@ -89,7 +89,9 @@ async function searchAndRewrite(
 
 /** The places of every kind are shown, under the first one's reason. */
 function failureOf(misfits: readonly (Misfit & { file: WorkingFile })[]): StepFailure {
-  const excerpts = [...Map.groupBy(misfits, ({ file }) => file)].flatMap(([file, own]) => file.excerptOf(own));
+  const excerpts = [...Map.groupBy(misfits, ({ file }) => file)].flatMap(([file, misfitsOfFile]) =>
+    file.excerptOf(misfitsOfFile),
+  );
   const [{ why, file, from, to }] = misfits;
   const found = misfits.length;
   return why === "unaccounted"

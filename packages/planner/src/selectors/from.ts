@@ -64,7 +64,8 @@ function repeatsNeighbour(file: WorkingFile, { from, to }: Splice, lines: readon
     file.content.slice(offset, offset + line.length + 1) === `${line}\n` &&
     file.content.isLineStart(offset);
   const endsAt = (offset: number, line: string) => startsAt(offset - line.length - 1, line);
-  const [first = "", last = ""] = [lines[0], lines.at(-1)];
+  const first = lines[0] ?? "";
+  const last = lines.at(-1) ?? "";
   const above = !isBlank(first) && endsAt(from, first) && !(from < to && startsAt(from, first));
   return above || (!isBlank(last) && startsAt(to, last) && !(from < to && endsAt(to, last)));
 }

@@ -57,7 +57,8 @@ const MAX_SHOWN = 200;
 
 function haystackOf(file: WorkingFile, original: Doc | undefined, within: Span | undefined): Haystack {
   const end = original ? original.text.length : file.content.length - Number(file.content.hasLentNewline);
-  const [from, to] = [within?.from ?? 0, Math.min(end, within?.to ?? end)];
+  const from = within?.from ?? 0;
+  const to = Math.min(end, within?.to ?? end);
   const isInCell = respectsCells(file, () => (original ?? file.content).text);
   return {
     file,
@@ -88,7 +89,8 @@ export function select(query: Query, { old: given }: { old: string }): Selection
   const { matchOriginal } = query;
   const { matching } = query.context;
   const old = toLf(given).replace(/^\ufeff(?=.)/s, "");
-  const [from, to] = [old.split("\n"), query.text.split("\n")];
+  const from = old.split("\n");
+  const to = query.text.split("\n");
   const byLine = query.action === "replace" && from.length + to.length > 2;
   const hunks = byLine ? diffLines(from, to) : [{ aFrom: 0, aTo: from.length, bFrom: 0, bTo: to.length }];
   const edit = { old, from, to, hunks };
@@ -122,8 +124,8 @@ export function select(query: Query, { old: given }: { old: string }): Selection
 
 function several(found: readonly Found[]): StepFailure {
   const places = found.flatMap(({ in: { file }, spans }) => spans.map((span) => ({ file, span })));
-  const excerpts = [...Map.groupBy(places.slice(0, MAX_SHOWN), ({ file }) => file)].flatMap(([file, own]) =>
-    file.excerptOf(own.map(({ span }) => span)),
+  const excerpts = [...Map.groupBy(places.slice(0, MAX_SHOWN), ({ file }) => file)].flatMap(([file, placesInFile]) =>
+    file.excerptOf(placesInFile.map(({ span }) => span)),
   );
   return { reason: "several", field: "old", found: places.length, excerpts };
 }
@@ -221,14 +223,8 @@ function selectionOf(
     return lineSplices(found, from, edit.hunks, nextFor(found));
   });
   const last = splices.at(-1);
-  if (
-    !matchOriginal &&
-    last &&
-    last.to === spans[spans.length - 1].to &&
-    file.content.slice(last.to, last.to + 1) === "\n"
-  ) {
-    splices[splices.length - 1] = pastNewline(last, file);
-  }
+  const endsAtLineEnd = last?.to === spans[spans.length - 1].to && file.content.slice(last.to, last.to + 1) === "\n";
+  if (!matchOriginal && endsAtLineEnd) splices[splices.length - 1] = pastNewline(last, file);
   return { file, matches: spans, splices, remarks, adjoin: last && last.from > spans[0].from ? "left" : "right" };
 }
 
@@ -245,11 +241,11 @@ function fromOriginal(found: Found): Found | StepFailure {
   const { file } = found.in;
   const spans: Span[] = [];
   for (const span of found.spans) {
-    const now = file.content.log.carry(span);
-    if (!now || file.matchedSpans.overlaps(span)) {
+    const carried = file.content.log.carry(span);
+    if (!carried || file.matchedSpans.overlaps(span)) {
       return { reason: "overlap", path: file.name, excerpts: file.excerpt([file.content.base.linesAt(span)]) };
     }
-    spans.push(now);
+    spans.push(carried);
   }
   return { ...found, spans };
 }

@@ -79,7 +79,8 @@ function resolveEnds(
 
   const { why, isExpired } = results[failed] as Unresolved;
   const reference = spellReference(references[failed] as Reference);
-  const places = results.flatMap((result) => (!result ? [] : "why" in result ? result.near : lineSpan(result.line)));
+  const resolved = results.filter((result) => result !== undefined);
+  const places = resolved.flatMap((result) => ("why" in result ? result.near : lineSpan(result.line)));
   const hull = { from: Math.min(...places.map(({ from }) => from)), to: Math.max(...places.map(({ to }) => to)) };
   const around = places.map(({ from, to }) => ({ from: from - CONTEXT, to: to + CONTEXT }));
   // Where the numbers themselves were in doubt, their present rows settle what they mean from now on.
@@ -110,20 +111,20 @@ function betweenReferences(
   if (last.line < first.line)
     return { reason: "reversed", excerpts: file.excerpt([lineSpan(first.line), lineSpan(last.line)]) };
   const span = { from: base.startOf(first.line), to: base.startOf(last.line + 1) };
-  const now = log.carry(span);
-  if (now && file.content.isLineStart(now.from)) return now;
+  const carried = log.carry(span);
+  if (carried && file.content.isLineStart(carried.from)) return carried;
   const around = action === "look" || file.wasShifted ? linesNow(file, span) : undefined;
-  const unindented = (text: string) => text.replace(/^[ \t]+/gm, "");
-  if (around && action === "look") return around;
-  if (
-    around &&
-    unindented(file.content.slice(around.from, around.to)) === unindented(base.text.slice(span.from, span.to))
-  )
-    return around;
+  if (around) {
+    const unindented = (text: string) => text.replace(/^[ \t]+/gm, "");
+    const wasOnlyShifted = () =>
+      unindented(file.content.slice(around.from, around.to)) === unindented(base.text.slice(span.from, span.to));
+    if (action === "look" || wasOnlyShifted()) return around;
+  }
 
   // An insertion overwrites nothing. It may stand beside lines that were rewritten, but not ones that are gone.
-  const edge =
-    action === "before" ? log.map(span.from, "right") : action === "after" ? log.map(span.to, "left") : undefined;
+  let edge: number | undefined;
+  if (action === "before") edge = log.map(span.from, "right");
+  if (action === "after") edge = log.map(span.to, "left");
   if (edge !== undefined && file.content.isLineStart(edge)) {
     const beside = action === "before" ? { from: edge, to: edge + 1 } : { from: edge - 1, to: edge };
     const origin = beside.from >= 0 && beside.to <= file.content.length ? log.origin(beside) : undefined;
@@ -134,7 +135,8 @@ function betweenReferences(
 
 /** The whole lines that now stand between the ends of `span`, whatever earlier steps did there. */
 function linesNow({ content }: WorkingFile, span: Span): Span | undefined {
-  const [from, to] = [content.log.map(span.from, "right"), content.log.map(span.to, "left")];
+  const from = content.log.map(span.from, "right");
+  const to = content.log.map(span.to, "left");
   return from === undefined || to === undefined || from >= to ? undefined : content.wholeLines({ from, to });
 }
 

@@ -77,9 +77,9 @@ async function selectionOf(query: Query, found: readonly Located[]): Promise<Sel
   const splices: Splice[] = isRemoval ? leaving(file, outer) : [];
   const remarks = new Set<Remark>(splices.some(({ insert }) => insert !== "") ? ["kept-definitions"] : []);
   const doubts: StepFailure[] = [];
-  for (const own of outer) {
-    const target =
-      action !== "replace" && /^\s*func\b/.test(given[commentHeight(file.path, given)] ?? "") ? withGroup(own) : own;
+  const addsGoFunction = action !== "replace" && /^\s*func\b/.test(given[commentHeight(file.path, given)] ?? "");
+  for (const located of outer) {
+    const target = addsGoFunction ? withGroup(located) : located;
     let replaced: Span | undefined = action === "replace" ? target : undefined;
     if (given.length > 0) {
       const atSymbol = terminated(fitted(file, given, indentOf(file.content.doc.line(target.symbol.codeLine))));
@@ -94,7 +94,8 @@ async function selectionOf(query: Query, found: readonly Located[]): Promise<Sel
       splices.push(...made);
       replaced &&= made[made.length - 1];
     }
-    doubts.push(...[checkSymbolSeen(own, context.allowUnseen ? undefined : replaced) ?? []].flat());
+    const unseen = checkSymbolSeen(located, context.allowUnseen ? undefined : replaced);
+    if (unseen) doubts.push(unseen);
   }
   const doubt = together(doubts);
   if (isFailure(doubt)) return doubt;
@@ -112,7 +113,8 @@ async function selectionOf(query: Query, found: readonly Located[]): Promise<Sel
 function leaving({ content: { doc } }: WorkingFile, symbols: readonly Located[]): Splice[] {
   const runs: (Span & { readonly left: string[] })[] = [];
   for (const { symbol } of symbols) {
-    const [last, left] = [runs.at(-1), linesLeftBehind(doc, symbol)];
+    const last = runs.at(-1);
+    const left = linesLeftBehind(doc, symbol);
     if (last && doc.lines(last.to, symbol.from).every(isBlank))
       runs[runs.length - 1] = { from: last.from, to: symbol.to, left: [...last.left, ...left] };
     else runs.push({ from: symbol.from, to: symbol.to, left });

@@ -27,7 +27,8 @@ function selectIn(
   if (file.exists && createOnly) return { reason: "would-overwrite" };
   if (file.exists && needsReplace) return { reason: "needs-replace", path: file.name };
   if (file.wholeTextStep && action !== "delete") return { reason: "written-twice", earlierStep: file.wholeTextStep };
-  const doc = action === "delete" ? undefined : file.exists ? inStyleOf(file.result() as Doc, given) : given;
+  let doc: Doc | undefined;
+  if (action !== "delete") doc = file.exists ? inStyleOf(file.result() as Doc, given) : given;
   const same = doc !== undefined && doc.text === file.original?.text;
   const doubt = same
     ? undefined

@@ -65,21 +65,23 @@ export function unchangedSymbols(file: WorkingFile): readonly Declaration[] | un
 
 /** The symbols with a name, at their present lines, if no step since the parse could have a bearing on them. */
 export function followedSymbolsNamed(file: WorkingFile, name: string): Declaration[] | undefined {
-  const [batch, word] = [current.get(file), lastWordOf(name)];
+  const batch = current.get(file);
+  const word = lastWordOf(name);
   if (!batch || word === "" || batch.arrivedWords.has(word)) return undefined;
   batch.byWord ??= Map.groupBy(batch.outline.symbols, ({ names }) => lastWordOf(names.at(-1) ?? ""));
   const [symbol, ...others] = symbolsNamed(batch.byWord.get(word) ?? [], name);
   if (!symbol || symbol.flaw || symbol.definitions || others.length > 0) return undefined;
   const start = batch.doc.startOf(symbol.from);
-  const now = batch.log.carry({ from: start, to: batch.doc.startOf(symbol.to) });
+  const carried = batch.log.carry({ from: start, to: batch.doc.startOf(symbol.to) });
   // A section runs on to the next heading, so it takes in what arrives or is left behind below it.
-  if (!now || (symbol.kind === "section" && !batch.log.isEmpty)) return undefined;
+  if (!carried || (symbol.kind === "section" && !batch.log.isEmpty)) return undefined;
   const { doc } = file.content;
-  const from = doc.lineAt(now.from);
+  const from = doc.lineAt(carried.from);
   // What now stands directly above may be a comment or a decorator that has become its own.
   if (from > 0 && !isBlank(doc.line(from - 1)) && doc.line(from - 1) !== batch.doc.line(symbol.from - 1))
     return undefined;
-  const [lines, head] = [from - symbol.from, symbol.head + now.from - start];
+  const lines = from - symbol.from;
+  const head = symbol.head + carried.from - start;
   const { to, nameLine, codeLine, spec } = symbol;
   const lineNow = (line: number) => doc.lineAt(batch.log.map(batch.doc.startOf(line), "right") ?? 0);
   const group = spec?.group && { from: lineNow(spec.group.from - 1) + 1, to: lineNow(spec.group.to) };
@@ -131,7 +133,11 @@ async function prove(file: WorkingFile, { outline, log, places }: Batch): Promis
     return places.reduce((best, place) => (distance(place) <= distance(best) ? place : best));
   };
   return Array.from(Map.groupBy(effects, nearest), ([{ step, lines }, [{ why, name }]]) => ({
-    ...{ reason: "side-effect", why, name, step, path: file.name },
+    reason: "side-effect",
+    why,
+    name,
+    step,
+    path: file.name,
     excerpts: file.excerpt([lines.from, lines.to].map((line) => ({ from: line - 2, to: line + 2 }))),
   }));
 }

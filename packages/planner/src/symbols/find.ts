@@ -39,6 +39,8 @@ export async function symbolsOf(
   return located(file, found.symbols);
 }
 
+const declarationsOf = (all: readonly Located[]): Declaration[] => all.map(({ symbol }) => symbol);
+
 function located(file: WorkingFile, symbols: readonly Declaration[]): Located[] {
   const { doc } = file.content;
   return symbols.map((symbol) => ({ file, symbol, from: doc.startOf(symbol.from), to: doc.startOf(symbol.to) }));
@@ -58,13 +60,7 @@ export async function findSymbols(
   if (kept) return located(file, kept);
   const all = await symbolsOf(file, context);
   if (isFailure(all)) return all;
-  const found = located(
-    file,
-    symbolsNamed(
-      all.map(({ symbol }) => symbol),
-      name,
-    ),
-  );
+  const found = located(file, symbolsNamed(declarationsOf(all), name));
   const flawed = found.find(({ symbol }) => needsLines && symbol.flaw);
   if (!flawed) return found;
   const reason = flawed.symbol.flaw === "broken" ? "symbol-broken" : "symbol-shares-line";
@@ -81,15 +77,7 @@ export async function findListed(
   context: StepContext,
 ): Promise<Located[] | StepFailure | undefined> {
   const all = isList(list) ? await symbolsOf(file, context) : undefined;
-  if (
-    !all ||
-    isFailure(all) ||
-    symbolsNamed(
-      all.map(({ symbol }) => symbol),
-      list,
-    ).length > 0
-  )
-    return undefined;
+  if (!all || isFailure(all) || symbolsNamed(declarationsOf(all), list).length > 0) return undefined;
   const listed = new Map<number, Located>();
   for (const name of namesInList(list)) {
     const isMethod = ({ symbol: { names, kind } }: Located) =>
@@ -98,16 +86,16 @@ export async function findListed(
     if (isFailure(found)) return found;
     if (found.length === 0) return miss([file], name, context);
     if (found.length > 1 && !name.endsWith(".*")) return tie(found, "list");
-    for (const own of found) listed.set(own.symbol.head, own);
+    for (const member of found) listed.set(member.symbol.head, member);
   }
   const sorted = [...listed.values()].sort((a, b) => a.from - b.from || b.to - a.to);
   // One that lies in another goes with that.
-  return sorted.filter((own, n) => !sorted.slice(0, n).some((outer) => own.to <= outer.to));
+  return sorted.filter((member, n) => !sorted.slice(0, n).some((outer) => member.to <= outer.to));
 }
 
 function rowsOf(symbols: readonly Located[]) {
-  return [...Map.groupBy(symbols, ({ file }) => file)].flatMap(([file, own]) =>
-    file.excerptAt(own.map(({ symbol }) => file.content.doc.startOf(symbol.nameLine))),
+  return [...Map.groupBy(symbols, ({ file }) => file)].flatMap(([file, inFile]) =>
+    file.excerptAt(inFile.map(({ symbol }) => file.content.doc.startOf(symbol.nameLine))),
   );
 }
 
@@ -115,28 +103,21 @@ function rowsOf(symbols: readonly Located[]) {
 export function tie(found: readonly Located[], takes?: "count" | "list"): StepFailure {
   const listed = found.slice(0, MAX_CANDIDATES);
   const beside = ({ file }: Located) => found.filter((other) => other.file === file).map(({ symbol }) => symbol);
-  const candidates = listed.map((own) => distinctName(own.symbol, beside(own)));
+  const candidates = listed.map((candidate) => distinctName(candidate.symbol, beside(candidate)));
   return { reason: "symbol-tie", found: found.length, candidates, takes, excerpts: rowsOf(listed) };
 }
 
 /** The failure of a name that fits no symbol, with the names that are most like it. */
 export async function miss(files: readonly WorkingFile[], name: string, context: StepContext): Promise<StepFailure> {
-  const all = (await Promise.all(files.slice(0, MAX_SEARCHED).map((file) => symbolsOf(file, context)))).flatMap(
-    (own) => (isFailure(own) ? [] : own),
-  );
-  return {
-    reason: "no-symbol",
-    name,
-    candidates: namesLike(
-      all.map(({ symbol }) => symbol),
-      name,
-    ),
-  };
+  const perFile = await Promise.all(files.slice(0, MAX_SEARCHED).map((file) => symbolsOf(file, context)));
+  const all = perFile.flatMap((symbols) => (isFailure(symbols) ? [] : symbols));
+  return { reason: "no-symbol", name, candidates: namesLike(declarationsOf(all), name) };
 }
 
 /** Refuses a symbol that someone else changed since it was seen, and `replaced` lines of it that were not seen. */
 export function checkSymbolSeen({ file, ...span }: Located, replaced?: Span): StepFailure | undefined {
-  const [whole, lost] = [file.inheritedLines(span), replaced && file.inheritedLines(replaced)];
+  const whole = file.inheritedLines(span);
+  const lost = replaced && file.inheritedLines(replaced);
   if (!whole) return undefined;
   const excerpts = (lines: readonly Span[]) => file.excerpt([...lines, whole], { waives: whole });
   const doubt = file.sight.doubtRange(whole, []);

@@ -19,9 +19,13 @@ export async function regrouped(
   context: StepContext,
 ): Promise<Selection | StepFailure> {
   const { file, whole, splices } = selection;
-  const { keyword, group: own, leans } = symbol.spec as NonNullable<Declaration["spec"]>;
-  const refusal = (why: "leans" | "other-kind"): StepFailure => ({ reason: "go-group", why, name: fullName(symbol) });
-  if (leans && own) return refusal("leans");
+  const { keyword, group: oldGroup, dependsOnOrder } = symbol.spec as NonNullable<Declaration["spec"]>;
+  const refusal = (why: "depends-on-order" | "other-kind"): StepFailure => ({
+    reason: "go-group",
+    why,
+    name: fullName(symbol),
+  });
+  if (dependsOnOrder && oldGroup) return refusal("depends-on-order");
   const all = whole ? [] : await symbolsOf(file, context);
   const groups = isFailure(all)
     ? []
@@ -31,8 +35,9 @@ export async function regrouped(
   const fit = ({ from, insert }: Pick<Splice, "from" | "insert">): string | StepFailure => {
     const line = file.content.doc.lineAt(from);
     const group = groups.findLast((around) => around.from <= line && line <= around.to);
-    if (group && (leans || group.keyword !== keyword)) return refusal(leans ? "leans" : "other-kind");
-    if (!group === !own) return insert;
+    if (group && (dependsOnOrder || group.keyword !== keyword))
+      return refusal(dependsOnOrder ? "depends-on-order" : "other-kind");
+    if (Boolean(group) === Boolean(oldGroup)) return insert;
     const lines = linesOf(insert);
     const at = lines.findIndex((text) => text.trim() === first);
     if (at < 0) return insert;
@@ -58,7 +63,8 @@ export function withGroup(member: Located): Located {
   const { file, symbol } = member;
   const { doc } = file.content;
   if (!symbol.spec?.group) return member;
-  const [codeLine, to] = [symbol.spec.group.from - 1, symbol.spec.group.to + 1];
+  const codeLine = symbol.spec.group.from - 1;
+  const to = symbol.spec.group.to + 1;
   let from = codeLine;
   while (from > 0 && /^\s*\/\//.test(doc.line(from - 1))) from--;
   return { file, symbol: { ...symbol, from, to, codeLine }, from: doc.startOf(from), to: doc.startOf(to) };

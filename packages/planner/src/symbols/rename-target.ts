@@ -51,7 +51,8 @@ async function bySymbol(
   if (found.length === 0) return miss([file], wanted, context);
   const [{ symbol }] = found;
   // Declarations of one full name, such as an interface and its constant, may be one thing. The server will tell.
-  const identity = ({ symbol: own }: Located) => `${fullName(own)} ${!own.isStatic} ${own.parameters}`;
+  const identity = ({ symbol: candidate }: Located) =>
+    `${fullName(candidate)} ${!candidate.isStatic} ${candidate.parameters}`;
   if (found.some((other) => identity(other) !== identity(found[0]))) return tie(found);
   const name = symbol.names[symbol.names.length - 1];
   const words = wholeWords(file.content.text, name);
@@ -66,6 +67,8 @@ async function bySymbol(
   const isTwin = ({ symbol: other }: Located) => fullName(other) === twin && other.parameters === symbol.parameters;
   if (name !== newName && !isFailure(all) && all.some(isTwin))
     return { reason: "name-taken", detail: `${twin} is declared there already` };
-  const level = symbol.depth > 0 ? "member" : symbol.names.length === 1 ? "top" : undefined;
+  let level: Found["level"];
+  if (symbol.depth > 0) level = "member";
+  else if (symbol.names.length === 1) level = "top";
   return { name, offsets, level, isLocal: symbol.isLocal };
 }

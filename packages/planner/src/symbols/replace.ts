@@ -64,7 +64,7 @@ async function exported(
   const { text } = new Doc(terminated(code));
   const found = await outline?.(file.path, text);
   const top = found?.status === "found" ? found.symbols.filter(({ depth, isLocal }) => depth === 0 && !isLocal) : [];
-  if (top.some((own) => own.exported)) return code;
+  if (top.some((declaration) => declaration.exported)) return code;
   const namesakes = top.filter(({ names }) => names[0] === symbol.names.at(-1));
   const heirs =
     [namesakes.filter(({ kind }) => kind === symbol.kind), namesakes].find(({ length }) => length > 0) ?? top;

@@ -1,5 +1,5 @@
 // Renames a Markdown section, with the links to it.
-import { dirname, extname, join, resolve } from "node:path";
+import { dirname, extname, join } from "node:path";
 import { unescape as unescaped } from "node:querystring";
 import { isMarkdown, linksIn, retitle } from "@multiedit/text/markdown";
 import type { StepContext } from "../context.ts";
@@ -17,26 +17,30 @@ export async function renameSection(
   context: StepContext,
 ): Promise<Selection[] | StepFailure> {
   if (/^\s*$|^#+ |\n/.test(title)) return badRequest("with `rename`, `new` is the heading's text alone, on one line");
-  const [found, all] = [await findSymbols(file, name, context), await symbolsOf(file, context)];
-  if (isFailure(found) || isFailure(all)) return isFailure(found) ? found : (all as StepFailure);
+  const found = await findSymbols(file, name, context);
+  const all = await symbolsOf(file, context);
+  if (isFailure(found)) return found;
+  if (isFailure(all)) return all;
   if (found.length !== 1) return found.length > 1 ? tie(found) : miss([file], name, context);
   const sections = all.map(({ symbol }) => symbol);
   const retitled = retitle(file.content.doc, sections, found[0].symbol, title.trim());
   if (!retitled) return badRequest("this heading has several lines; change it with `old`");
 
-  const [{ heading, fragments }, { open }] = [retitled, context];
-  const words = [...fragments.keys()].flatMap((own) => [`#${own}`, `#${encodeURI(own)}`]);
+  const { heading, fragments } = retitled;
+  const { open } = context;
+  const words = [...fragments.keys()].flatMap((fragment) => [`#${fragment}`, `#${encodeURI(fragment)}`]);
   const others = words.length > 0 ? await projectTexts(open).find(words, isMarkdown) : [];
   const leadsHere = (holder: string, link: string) => {
-    const target = link === "" ? holder : link.startsWith("/") ? join(open.cwd, link) : resolve(dirname(holder), link);
+    const base = link.startsWith("/") ? open.cwd : dirname(holder);
+    const target = link === "" ? holder : join(base, link);
     return target === file.path || target + extname(file.path) === file.path;
   };
-  return [...new Set([file, ...others.map(({ path }) => open.get(path))])].flatMap((own) => {
-    const links = linksIn(own.content.text).flatMap(({ path, fragment, ...span }) => {
-      const insert = leadsHere(own.path, unescaped(path)) && fragments.get(unescaped(fragment).toLowerCase());
-      return insert && !(own === file && heading.from < span.to && span.from < heading.to) ? { ...span, insert } : [];
+  return [...new Set([file, ...others.map(({ path }) => open.get(path))])].flatMap((page) => {
+    const links = linksIn(page.content.text).flatMap(({ path, fragment, ...span }) => {
+      const insert = leadsHere(page.path, unescaped(path)) && fragments.get(unescaped(fragment).toLowerCase());
+      return insert && !(page === file && heading.from < span.to && span.from < heading.to) ? { ...span, insert } : [];
     });
-    const splices = [...links, ...(own === file ? [heading] : [])].sort((a, b) => a.from - b.from);
-    return splices.length > 0 ? { file: own, matches: splices, splices } : [];
+    const splices = [...links, ...(page === file ? [heading] : [])].sort((a, b) => a.from - b.from);
+    return splices.length > 0 ? { file: page, matches: splices, splices } : [];
   });
 }

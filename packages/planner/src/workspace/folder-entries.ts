@@ -16,7 +16,8 @@ async function survey({ disk, cwd }: OpenFiles, folder: string): Promise<[string
       const info = await disk.stat(path);
       // A name that is not UTF-8 comes back altered, and leads nowhere.
       if (!info || info.kind === "special") return { reason: "not-a-file", path: displayPath(cwd, path) };
-      if (found.push([path, info]) > LIMITS.files) return { reason: "limit", limit: "files" };
+      found.push([path, info]);
+      if (found.length > LIMITS.files) return { reason: "limit", limit: "files" };
       if (info.kind === "folder") waiting.push(path);
     }
   }
@@ -34,8 +35,10 @@ export async function entriesOf(open: OpenFiles, folder: Named): Promise<Named[]
     if (isFailure(file)) return { ...file, path: displayPath(open.cwd, path) };
     if (file.exists) entries.set(path, { file, path, isLink: false });
   }
-  for (const file of open.holdsNewFiles(folder.path) ? open.opened : [])
-    if (file.exists && !file.original && isInside(folder.path, file.path))
-      entries.set(file.path, { file, path: file.path, isLink: false });
+  if (open.holdsNewFiles(folder.path)) {
+    for (const file of open.opened)
+      if (file.exists && !file.original && isInside(folder.path, file.path))
+        entries.set(file.path, { file, path: file.path, isLink: false });
+  }
   return [...entries.values()];
 }

@@ -50,7 +50,8 @@ async function expand(open: OpenFiles, scope: Scope): Promise<Listing | StepFail
     ...(await matching(open, glob.regex, [...files, ...created.map(({ path }) => path)])),
     ...(await matching(open, glob.above, repositories)),
   ]);
-  const [candidates, unused] = [[...wanted], [] as Skipped[]];
+  const candidates = [...wanted];
+  const unused: Skipped[] = [];
   for (const name of scope.exclude) {
     const excluded = await matching(open, parseExclusion(cwd, name).regex, candidates);
     if (excluded.length === 0) unused.push({ name, why: "unused-exclude" });

@@ -168,7 +168,8 @@ export class OpenFiles {
   private async aliasOfVacated({ asked, info }: Place): Promise<"file" | "folder" | undefined> {
     const vacated = info && this.vacated.size > 0 ? this.vacated.get(foldedPath(asked)) : undefined;
     if (vacated === undefined || vacated === asked) return undefined;
-    const [ours, theirs] = [asked.split(sep), vacated.split(sep)];
+    const ours = asked.split(sep);
+    const theirs = vacated.split(sep);
     const at = ours.findIndex((part, n) => part !== theirs[n]);
     const listed = (await this.disk.names?.(ours.slice(0, at).join(sep) + sep)) ?? [];
     if (listed.includes(ours[at]) && listed.includes(theirs[at])) return undefined;
@@ -194,9 +195,9 @@ export class OpenFiles {
       this.opened.add(fork);
       for (const link of forked) this.byPath.set(link, fork);
     }
-    const own = this.byPath.get(path) as WorkingFile;
-    own.traits = { mode: own.mode, from: path };
-    return own;
+    const parted = this.byPath.get(path) as WorkingFile;
+    parted.traits = { mode: parted.mode, from: path };
+    return parted;
   }
 
   /** What a glob may see under `folder`. It is listed once a call. */

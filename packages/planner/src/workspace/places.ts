@@ -51,17 +51,18 @@ function kindAt({ path, content }: Splicing["file"], offset: number): string {
 
 /** The lines of a step's first change in code, of its first in a string, and of its first in a comment. */
 export function samplesOf<S extends Splicing>(all: readonly S[]): Map<S, Span[]> {
-  const [kinds, samples] = [new Set<string>(), new Map<S, Span[]>()];
+  const kinds = new Set<string>();
+  const samples = new Map<S, Span[]>();
   let examined = 0;
-  for (const own of all) {
-    const { content } = own.file;
-    for (const { from, to, insert } of own.splices) {
+  for (const splicing of all) {
+    const { content } = splicing.file;
+    for (const { from, to, insert } of splicing.splices) {
       if (examined++ > MAX_EXAMINED) return samples;
-      const kind = kindAt(own.file, from);
+      const kind = kindAt(splicing.file, from);
       if (kinds.has(kind) || insert.trim() === content.slice(from, to).trim()) continue;
       kinds.add(kind);
       const lines = from < content.length ? content.wholeLines({ from, to: Math.max(to, from + 1) }) : { from, to };
-      samples.set(own, [...(samples.get(own) ?? []), lines]);
+      samples.set(splicing, [...(samples.get(splicing) ?? []), lines]);
     }
   }
   return samples;

@@ -27,11 +27,13 @@ export class TypedLines {
       const text = after.line(line).trim();
       return line >= 0 && line < after.lineCount && !lines.has(line) && quoted.has(text) && typed.has(text);
     };
-    for (const { bFrom, bTo } of typed.size > 0 ? touched : []) {
-      for (let line = bFrom; line < bTo; line++) if (typed.has(after.line(line).trim())) lines.add(line);
-      if (quoted.size < 2) continue;
-      for (let line = bFrom - 1; line >= bFrom - quoted.size && isContext(line); line--) lines.add(line);
-      for (let line = bTo; line < bTo + quoted.size && isContext(line); line++) lines.add(line);
+    if (typed.size > 0) {
+      for (const { bFrom, bTo } of touched) {
+        for (let line = bFrom; line < bTo; line++) if (typed.has(after.line(line).trim())) lines.add(line);
+        if (quoted.size < 2) continue;
+        for (let line = bFrom - 1; line >= bFrom - quoted.size && isContext(line); line--) lines.add(line);
+        for (let line = bTo; line < bTo + quoted.size && isContext(line); line++) lines.add(line);
+      }
     }
     return spansOfLines([...lines]);
   }

@@ -69,8 +69,12 @@ export class WorkingFile implements OnDisk {
     this.typed = new TypedLines(twin?.typed);
     this.exists = twin?.exists ?? original !== undefined;
     this.opaque = twin ? twin.opaque : original?.kind && original;
-    if (twin)
-      ({ replaced: this.replaced, origin: this.origin, lastStep: this.lastStep, holdsMoved: this.holdsMoved } = twin);
+    if (twin) {
+      this.replaced = twin.replaced;
+      this.origin = twin.origin;
+      this.lastStep = twin.lastStep;
+      this.holdsMoved = twin.holdsMoved;
+    }
   }
 
   /** What the model has been shown of the file on disk. */
