@@ -45,9 +45,11 @@ async function afterEdits(contender: Contender) {
 
 export async function memory(): Promise<Table> {
   const rows = [];
-  for (const contender of process.platform === "linux" ? CONTENDERS : []) {
-    const { before, after, helpers } = await afterEdits(contender);
-    rows.push([contender.name, before, after, helpers, after + helpers - before]);
+  if (process.platform === "linux") {
+    for (const contender of CONTENDERS) {
+      const { before, after, helpers } = await afterEdits(contender);
+      rows.push([contender.name, before, after, helpers, after + helpers - before]);
+    }
   }
   return {
     title: "Memory after 1,000 edit calls (Linux only)",

@@ -6,7 +6,8 @@ import { type Tree, workspace } from "@multiedit/testkit";
 import { times } from "./fixtures.ts";
 import { median, ratio, type Table, timed } from "./table.ts";
 
-const [FILES, ROUNDS] = [5000, 15];
+const FILES = 5000;
+const ROUNDS = 15;
 
 /** Each module has one function, which uses that of the module at half its number. */
 const PROJECTS: Record<string, (n: number) => Tree> = {
@@ -35,9 +36,11 @@ export async function moves(): Promise<Table> {
       const { text } = await editor.edit({ edits: [step] });
       assert(text.includes(expected), text);
     };
-    const [plain, moving] = [[] as number[], [] as number[]];
+    const plain: number[] = [];
+    const moving: number[] = [];
     for (const n of times(ROUNDS, (round) => 1000 + round)) {
-      const [path, symbol] = [`app/p${n % 50}/m${n}x.${ending}`, `task${n}x`];
+      const path = `app/p${n % 50}/m${n}x.${ending}`;
+      const symbol = `task${n}x`;
       const search = await timed(() => execFileSync("git", ["grep", "-lw", symbol], { cwd }));
       plain.push(search + (await timed(() => edit({ path, old: `size = ${n}`, new: "size = 0" }, "Applied"))));
       const step = { path: `app/new${n}.${ending}`, source: { path, symbol, move: true } };

@@ -50,7 +50,8 @@ function renameSteps(cwd: string, fileCount: number) {
     run(cwd, "git", "grep", "-oE", "^export (async )?(function|class|const|interface|type) \\w+", "packages/*/src/*"),
   );
   const symbols = evenly(exported, 2 * fileCount).map((row) => {
-    const [path, symbol] = [row.split(":")[0], row.split(" ").at(-1)];
+    const path = row.split(":")[0];
+    const symbol = row.split(" ").at(-1);
     return { path, symbol, action: "rename", new: `${symbol}Renamed` };
   });
   // A file that a manifest or a path in code names has more than importers.

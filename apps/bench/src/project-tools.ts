@@ -7,7 +7,9 @@ import { installFormatters, type Tree, workspace } from "@multiedit/testkit";
 import { times } from "./fixtures.ts";
 import { median, type Table, timed } from "./table.ts";
 
-const [FILES, WARM_UP, ROUNDS] = [300, 5, 15];
+const FILES = 300;
+const WARM_UP = 5;
+const ROUNDS = 15;
 
 /** Ten functions. In a script, each calls one of the first file's. */
 const MODULES: Record<string, (n: number) => string> = {
@@ -59,7 +61,8 @@ export async function projectTools(): Promise<Table> {
       }
       return median(all.slice(WARM_UP));
     };
-    const [withTool, megabytes] = [await measure(0, said), childrenMegabytes()];
+    const withTool = await measure(0, said);
+    const megabytes = childrenMegabytes();
     settings = { format: false, typeCheck: false };
     rows.push([name, withTool - (await measure(100, "Applied")), megabytes || ""]);
     await close();

@@ -69,7 +69,8 @@ export function runLive(task: Task, contender: Contender, model: string, agentDi
 
 export async function scriptedTasks(): Promise<Table> {
   const definitions = await Promise.all(CONTENDERS.map(definitionsOf));
-  const [rows, sums] = [[] as (string | number)[][], [0, 0]];
+  const rows: (string | number)[][] = [];
+  const sums = [0, 0];
   for (const task of TASKS) {
     const tallies = await Promise.all(CONTENDERS.map((contender) => runScripted(task, contender)));
     assert(

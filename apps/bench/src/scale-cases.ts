@@ -58,7 +58,8 @@ const inTable = (
       1,
     ),
 ];
-const [yamlRow, tomlRow] = [(n: number) => `  key${n}: ${n}\n`, (n: number) => `key${n} = ${n}\n`];
+const yamlRow = (n: number) => `  key${n}: ${n}\n`;
+const tomlRow = (n: number) => `key${n} = ${n}\n`;
 
 /** Each job, and its larger size. */
 export const SCALE_CASES: Record<string, readonly [size: number, prepare: Prepare]> = {

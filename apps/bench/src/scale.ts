@@ -11,7 +11,8 @@ function run(name: string, size: number): { ms: number; megabytes: number; remar
 
 export function scale(): Table {
   const rows = Object.entries(SCALE_CASES).map(([name, [size]]) => {
-    const [tenth, whole] = [run(name, size / 10), run(name, size)];
+    const tenth = run(name, size / 10);
+    const whole = run(name, size);
     const growth = `${(whole.ms / tenth.ms).toFixed(1)}×`;
     const job = `${size.toLocaleString("en")} ${name}`;
     return [job, tenth.ms, whole.ms, growth, tenth.megabytes, whole.megabytes, whole.remark ?? ""];

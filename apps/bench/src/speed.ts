@@ -35,7 +35,8 @@ const edit =
   async (contender, pi, cwd, round) => {
     const paths = times(files, (n) => `src/${n}.ts`);
     const textOf = (path: string) => `${moduleOf(lines)}// ${path} ${round}\n`;
-    const [old, text] = [rank(lines / 10), "  return entry;"];
+    const old = rank(lines / 10);
+    const text = "  return entry;";
     writeTree(cwd, Object.fromEntries(paths.map((path) => [path, textOf(path)])));
     const ms = await timeTurn(pi, contender.replace("src/*.ts", paths, old, text));
     for (const path of paths) assert(readFileSync(join(cwd, path), "utf8") === textOf(path).replace(old, text), path);

@@ -103,7 +103,8 @@ function positive(option: string, text: string | undefined): number | undefined 
 function variableFor(assignment: string): [string, string] {
   const key = SETTING_KEYS.find((known) => assignment.startsWith(`${known}=`));
   if (!key) throw new UsageError(`--set takes KEY=VALUE, not "${assignment}". The keys: ${SETTING_KEYS.join(", ")}`);
-  const [text, { accepts, fromText, expected }] = [assignment.slice(key.length + 1), SETTINGS[key]];
+  const text = assignment.slice(key.length + 1);
+  const { accepts, fromText, expected } = SETTINGS[key];
   if (!accepts(fromText(text))) throw new UsageError(`--set ${key} must be ${expected}, not "${text}"`);
   return [variableOf(key), text];
 }

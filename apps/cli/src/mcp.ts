@@ -35,7 +35,9 @@ const TOOLS = new Map<{ name: string; description: string; parameters: object },
 /** Serves until standard input ends. The working folder is this process's if that is inside a root, else the first root. */
 export function serve({ roots: given, maxReply, env }: Service): void {
   const tools = [...TOOLS].filter(([tool]) => tool !== APPLY_PATCH_TOOL || loadSettings({}, env).values.applyPatch);
-  const [stopping, openings, conversation] = [new AbortController(), new Queue(), { name: randomUUID() }];
+  const stopping = new AbortController();
+  const openings = new Queue();
+  const conversation = { name: randomUUID() };
   let opened: { readonly roots: string; readonly workspace: Workspace } | undefined;
   /** The editor is loaded after the client has had its first answers. Under new roots, the conversation goes on. */
   const editorIn = (roots: readonly string[]) =>

@@ -31,7 +31,8 @@ async function connect(cwd, args = [], env = {}, { roots, ...options } = {}) {
 
 test("each connection is a conversation of its own, with repair, patches and undo", async () => {
   const cwd = workspace({ f: "a\nb\n" });
-  const [one, two] = [await connect(cwd, [], { PI_MULTIEDIT_APPLY_PATCH: "1" }), await connect(cwd)];
+  const one = await connect(cwd, [], { PI_MULTIEDIT_APPLY_PATCH: "1" });
+  const two = await connect(cwd);
   const { 2: from } = anchorsIn(await one.call("read", { file: "f" }));
   expect(await two.call("edit", { path: "f", from, new: "B" })).toContain("E_UNSEEN");
   expect(await one.call("edit", { path: "f", from, new: "B" })).toMatch(/^Applied/);
@@ -48,11 +49,9 @@ test("an unknown tool is an error of the protocol, and an unknown argument stops
 });
 
 test("nothing outside the roots is read, listed or written", async () => {
-  const [cwd, second, outside] = [
-    workspace({ "a.ts": "export const a = 1;\n" }),
-    workspace({ b: "b\n" }),
-    workspace({ "secret.ts": "export const secret = 1;\n" }),
-  ];
+  const cwd = workspace({ "a.ts": "export const a = 1;\n" });
+  const second = workspace({ b: "b\n" });
+  const outside = workspace({ "secret.ts": "export const secret = 1;\n" });
   symlinkSync(outside, join(cwd, "out"));
   symlinkSync(join(outside, "new"), join(cwd, "dangling"));
   symlinkSync(join(outside, "secret.ts"), join(cwd, "link.ts"));

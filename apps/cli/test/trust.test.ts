@@ -127,7 +127,9 @@ test.runIf(hasProgram("script"))("at a terminal, one sentence names the program 
 });
 
 test("no edit can write a record of trust, or allow code in the user's settings", () => {
-  const [trusted, cwd, other] = [workspace(), workspace({ "a.txt": "a" }), isolatedEnv(workspace())];
+  const trusted = workspace();
+  const cwd = workspace({ "a.txt": "a" });
+  const other = isolatedEnv(workspace());
   execFileSync(process.execPath, [MAIN, "trust", trusted], { env: other });
   const records = join(other.XDG_STATE_HOME, "pi-multiedit/trust");
   const [name] = readdirSync(records);

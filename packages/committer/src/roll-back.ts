@@ -87,8 +87,12 @@ class Rollback {
     tidy(disk, [], entry.folders);
     if (suspects.length > 0) await ifPossible(() => this.restoreFolders());
     for (const file of suspects) if (!file.after) await this.restore(file, isOurs);
-    for (const { path, before, after } of finished ? [] : (entry.modes ?? []))
-      await ifPossible(() => ((disk.stat(path)?.mode ?? 0) & 0o7777) === after && disk.calls.chmodFolder(path, before));
+    if (!finished) {
+      for (const { path, before, after } of entry.modes ?? [])
+        await ifPossible(
+          () => ((disk.stat(path)?.mode ?? 0) & 0o7777) === after && disk.calls.chmodFolder(path, before),
+        );
+    }
     await Promise.allSettled([...new Set(this.restored.map(dirname))].map((folder) => disk.flushFolder(folder)));
 
     const theirs = finished ? entry.files.filter(({ after }) => !after) : this.leftAlone;
@@ -169,7 +173,10 @@ class Rollback {
     try {
       const found = this.find(file);
       if (found?.digest === file.before && !(file.displaced && isOurs(file, found))) return;
-      if (!isOurs(file, found) || (!found && this.disk.stat(file.path))) return void this.leftAlone.push(file);
+      if (!isOurs(file, found) || (!found && this.disk.stat(file.path))) {
+        this.leftAlone.push(file);
+        return;
+      }
       if (found && store && !reached) this.copies.push(this.keep(file, found, "replaced"));
       await this.putBack(file, found);
       this.restored.push(file.path);

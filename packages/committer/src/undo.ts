@@ -33,9 +33,11 @@ export function planUndo(disk: Disk, store: Journal, entry: JournalEntry): UndoP
     const inside = stats?.isDirectory() && entry.folders.includes(path) ? disk.walk(path) : undefined;
     const isOwnFolder = inside?.every((inner) => own.has(inner.path));
     const isInTheWay = stats && !present && !isOwnFolder;
-    for (const inner of isOwnFolder ? (inside ?? []) : [])
-      if (inner.isFolder && !entry.files.some((file) => file.path === inner.path))
-        changes.push({ path: inner.path, before: new Opaque("folder") });
+    if (isOwnFolder) {
+      for (const inner of inside ?? [])
+        if (inner.isFolder && !entry.files.some((file) => file.path === inner.path))
+          changes.push({ path: inner.path, before: new Opaque("folder") });
+    }
     if (present?.digest !== after || isInTheWay) stale.push(path);
     const left = stats?.isFile() && after && !displaced && present?.digest !== after ? store.content(after) : undefined;
     if (left) written.set(path, left);
@@ -54,7 +56,8 @@ export function planUndo(disk: Disk, store: Journal, entry: JournalEntry): UndoP
     else if (!stats?.isDirectory()) changes.push({ path, after: new Opaque("folder"), mode });
   }
   for (const { path, before, after } of entry.modes ?? []) {
-    const [stats, folder] = [disk.stat(path), new Opaque("folder")];
+    const stats = disk.stat(path);
+    const folder = new Opaque("folder");
     if (stats?.isDirectory() && (stats.mode & 0o7777) === after)
       changes.push({ path, before: folder, after: folder, traits: { mode: before } });
   }

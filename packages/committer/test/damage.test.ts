@@ -29,7 +29,8 @@ const change = (root, from, to, name = "f") => [{ path: join(root, name), before
 test.each([0, 0xa5])(
   "with any one page filled with %i, commits go on and undo gives the right bytes or none",
   async (byte) => {
-    const [first, second] = ["first\n".repeat(3000), "second\n"];
+    const first = "first\n".repeat(3000);
+    const second = "second\n";
     const root = workspace({ f: first });
     const original = workspace();
     const maker = await open({ root, state: original });
@@ -80,7 +81,8 @@ test("an unfinished commit is carried out of a damaged store", async () => {
 
 test("a store that is removed is begun again, by every process that had it open", async () => {
   const place = { root: workspace({ f: "1" }), state: join(workspace(), "state") };
-  const [a, b] = [await open(place), await open(place)];
+  const a = await open(place);
+  const b = await open(place);
   await a.committer.commit(change(place.root, "1", "2"));
   rmSync(place.state, { recursive: true });
   const { id } = await a.committer.commit(change(place.root, "2", "3"));
@@ -135,7 +137,8 @@ test("every file of the store is private, and pruned text is gone from them", as
 });
 
 test("a commit waits only for one that shares its workspace or a file, and says so", async () => {
-  const [busy, other] = [workspace({ f: "1", g: "1" }), workspace({ f: "1" })];
+  const busy = workspace({ f: "1", g: "1" });
+  const other = workspace({ f: "1" });
   const store = await Store.open(workspace());
   const committerIn = (root) => new Committer({ workspace: root, store });
   const waiting = [];

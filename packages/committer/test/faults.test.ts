@@ -114,7 +114,8 @@ test.for(["the workspace", "the journal too"])("a disk that is really full, unde
   const store = await Store.open(which === "the workspace" ? workspace() : join(mount, "state"));
   try {
     const root = join(mount, "work");
-    const [small, large] = [Doc.of("x".repeat(450_000)), Doc.of("y".repeat(900_000))];
+    const small = Doc.of("x".repeat(450_000));
+    const large = Doc.of("y".repeat(900_000));
     const committer = new Committer({ workspace: root, store });
     await committer.commit([{ path: join(root, "a"), after: small }]);
     const result = await committer.commit([

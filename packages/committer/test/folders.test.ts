@@ -10,7 +10,8 @@ function changesIn(root) {
   const moved = Object.entries(snapshot(root)).filter(([name]) => name.startsWith("old"));
   const folder = new Opaque("folder");
   const changes = moved.flatMap(([name, value]) => {
-    const [path, [kind, digits]] = [join(root, name), value.split(" ")];
+    const path = join(root, name);
+    const [kind, digits] = value.split(" ");
     const content =
       kind === "file"
         ? docOf({ bytes: readFileSync(path) })

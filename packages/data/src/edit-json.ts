@@ -81,11 +81,10 @@ export class JsonEditor {
  */
 function reparse(text: string, container: JsonNode, edit: DataEdit, splices: readonly Splice[]) {
   const items = itemsOf(container);
-  const [before, after] = [items[edit.index - 1], items[edit.index + Number(edit.kind !== "insert")]];
-  const [from, to] = [
-    before ? spanOf(before).to : container.offset + 1,
-    after ? after.offset : spanOf(container).to - 1,
-  ];
+  const before = items[edit.index - 1];
+  const after = items[edit.index + Number(edit.kind !== "insert")];
+  const from = before ? spanOf(before).to : container.offset + 1;
+  const to = after ? after.offset : spanOf(container).to - 1;
   const change = new Change(
     to - from,
     splices.map((splice) => ({ ...splice, from: splice.from - from, to: splice.to - from })),

@@ -43,7 +43,8 @@ export function setOnLine(format: DataFormat, parsed: Parsed, slot: Slot, value:
     from: text.lastIndexOf("\n", node.offset) + 1,
     to: text.indexOf("\n", spanOf(node).to - 1) + 1,
   };
-  const [line, now] = [text.slice(lines.from, lines.to), log.carry(lines)];
+  const line = text.slice(lines.from, lines.to);
+  const now = log.carry(lines);
   const isInFlow = format.name === "YAML" && "[{".includes(text[slot.container.offset]);
   if (!now || isInFlow || /[&*!|>{[]/.test(line) || line.indexOf("\n") < line.length - 1) return undefined;
   const leafOf = (source: string) => {

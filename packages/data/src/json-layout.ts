@@ -74,8 +74,11 @@ export class JsonLayout {
     const joinsAfter = own !== undefined && isBlank(text.slice(to, own));
     if (joinsAfter) to = own + 1;
     const next = this.skip(/[ \t]*/y, to);
-    if (this.startsLine(from) && text[next] === "\n") [from, to] = [text.lastIndexOf("\n", from) + 1, next + 1];
-    else if (this.startsLine(from) || (own !== undefined && text[next] !== "\n" && index < items.length - 1)) to = next;
+    if (this.startsLine(from) && text[next] === "\n") {
+      from = text.lastIndexOf("\n", from) + 1;
+      to = next + 1;
+    } else if (this.startsLine(from) || (own !== undefined && text[next] !== "\n" && index < items.length - 1))
+      to = next;
     else while (text[from - 1] === " " || text[from - 1] === "\t") from--;
     const splices = [{ from, to, insert: "" }];
     if (comma !== undefined && !joinsAfter) splices.push({ from: comma, to: comma + 1, insert: "" });

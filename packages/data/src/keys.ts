@@ -74,7 +74,9 @@ export function renameKey(syntax: DataSyntax, text: string, pointer: string, nam
 
 /** The keys of the upper levels, as symbols. Of those that share a line, the first stands for all. */
 export function outlineOf(syntax: DataSyntax, text: string): Declaration[] | undefined {
-  const [roots, doc, byLine] = [syntax.parse(text), new Doc(text), new Map<number, Declaration>()];
+  const roots = syntax.parse(text);
+  const doc = new Doc(text);
+  const byLine = new Map<number, Declaration>();
   const visit = (node: Node, above: readonly string[]) => {
     for (const [n, item] of itemsOf(node).entries()) {
       const value = valueNode(item);

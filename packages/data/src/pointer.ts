@@ -33,7 +33,8 @@ export function editAt(
 
 /** The place that `pointer` leads to from `root`. */
 export function follow(text: string, root: Node, pointer: string): Slot | DataFailure {
-  let [container, rest] = [root, pointer];
+  let container = root;
+  let rest = pointer;
   const path: string[] = [];
   for (;;) {
     const items = itemsOf(container);
@@ -64,13 +65,18 @@ const keyOf = (property: Node) => itemsOf(property)[0].value;
 export function followKeys(container: Node, removed: readonly Node[], added: readonly Node[]): void {
   const known = properties.get(container);
   // A pointer never leads to a key that is there twice.
-  for (const property of known ? removed : []) known?.delete(keyOf(property));
-  for (const property of known ? added : []) known?.set(keyOf(property), [property]);
+  if (known) {
+    for (const property of removed) known?.delete(keyOf(property));
+  }
+  if (known) {
+    for (const property of added) known?.set(keyOf(property), [property]);
+  }
 }
 
 function byKey(container: Node, pointer: string): { segment: string; found: Node[] } {
   const [segment] = /^\/[^/]*/.exec(pointer) as RegExpExecArray;
-  const [key, items] = [decode(segment.slice(1)), itemsOf(container)];
+  const key = decode(segment.slice(1));
+  const items = itemsOf(container);
   if (container.type !== "object")
     return { segment, found: /^(0|[1-9]\d*)$/.test(key) ? items.slice(Number(key), Number(key) + 1) : [] };
   const known = properties.get(container) ?? Map.groupBy(items, keyOf);

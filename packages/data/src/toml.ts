@@ -80,7 +80,8 @@ interface Work {
 }
 
 function replace(text: string, path: Path, value: unknown): string {
-  const [root, work] = [rootOf(text), { splices: [], gone: [], later: [] } as Work];
+  const root = rootOf(text);
+  const work = { splices: [], gone: [], later: [] } as Work;
   replaceIn(text, root, { path, old: nodeAt(root, path), value }, work);
   const cuts = cutsOf(text, work.gone);
   const outside = (splice: Splice) => {
@@ -124,7 +125,8 @@ function replaceIn(
     ]),
   );
   const wanted = new Map(Object.entries(value as object));
-  const [added, dropped] = [[...wanted].filter(([key]) => !had.has(key)), [...had].filter(([key]) => !wanted.has(key))];
+  const added = [...wanted].filter(([key]) => !had.has(key));
+  const dropped = [...had].filter(([key]) => !wanted.has(key));
   if (old.host) {
     // Additions come first: an empty table may not exist.
     for (const [key, part] of added) work.later.push((result) => insert(result, path, key, part));

@@ -150,7 +150,8 @@ class YamlText {
   private replaceLines(old: YamlNode, [head, ...rest]: readonly string[]): Splice[] {
     const { text } = this;
     const from = old.properties?.to ?? old.item?.indicator ?? 0;
-    const [firstEnd, lastEnd] = [lineEnd(text, from), lineEnd(text, old.offset + old.length)];
+    const firstEnd = lineEnd(text, from);
+    const lastEnd = lineEnd(text, old.offset + old.length);
     const isOneLine = old.style !== "block" && firstEnd === lastEnd;
     const tail = text.slice(isOneLine ? old.offset + old.length : from, firstEnd);
     const comment = /^(?:\s*[|>][-+\d]*)?(\s+#.*)$/.exec(tail)?.[1] ?? "";
@@ -197,7 +198,8 @@ class YamlText {
       return [{ ...lines, to: index === 0 ? below(text, span.to, isBlank) : lines.to, insert: "" }];
     }
     // The first item of a block after a dash: the next one takes its place there.
-    const [end, next] = [lineEnd(text, span.to), itemSpan(values[1]).from];
+    const end = lineEnd(text, span.to);
+    const next = itemSpan(values[1]).from;
     return [
       isBlank(text.slice(end, next))
         ? { from: span.from, to: next, insert: "" }

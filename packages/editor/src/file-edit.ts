@@ -18,7 +18,8 @@ export function withoutFolders<File extends Pick<FileEdit, "before" | "after">>(
 
 /** The edit between two states of a file, for changes that no single request describes: an undo, a draft. */
 export function editBetween(cwd: string, file: Omit<FileChange, "change">): FileEdit {
-  const [a, b] = [file.before?.lines() ?? [], file.after?.lines() ?? []];
+  const a = file.before?.lines() ?? [];
+  const b = file.after?.lines() ?? [];
   const touched = [{ aFrom: 0, aTo: a.length, bFrom: 0, bTo: b.length }];
   const { length } = file.before?.text ?? "";
   const change = new Change(length, [{ from: 0, to: length, insert: file.after?.text ?? "" }]);
@@ -27,7 +28,8 @@ export function editBetween(cwd: string, file: Omit<FileChange, "change">): File
 
 /** How many lines a change adds and removes. */
 export function lineCounts({ hunks }: Pick<FileEdit, "hunks">): { added: number; removed: number } {
-  let [added, removed] = [0, 0];
+  let added = 0;
+  let removed = 0;
   for (const { aFrom, aTo, bFrom, bTo } of hunks) {
     added += bTo - bFrom;
     removed += aTo - aFrom;

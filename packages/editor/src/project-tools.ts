@@ -23,7 +23,8 @@ export interface OpenTools {
 
 /** Starts nothing yet. `cwd` is a real path. */
 export async function openProjectTools(cwd: string, options: TrustOptions): Promise<OpenTools> {
-  const [servers, trust] = [new LanguageServers(cwd), await Trust.open(cwd, options)];
+  const servers = new LanguageServers(cwd);
+  const trust = await Trust.open(cwd, options);
   let formatters: Formatters | undefined;
   let hasTold = false;
   const stopTrusted = () => {

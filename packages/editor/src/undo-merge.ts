@@ -12,7 +12,8 @@ export function revertWithin(original: Doc, written: Doc, present: Doc): Doc | u
   if (present.encoding !== original.encoding) return undefined;
   // A line's own newline counts, so that one which was added or lost at the end is part of the change.
   const linesOf = ({ text }: Doc) => (text === "" ? [] : text.split(/(?<=\n)/));
-  const [was, is] = [linesOf(original), linesOf(written)];
+  const was = linesOf(original);
+  const is = linesOf(written);
   const theirs = alignExactly(is, linesOf(present));
   const splices: Splice[] = [];
   for (const { aFrom, aTo, bFrom, bTo } of diffLines(was, is)) {

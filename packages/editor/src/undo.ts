@@ -48,7 +48,8 @@ export async function proposeUndo(
     before: asDoc(change.path, change.before),
     after: asDoc(change.path, change.after),
   }));
-  const [stale, merged] = [new Set(plan.status === "stale" ? plan.paths : []), [] as string[]];
+  const stale = new Set(plan.status === "stale" ? plan.paths : []);
+  const merged: string[] = [];
   for (const change of changes) {
     const written = plan.status === "stale" ? asDoc(change.path, plan.written.get(change.path)) : undefined;
     const reverted = written && (await revertedIfSound(call, change, written));

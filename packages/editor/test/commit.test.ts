@@ -138,7 +138,9 @@ test("warnings are data, with their step and path", async () => {
 });
 
 test("a workspace opens with one call, takes its settings from the environment, and continues a named conversation", async () => {
-  const [cwd, stateFolder, notices] = [workspace({ "a.js": "a();\n" }), workspace(), []];
+  const cwd = workspace({ "a.js": "a();\n" });
+  const stateFolder = workspace();
+  const notices = [];
   const env = { PI_MULTIEDIT_LINE_LABELS: "numbers", PI_MULTIEDIT_UNSEEN: "maybe" };
   const options = { stateFolder, env, conversation: { name: "c" }, onNotice: (text) => notices.push(text) };
   const first = await openWorkspace(cwd, options);

@@ -10,7 +10,8 @@ const renamed = (tree, to) =>
 
 test("a folder moves with its modes, links and empty folders, past the guards, and comes back", async () => {
   const t = await open(mixedWorkspace());
-  const [before, offered] = [snapshot(t.cwd), []];
+  const before = snapshot(t.cwd);
+  const offered = [];
   await t.edit(move("old/", "new/"), { beforeCommit: async (paths) => void offered.push(...paths) });
   expect(snapshot(t.cwd)).toEqual(renamed(before, "new"));
   expect(offered).toEqual(expect.arrayContaining(["old/run.log", "new/img/p.png", "old/empty", "new/out"].map(t.path)));
@@ -19,7 +20,8 @@ test("a folder moves with its modes, links and empty folders, past the guards, a
 });
 
 test("git applies the patch of binary files and links", async () => {
-  const [t, other] = [await open(mixedWorkspace()), mixedWorkspace()];
+  const t = await open(mixedWorkspace());
+  const other = mixedWorkspace();
   const { details } = await t.edit([move("old", "new"), move("top.bin", "lib/top.bin")]);
   execFileSync("git", ["apply", "-"], { cwd: other, input: details.patch, stdio: "pipe" });
   const filesOf = (root) =>

@@ -114,7 +114,8 @@ const run = (cwd, [program, ...args], input) =>
 
 /** A repository, and an editor on a folder of its own. */
 async function bench() {
-  const [repository, cwd] = [workspace({}, { git: true }), workspace()];
+  const repository = workspace({}, { git: true });
+  const cwd = workspace();
   const { editor, close } = await openWorkspace(cwd, {
     conversation: "in-memory",
     stateFolder: workspace(),

@@ -83,12 +83,14 @@ for (const [language, { extension, files, judge }] of Object.entries(JUDGES))
       }
 
       const counts = { applied: 0, refused: 0, ties: 0, boundToGroup: 0, taken: 0 };
-      const [done, refusals] = [[], []];
+      const done = [];
+      const refusals = [];
       const any = fc.noBias(fc.nat({ max: pool.length - 1 }));
       const kinds = fc.noBias(fc.constantFrom("delete", "replace", "before", "after", "away"));
       for (const [first, second, kind] of await fc.sample(fc.tuple(any, any, kinds), { numRuns: 2 * CASES })) {
         if (counts.applied + counts.refused === CASES) break;
-        const [{ file, chosen, symbols }, { file: other }] = [pool[first], pool[second]];
+        const { file, chosen, symbols } = pool[first];
+        const { file: other } = pool[second];
         if (chosen.isTie) counts.ties++;
         if (chosen.isTie || other.name === file.name) continue;
         const siblings = symbols.filter((own) => own !== chosen && own.holder === chosen.holder && !own.isTie);

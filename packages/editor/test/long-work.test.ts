@@ -64,7 +64,8 @@ test.each([
   };
   await fc.assert(
     fc.asyncProperty(fc.array(step, { minLength: 3, maxLength: 7 }), async (steps) => {
-      let [expected, failed] = [text, []];
+      let expected = text;
+      const failed = [];
       for (const [n, own] of steps.entries()) {
         const result = await run(expected, [own]);
         if (typeof result === "string") expected = result;

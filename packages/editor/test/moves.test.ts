@@ -33,13 +33,16 @@ test("no call of moves and copies loses text that it moved, unless a later step 
   await fc.assert(
     fc.asyncProperty(fc.array(intent, { minLength: 2, maxLength: 6, size: "max" }), async (intents) => {
       // Each step is made to fit the tree that those before it leave, and is dropped if the call is then refused.
-      let [tree, edits] = [files, []];
+      let tree = files;
+      let edits = [];
       const moved = new Set();
       for (const { from, to, what, where, how, isMove } of intents) {
         const at = (list, n) => list[n % list.length];
         const idsIn = (path) => Array.from((tree[path] ?? "").matchAll(/"body (\d)"/g), ([, n]) => n);
-        const [origin, path] = [at(Object.keys(tree), from), at(paths, to)];
-        const [id, other] = [at(idsIn(origin), what), at(idsIn(path), where)];
+        const origin = at(Object.keys(tree), from);
+        const path = at(paths, to);
+        const id = at(idsIn(origin), what);
+        const other = at(idsIn(path), where);
         const lines = (n) => ({ from: `def f${n}(`, to: `"body ${n}"` });
         const part = at([{ symbol: `f${id}` }, { symbol: `f${id}` }, lines(id), {}], what >> 2);
         const place = at(

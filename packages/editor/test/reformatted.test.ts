@@ -41,8 +41,10 @@ test.each([
       path === "a.ts" ? [some(typescriptFiles(), 12), scriptStatements] : [some(pythonLibrary(), 40), pythonStatements];
     const counts = { files: 0, statements: 0, landed: 0, wrong: 0 };
     for (const [n, formatted] of format(texts).entries()) {
-      const [shown, present] = [Doc.of(texts[n]), Doc.of(formatted)];
-      const [was, is] = [statementsOf(shown.text), statementsOf(present.text)];
+      const shown = Doc.of(texts[n]);
+      const present = Doc.of(formatted);
+      const was = statementsOf(shown.text);
+      const is = statementsOf(present.text);
       if (was.length !== is.length || shown.text === present.text) continue;
       counts.files++;
       const views = new Views({ get: () => shown });

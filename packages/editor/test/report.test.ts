@@ -149,7 +149,10 @@ test("git applies any patch to give the same tree", async () => {
         const t = await open(files, { settings: { unseen: "allow" }, stateFolder: "/dev/null" });
         const { ok, details } = await t.edit(steps);
         // A failed call changes no byte.
-        if (!ok || !details.written) return void expect(t.tree()).toEqual({ ...files });
+        if (!ok || !details.written) {
+          expect(t.tree()).toEqual({ ...files });
+          return;
+        }
         const copy = workspace(files);
         execFileSync("git", ["apply", "--whitespace=nowarn"], { cwd: copy, input: details.patch });
         const onlyFiles = (tree) =>

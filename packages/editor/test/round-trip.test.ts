@@ -19,7 +19,8 @@ test.each([
 ])(
   "a symbol of a real .%s file comes back to the same tree",
   async (type, files, treeOf) => {
-    const [home, away] = [`a.${type}`, `b.${type}`];
+    const home = `a.${type}`;
+    const away = `b.${type}`;
     const counts = { moved: 0, sameBytes: 0 };
     const wrong = [];
     for (const [file, text] of files()) {
@@ -31,24 +32,26 @@ test.each([
         /^\S/.test(lines[symbol.codeLine]) &&
         symbols.filter((other) => fullName(other) === fullName(symbol)).length === 1;
       const tree = treeOf(text);
-      for (const symbol of tree ? symbols.filter(isUsable) : []) {
-        // It returns beside the symbol above or below, if only comments lie between.
-        const touch = (a, b) =>
-          a.to <= b.from && lines.slice(a.to, b.from).every((line) => /^(#|\/\/|\s*$)/.test(line));
-        const neighbour = symbols.find((other) => (touch(other, symbol) || touch(symbol, other)) && isUsable(other));
-        if (!neighbour) continue;
-        const take = (path) => ({ path, symbol: fullName(symbol), move: true });
-        const action = neighbour.from < symbol.from ? "after" : "before";
-        const edits = [
-          { path: away, source: take(home) },
-          { path: home, symbol: fullName(neighbour), action, source: take(away) },
-        ];
-        const plan = await planEdit({ edits }, { files: memoryFiles({ [`/${home}`]: text }), outline });
-        const result = plan.files?.find(({ name }) => name === home)?.after.text ?? text;
-        counts.moved++;
-        if (!plan.ok || (result !== text && treeOf(result) !== tree))
-          wrong.push([file, fullName(symbol), plan.failures?.[0].reason]);
-        else if (result === text) counts.sameBytes++;
+      if (tree) {
+        for (const symbol of symbols.filter(isUsable)) {
+          // It returns beside the symbol above or below, if only comments lie between.
+          const touch = (a, b) =>
+            a.to <= b.from && lines.slice(a.to, b.from).every((line) => /^(#|\/\/|\s*$)/.test(line));
+          const neighbour = symbols.find((other) => (touch(other, symbol) || touch(symbol, other)) && isUsable(other));
+          if (!neighbour) continue;
+          const take = (path) => ({ path, symbol: fullName(symbol), move: true });
+          const action = neighbour.from < symbol.from ? "after" : "before";
+          const edits = [
+            { path: away, source: take(home) },
+            { path: home, symbol: fullName(neighbour), action, source: take(away) },
+          ];
+          const plan = await planEdit({ edits }, { files: memoryFiles({ [`/${home}`]: text }), outline });
+          const result = plan.files?.find(({ name }) => name === home)?.after.text ?? text;
+          counts.moved++;
+          if (!plan.ok || (result !== text && treeOf(result) !== tree))
+            wrong.push([file, fullName(symbol), plan.failures?.[0].reason]);
+          else if (result === text) counts.sameBytes++;
+        }
       }
     }
     console.log(type, counts, { wrong: wrong.length });

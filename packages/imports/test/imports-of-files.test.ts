@@ -59,7 +59,8 @@ test("a declaration does not land outside a component's scripts", async () => {
   await t.refused(move("A.vue", "a.js", "f"), /outside the scripts of A.vue/);
 });
 
-const [SCRIPT, PYTHON] = ["export function f() {}\n", "def f():\n    pass\n"];
+const SCRIPT = "export function f() {}\n";
+const PYTHON = "def f():\n    pass\n";
 
 test.each([
   [{ "a.ts": "function f() {}\n", "c.ts": "f();\n" }, "f may no longer be a global for c.ts"],

@@ -143,7 +143,8 @@ test("a renamed Python module is followed by its importers, its package and its 
 });
 
 test("a Go type and all its methods go to a new file of the package", async () => {
-  const [type, run] = ["type Cmd struct{}\n", "func (c Cmd) Run() {\n\tos.Exit(1)\n}\n"];
+  const type = "type Cmd struct{}\n";
+  const run = "func (c Cmd) Run() {\n\tos.Exit(1)\n}\n";
   const main = "func main() {\n\tfmt.Println()\n}\n";
   const t = await open({ "a.go": `package main\n\nimport (\n\t"fmt"\n\t"os"\n)\n\n${type}\n${main}\n${run}` });
   await t.applied(move("cmd.go", "a.go", "Cmd.*, Cmd"), {
@@ -213,7 +214,8 @@ test("a value and a type of one name move together, by the names that the refusa
 test.each(["js", "mjs", "jsx"])(
   "in a .%s file, imports follow with their attributes and JSDoc's types",
   async (end) => {
-    const [a, b] = [`a.${end}`, `x/b.${end}`];
+    const a = `a.${end}`;
+    const b = `x/b.${end}`;
     const f =
       "/** @param {Row} row @returns {Pair<import('%/t.js').Key>} */\nexport function f(row) {\n  return data;\n}\n";
     const pair = "/** @template T @typedef {[T, T]} Pair */\n";
@@ -297,7 +299,8 @@ test("a circle is found though an import under a condition would hide it", async
 });
 
 test.each(["\n", "\n\n"])("a JSDoc `@import` or `@typedef` is not the comment of the symbol below it", async (gap) => {
-  const [head, type] = ["import 'x';\n/** @import { T } from 't' */", "/** @typedef {T} U */"];
+  const head = "import 'x';\n/** @import { T } from 't' */";
+  const type = "/** @typedef {T} U */";
   const t = await open({ "a.js": `${head}${gap}const a = 1;\n${type}${gap}const b = 1;\n` });
   await t.applied({ path: "a.js", symbol: "a, b", action: "delete" }, {});
   expect(t.tree()["a.js"].replace(/\n+/g, "\n")).toBe(`${head}\n${type}\n`);

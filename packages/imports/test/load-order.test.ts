@@ -89,8 +89,10 @@ test.each([
 const move = (path, from, symbol) => ({ path, source: { path: from, symbol, move: true } });
 
 test.each(["\n", ""])("symbols land above the block that runs their new file as a script %j", async (end) => {
-  const [main, guard] = ["def main():\n    f()\n", `# Run it.\nif __name__ == "__main__":\n    main()${end}`];
-  const [f, g] = ["def f():\n    pass\n", "def g():\n    pass\n"];
+  const main = "def main():\n    f()\n";
+  const guard = `# Run it.\nif __name__ == "__main__":\n    main()${end}`;
+  const f = "def f():\n    pass\n";
+  const g = "def g():\n    pass\n";
   const t = await open({ "a.py": `${f}\n\n${g}`, "b.py": `from a import f\n\n\n${main}\n\n${guard}` });
   await t.applied(move("b.py", "a.py", "f, g"), { "b.py": [main, f, g, guard].join("\n\n") });
 });

@@ -89,7 +89,8 @@ function registerTools(host: Host, workspace: () => Promise<Workspace>): void {
   /** For each call made by another tool, the model's own call that it descends from. */
   const scripts = new Map<string, string>();
   /** Our own calls that are offering files to the guards, and the nested reads by which they do. */
-  const [probing, probes] = [new Set<string>(), new Set<string>()];
+  const probing = new Set<string>();
+  const probes = new Set<string>();
   const backend: Backend = {
     isProbe: (id) => probes.delete(id),
     editor: async () => (await workspace()).editor,

@@ -52,7 +52,8 @@ export class Host {
   }
 
   get settingsFiles(): SettingsFiles {
-    const [global, project] = [join(getAgentDir(), "settings.json"), join(this.cwd, CONFIG_DIR_NAME, "settings.json")];
+    const global = join(getAgentDir(), "settings.json");
+    const project = join(this.cwd, CONFIG_DIR_NAME, "settings.json");
     keepProjectSettings(project);
     return { global, project: this.context?.isProjectTrusted() ? project : undefined };
   }
@@ -92,7 +93,8 @@ export class Host {
     const ids: string[] = [];
     const entries = this.context?.sessionManager.getBranch() ?? [];
     const compaction = entries.findLast((entry) => entry.type === "compaction");
-    let [beforeAssistant, compacted] = [0, undefined as number | undefined];
+    let beforeAssistant = 0;
+    let compacted: number | undefined;
     for (const entry of entries) {
       if (entry === compaction || entry.id === compaction?.firstKeptEntryId) compacted ??= ids.length;
       if (entry.type === "custom" && entry.customType === NOTE_ENTRY) ids.push(entry.data as string);

@@ -26,6 +26,7 @@ export function keptProjectSettings(path: string): ReturnType<typeof readSetting
 
 /** Takes over one value that the user has just saved there, and nothing else that the file may hold by now. */
 export function changeProjectSetting(path: string, key: SettingKey, value: unknown): void {
-  const [content, [section]] = [firstRead.get(path), SECTIONS];
+  const content = firstRead.get(path);
+  const [section] = SECTIONS;
   firstRead.set(path, { ...content, [section]: { ...content?.[section], [key]: value } });
 }

@@ -5,7 +5,8 @@ test("Apply all holds for the conversation, and cancelling rejects", async () =>
   const t = await start({}, { settings: { edit: { review: true } } });
   const dialogs = () => t.pi.records.filter(({ method }) => method === "select");
   const answered = async (path, answer) => {
-    const [before, result] = [dialogs().length, t.edit({ path, new: "x\n" })];
+    const before = dialogs().length;
+    const result = t.edit({ path, new: "x\n" });
     await expect.poll(() => dialogs().length, { timeout: 20_000 }).toBe(before + 1);
     const { id, options } = dialogs().at(-1);
     t.pi.process.stdin.write(`${JSON.stringify({ type: "extension_ui_response", id, ...answer(options) })}\n`);

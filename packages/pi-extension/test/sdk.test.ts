@@ -84,7 +84,8 @@ test("nothing drawn holds a file's control codes, or is wider than the terminal"
   const nasty = `\x1b]0;title\x07 \x9b2J ${"語\t".repeat(60)}`;
   const path = "f\x1b[2J.ts";
   const cwd = workspace({ [path]: `// ${nasty} k\n`.repeat(30) });
-  const [edit, read] = [createEditToolDefinition(cwd), createReadToolDefinition(cwd)];
+  const edit = createEditToolDefinition(cwd);
+  const read = createReadToolDefinition(cwd);
   const results = [
     [read, await read.execute("1", { path })],
     [edit, await edit.execute("2", { path, old: "k", new: "j" })],

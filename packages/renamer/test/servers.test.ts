@@ -4,7 +4,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { LanguageServers } from "../src/index.ts";
 
 test("the server is kept, hears of changes on disk, and is started again after it has ended", async () => {
-  const [a, use] = ["export const a = 1;\n", 'import { a } from "./index";\n'];
+  const a = "export const a = 1;\n";
+  const use = 'import { a } from "./index";\n';
   const cwd = workspace({ "tsconfig.json": "{}", "a.ts": a, "index.ts": "export {};\n", "use.ts": use }, { git: true });
   const servers = new LanguageServers(cwd);
   onTestFinished(() => servers.close());
@@ -64,12 +65,14 @@ test("a change does not concern files that only have the same word", async () =>
 });
 
 test("projects that stay loaded do not hide later changes", async () => {
-  const [a, use] = ["export const a = 1;\n", 'import { a } from "../a/a";\n'];
+  const a = "export const a = 1;\n";
+  const use = 'import { a } from "../a/a";\n';
   const files = { "a/tsconfig.json": "{}", "a/a.ts": a, "b/tsconfig.json": "{}", "b/use.ts": use };
   const cwd = workspace(files, { git: true });
   const servers = new LanguageServers(cwd);
   onTestFinished(() => servers.close());
-  const [path, user] = [join(cwd, "a/a.ts"), join(cwd, "b/use.ts")];
+  const path = join(cwd, "a/a.ts");
+  const user = join(cwd, "b/use.ts");
   const linesRenamed = async (text) => {
     const texts = new Map([
       [path, a],

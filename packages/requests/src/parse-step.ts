@@ -116,7 +116,8 @@ export function parseStep(given: StepArguments): Operation | string {
   if (given.invalid) return given.invalid;
   const { data: step, error } = schema.safeParse(given);
   if (!step) return error.issues.map(({ path, message }) => `\`${path.join(".")}\` ${message}`).join("; ");
-  const [choice, taken] = [choose(step), choose(step.source ?? {}, "source.")];
+  const choice = choose(step);
+  const taken = choose(step.source ?? {}, "source.");
   if (typeof choice === "string") return choice;
   if (typeof taken === "string") return taken;
   // Lines that are given no place go to the end. Only an explicit `replace` puts them in place of a whole file.

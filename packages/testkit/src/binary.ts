@@ -16,7 +16,8 @@ function bun(): string {
 
 /** Builds pi's single-file binary with the version of Bun that pi's releases use, and gives its path. */
 export function compilePi(): string {
-  const [pi, folder] = [realpathSync(PI_PACKAGE), workspace()];
+  const pi = realpathSync(PI_PACKAGE);
+  const folder = workspace();
   cpSync(join(pi, "package.json"), join(folder, "package.json"));
   cpSync(join(pi, "dist/modes/interactive/theme"), join(folder, "theme"), { recursive: true });
   const flags = ["--compile", "--no-compile-autoload-bunfig", "--compile-autoload-package-json"];

@@ -31,11 +31,14 @@ export function checkOut(commit: string): string {
       link(join(root, "packages", name), join(root, "node_modules/@multiedit", name));
     // At the root, since a dependency may have moved to another package since.
     const installed = join(REPOSITORY, "packages", name, "node_modules");
-    for (const entry of existsSync(installed) ? readdirSync(installed) : []) {
-      if (!linked.has(entry) && !entry.startsWith("@")) link(join(installed, entry), join(root, "node_modules", entry));
-      else if (entry.startsWith("@") && entry !== "@multiedit")
-        link(join(installed, entry), join(root, "packages", name, "node_modules", entry));
-      linked.add(entry);
+    if (existsSync(installed)) {
+      for (const entry of readdirSync(installed)) {
+        if (!linked.has(entry) && !entry.startsWith("@"))
+          link(join(installed, entry), join(root, "node_modules", entry));
+        else if (entry.startsWith("@") && entry !== "@multiedit")
+          link(join(installed, entry), join(root, "packages", name, "node_modules", entry));
+        linked.add(entry);
+      }
     }
   }
   return root;

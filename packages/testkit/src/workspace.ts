@@ -59,7 +59,8 @@ export function readTree(root: string, encoding: BufferEncoding = "utf8"): Recor
 /** All that is under `root` outside .git, with its kind, its mode, and its bytes or target. */
 export function snapshot(root: string, prefix = ""): Record<string, string> {
   const entries = readdirSync(root).flatMap((name) => {
-    const [path, key] = [join(root, name), prefix + name];
+    const path = join(root, name);
+    const key = prefix + name;
     const stats = lstatSync(path);
     const mode = (stats.mode & 0o777).toString(8);
     if (stats.isSymbolicLink()) return [[key, `link ${readlinkSync(path)}`]];

@@ -87,7 +87,8 @@ export class Locks {
   private hasRival(wanted: ReadonlySet<string>, own: string): boolean {
     const others = readdirSync(this.folder).filter((name) => name.endsWith(".keys") && name !== own);
     return others.some((name) => {
-      const [path, lock] = [join(this.folder, name), this.lockOf(name.split(".")[0])];
+      const path = join(this.folder, name);
+      const lock = this.lockOf(name.split(".")[0]);
       // Keys exist only once the lock is held, so keys and a free lock prove a dead owner.
       if (isHeld(lock))
         return keysIn(path).some((key) => key === EVERYTHING || wanted.has(EVERYTHING) || wanted.has(key));

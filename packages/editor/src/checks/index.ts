@@ -55,7 +55,8 @@ export async function findWarnings(call: Call, proposal: Proposal, landing: Prom
 export function warningsAmong(findings: readonly Finding[]): Warning[] {
   const warnings = findings.flatMap(({ warning }) => warning ?? []);
   return [...Map.groupBy(warnings, ({ code }) => code).values()].flatMap((own) => {
-    const [last, more] = [own[MAX_WARNINGS - 1], own.length - MAX_WARNINGS];
+    const last = own[MAX_WARNINGS - 1];
+    const more = own.length - MAX_WARNINGS;
     return more > 0
       ? [...own.slice(0, MAX_WARNINGS - 1), { ...last, message: `${last.message} (and ${more} more such)` }]
       : own;

@@ -82,7 +82,8 @@ async function goneNames(call: Call, files: readonly FileEdit[]): Promise<Gone[]
 
 /** The path-like stretch of text around an offset. */
 function tokenAt(text: string, at: number): string {
-  let [from, to] = [at, at];
+  let from = at;
+  let to = at;
   while (at - from < 300 && PATH_CHARACTER.test(text[from - 1] ?? "")) from--;
   while (to - at < 300 && PATH_CHARACTER.test(text[to] ?? "")) to++;
   return text.slice(from, to).replace(/\.+$/, "");
@@ -177,7 +178,8 @@ export const checkMentions: Check = async (call, { files, steps = [] }) => {
     });
     const where =
       count < 0 ? listed.join(", ") : `${listed.slice(0, count).join(", ")} and ${listed.length - count} more`;
-    const [path, message] = [displayPath(call.cwd, places[0].path), `${clip(label, 200)} is still in ${where}`];
+    const path = displayPath(call.cwd, places[0].path);
+    const message = `${clip(label, 200)} is still in ${where}`;
     findings.push({ warning: { code: "W_STILL_MENTIONED", step, path, message } });
   }
   return findings;

@@ -19,7 +19,8 @@ export const checkOwnSettings: Check = async (_, { files }) => {
   const own = await nodeFiles.realPath(join(agentFolder(), "settings.json")).catch(() => undefined);
   const file = files.find(({ path, after }) => path === own || (after?.kind === "link" && own?.startsWith(path)));
   if (!file) return [];
-  const [before, after] = [valuesIn(file.before), valuesIn(file.after)];
+  const before = valuesIn(file.before);
+  const after = valuesIn(file.after);
   const changed = GUARDED.filter(
     (key) => file.after?.kind === "link" || JSON.stringify(before[key]) !== JSON.stringify(after[key]),
   );

@@ -21,7 +21,8 @@ export function outlineRows(
   return symbols
     .filter(({ nameLine }, n) => nameLine !== symbols[n - 1]?.nameLine)
     .map(({ nameLine: line, from, to, names, kind }) => {
-      const [row, span] = [labelled(settings, doc, line), to - from > 1 ? ` [${from + 1}-${to}]` : ""];
+      const row = labelled(settings, doc, line);
+      const span = to - from > 1 ? ` [${from + 1}-${to}]` : "";
       const word = lastWordOf(names[names.length - 1]);
       const words =
         isCut && kind !== "test" && kind !== "section" ? [...row.matchAll(/[\p{L}\p{N}_]+/gu)].slice(2) : [];

@@ -117,8 +117,11 @@ function wantedLines(
 async function page(call: Call, path: string, doc: Doc, wanted: readonly Span[], { raw }: ReadArguments) {
   if (doc.lineCount === 0) return { text: "[The file is empty.]", shown: [], cut: [] };
   const sections: string[] = [];
-  const [shown, cut] = [[] as number[], [] as number[]];
-  let [count, bytes, next] = [0, 0, 0];
+  const shown: number[] = [];
+  const cut: number[] = [];
+  let count = 0;
+  let bytes = 0;
+  let next = 0;
   for (const { from, to } of wanted) {
     const rows: string[] = [];
     for (next = from; next < to && count < MAX_LINES; count++) {

@@ -21,7 +21,8 @@ export interface ReadRow {
 /** The row for a line. In a notebook, one row may stand for many lines of image data. */
 export function rowAt(call: Call, path: string, doc: Doc, line: number, { raw = false }): ReadRow {
   const text = raw ? doc.line(line) : labelled(call.settings, doc, line);
-  let [shown, to] = [text, line + 1];
+  let shown = text;
+  let to = line + 1;
   if (extensionOf(path) === "ipynb") {
     if (IMAGE_KEY.test(doc.line(line)) && text.endsWith("[")) while (IMAGE_PART.test(doc.line(to))) to++;
     shown = text.replace(INLINE_IMAGE, ({ length }) => `[${length} characters of image data]`);
@@ -46,7 +47,8 @@ export function describeControls(doc: Doc, shown: readonly Span[]): string[] {
 /** In prose, the paragraph around a line. */
 export function paragraphAt(path: string, doc: Doc, line: number): Span | undefined {
   if (!/^(txt|rst|md|markdown|mdx|adoc|tex|org)$/.test(extensionOf(path)) || isBlank(doc.line(line))) return undefined;
-  let [from, to] = [line, line + 1];
+  let from = line;
+  let to = line + 1;
   while (from > 0 && !isBlank(doc.line(from - 1))) from--;
   while (to < doc.lineCount && !isBlank(doc.line(to))) to++;
   return { from, to };

@@ -30,15 +30,17 @@ export class SymbolPage {
 
   add(file: TextFile, rows: readonly Row[]): void {
     const kept: Row[] = [];
-    for (const row of this.isFull ? [] : rows) {
-      this.room -= Buffer.byteLength(row.text) + 1;
-      this.isFull = this.room < 0 || ++this.lines > MAX_LINES;
-      if (this.isFull) {
-        const place = row.line === undefined ? "" : `, before line ${row.line + 1} of ${file.name}`;
-        this.notes.push(`[Cut at the page limit${place}.]`);
-        break;
+    if (!this.isFull) {
+      for (const row of rows) {
+        this.room -= Buffer.byteLength(row.text) + 1;
+        this.isFull = this.room < 0 || ++this.lines > MAX_LINES;
+        if (this.isFull) {
+          const place = row.line === undefined ? "" : `, before line ${row.line + 1} of ${file.name}`;
+          this.notes.push(`[Cut at the page limit${place}.]`);
+          break;
+        }
+        kept.push(row);
       }
-      kept.push(row);
     }
     if (kept.length === 0) return;
     this.sections.push(kept.map(({ text }) => text).join("\n"));
@@ -53,7 +55,8 @@ export class SymbolPage {
   views(how: Shown["how"]): { event: Shown; doc: Doc }[] {
     return [...this.shown].flatMap(([file, rows]) => {
       const linesOf = (cut: boolean) => rows.flatMap(({ line, isCut = false }) => (isCut === cut ? (line ?? []) : []));
-      const [whole, cut] = [linesOf(false), linesOf(true)];
+      const whole = linesOf(false);
+      const cut = linesOf(true);
       return whole.length + cut.length > 0 ? viewOf(file, spansOfLines(whole), cut, how) : [];
     });
   }

@@ -46,7 +46,8 @@ export async function readSymbols(call: Call, request: ReadArguments, only?: Tex
   const mayMatch = ({ doc }: TextFile) =>
     names.length === 0 || names.some((name) => doc.text.includes(lastWordOf(name)));
   const page = new SymbolPage(call);
-  const [unknown, found] = [[] as string[], new Set<string>()];
+  const unknown: string[] = [];
+  const found = new Set<string>();
   const searched = only ? [only] : files.filter(mayMatch);
   for (const [n, file] of searched.entries()) {
     call.signal?.throwIfAborted();

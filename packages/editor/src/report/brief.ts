@@ -41,7 +41,8 @@ function removedRows(lines: readonly string[]): Row[] {
 
 /** One row of a sample. Of a range, all of a few lines; else its ends, and what it removed unseen. */
 function rowsOf(file: FileEdit, place: Place, { wasSeen }: BriefContext): Row[] {
-  const [before, after] = [new Doc(place.was), file.after as Doc];
+  const before = new Doc(place.was);
+  const after = file.after as Doc;
   // The model can be wrong only about lines that it has seen or typed.
   if (place.role === "amended" && place.onDisk && !wasSeen(file, place.onDisk)) return [];
   const bFrom = after.lineAt(place.from);
@@ -60,7 +61,8 @@ function rowsOf(file: FileEdit, place: Place, { wasSeen }: BriefContext): Row[] 
       ? rows
       : rows.toSorted((a, b) => Number(a.line === undefined) - Number(b.line === undefined)).slice(0, 1);
   }
-  const [first, last] = [hunks[0], hunks[hunks.length - 1]];
+  const first = hunks[0];
+  const last = hunks[hunks.length - 1];
   const isKnown = !place.onDisk || wasSeen(file, place.onDisk);
   const ends = [...new Set([first.bFrom, last.bTo - 1])]
     .filter(() => first.bFrom < last.bTo)
@@ -91,7 +93,8 @@ function lineOf(file: FileEdit): string | undefined {
 export function briefReports(files: readonly FileEdit[], room: number, context: BriefContext): FileReport[] {
   const placesOf = ({ places = [] }: FileEdit) =>
     places.filter(({ role }) => role !== "landed").sort((a, b) => a.from - b.from);
-  let [left, sharers] = [room - LIST_ROOM, files.reduce((sum, file) => sum + placesOf(file).length, 0)];
+  let left = room - LIST_ROOM;
+  let sharers = files.reduce((sum, file) => sum + placesOf(file).length, 0);
   return files.map((file) => {
     const rows = new Map<unknown, Row>();
     const add = (some: readonly Row[], share: number) => {

@@ -57,7 +57,8 @@ function counted(files: readonly FileEdit[], { areMore }: { areMore: boolean }):
 /** The lines of a result, the lines of each file that they show whole, and what their rows point out. */
 export function layOutFiles(reports: readonly FileReport[]) {
   const withRows = reports.filter(({ rows }) => rows.length > 0);
-  const [list, unlisted] = [new Page(LIST_ROOM - 100), [] as FileEdit[]];
+  const list = new Page(LIST_ROOM - 100);
+  const unlisted: FileEdit[] = [];
   for (const alike of Map.groupBy(reports, (report) => report.likeness ?? report).values()) {
     const own = alike.filter(({ listed }) => listed);
     const files = own.map(({ file }) => file);

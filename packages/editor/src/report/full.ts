@@ -14,8 +14,10 @@ const MAX_EXAMINED = 120;
 /** Picks rows for `room` bytes. */
 export function fullReports(files: readonly FileEdit[], room: number): FileReport[] {
   const isLarge = heightOf(files.flatMap((file) => (statusOf(file) === "modified" ? file.hunks : []))) > MAX_ROWS;
-  const [page, repeats] = [new Page(room - LIST_ROOM), new Map<string, number>()];
-  let [rowsLeft, examined] = [MAX_ROWS, 0];
+  const page = new Page(room - LIST_ROOM);
+  const repeats = new Map<string, number>();
+  let rowsLeft = MAX_ROWS;
+  let examined = 0;
 
   /** Adds one hunk's rows, and gives the lines that there was no room for. */
   function add(file: FileEdit, hunk: Hunk, rows: Row[]): Span | undefined {
@@ -38,7 +40,8 @@ export function fullReports(files: readonly FileEdit[], room: number): FileRepor
   }
 
   return files.map((file) => {
-    const [{ before, after, hunks }, rows] = [file, [] as Row[]];
+    const { before, after, hunks } = file;
+    const rows: Row[] = [];
     if (!before || !after || before.kind || after.kind || hunks.length === 0)
       return { file, rows, listed: describeWhole(file) };
     const leftOut = mergeSpans(hunks.flatMap((hunk) => add(file, hunk, rows) ?? []));

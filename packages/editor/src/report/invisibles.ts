@@ -46,7 +46,8 @@ export function lostInvisibles(before: string, after: string): string[] {
   const had = [...before.matchAll(INVISIBLE)];
   if (had.length === 0) return [];
   // Those in the text that both share at either end are certainly kept. Between, count.
-  let [start, end] = [0, 0];
+  let start = 0;
+  let end = 0;
   while (start < before.length && before[start] === after[start]) start++;
   while (end < Math.min(before.length, after.length) - start && before.at(-1 - end) === after.at(-1 - end)) end++;
   const kept = Map.groupBy(after.slice(start, after.length - end).match(INVISIBLE) ?? [], (char) => char);

@@ -95,7 +95,8 @@ export function layOutRefusal({ summary, failures }: Refusal): LaidOut {
   const reserve = Math.min(2500, 8 * failures.length);
   let count = 0;
   while (count < failures.length && page.room > reserve && page.add("", headline(failures[count]))) count++;
-  const [worded, rest] = [failures.slice(0, count), failures.slice(count)];
+  const worded = failures.slice(0, count);
+  const rest = failures.slice(count);
 
   let room = rest.length > 0 ? page.room - reserve : page.room;
   let withRows = worded.filter(hasRows).length;

@@ -57,7 +57,8 @@ export function* diffRows(before: Doc, after: Doc, { aFrom, aTo, bFrom, bTo }: H
       yield { lines: [`-${clip(was ?? "", MAX_ROW / 2)}`, ...lost], whole: false, change: `-${was}` };
       continue;
     }
-    const [line, text] = [bFrom + pair.added, added[pair.added]];
+    const line = bFrom + pair.added;
+    const text = added[pair.added];
     const anchor = anchorOf(line, text);
     if (was === undefined) {
       yield { lines: [`+${anchor}:${clip(text, MAX_ROW)}`], line, whole: text.length <= MAX_ROW, change: `+${text}` };

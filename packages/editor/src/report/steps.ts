@@ -81,10 +81,10 @@ export function describeSteps({ steps, files, ignored, amendments }: Plan): { no
   const notes = told.slice(0, MAX_STEP_LINES).map((own) => `step ${own.step}: ${lineOf(own, landings.get(own.step))}`);
   if (told.length > notes.length)
     notes.push(`… and ${told.length - notes.length} more step(s) with several matches or a source`);
-  notes.push(...amendments.filter(({ isLeft }) => !isLeft).map(({ text }) => text));
+  notes.push(...amendments.filter(({ isUnfinished }) => !isUnfinished).map(({ text }) => text));
   const warnings = [
-    ...amendments.flatMap(({ isLeft, step, text }): Warning[] =>
-      isLeft ? [{ code: "W_NOT_UPDATED", step, path: steps[step - 1]?.scope ?? "", message: text }] : [],
+    ...amendments.flatMap(({ isUnfinished, step, text }): Warning[] =>
+      isUnfinished ? [{ code: "W_NOT_UPDATED", step, path: steps[step - 1]?.scope ?? "", message: text }] : [],
     ),
     ...steps.flatMap(({ step, scope, remarks }) =>
       remarks.map((remark) => ({ code: REMARKS[remark][0], step, path: scope, message: REMARKS[remark][1] })),

@@ -56,10 +56,8 @@ function notebookOf({ minor, indent, isColab, isOneString, language, eol, cells 
     };
     return isColab ? members : Object.fromEntries(Object.entries(members).sort());
   });
-  const [metadata, format] = [
-    { kernelspec: { display_name: language, language, name: language } },
-    { nbformat: 4, nbformat_minor: minor },
-  ];
+  const metadata = { kernelspec: { display_name: language, language, name: language } };
+  const format = { nbformat: 4, nbformat_minor: minor };
   const book = isColab ? { ...format, metadata, cells: all } : { cells: all, metadata, ...format };
   return (JSON.stringify(book, null, indent) + (isColab ? "" : "\n")).replaceAll("\n", eol);
 }
@@ -71,7 +69,8 @@ function stepOf({ kind, cells }, n, shown) {
   const [label] = rows.match(/\[[\w-]+\]$/m);
   const header = (type) => `# %% ${type === "code" ? "" : `[${type}] `}${label}\n`;
   const { type } = cells[n];
-  const [all, other] = [cells.map((own, k) => `${own.type} v${k} = 1`), type === "code" ? "markdown" : "code"];
+  const all = cells.map((own, k) => `${own.type} v${k} = 1`);
+  const other = type === "code" ? "markdown" : "code";
   return {
     old: [{ old: `v${n} = 1`, new: 'w = "é"' }, all.with(n, `${type} w = "é"`)],
     regex: [{ regex: `v(${n}) =`, new: "w$1 =" }, all.with(n, `${type} w${n} = 1`)],
@@ -100,10 +99,12 @@ test("after a random edit a notebook is valid, has the cells that were meant, an
   const cases = await fc.sample(shape, { numRuns: CASES });
   const t = await open(workspace(Object.fromEntries(cases.map((own, n) => [`${n}.ipynb`, notebookOf(own)]))));
   for (const [index, own] of cases.entries()) {
-    const [path, n] = [`${index}.ipynb`, own.pick % own.cells.length];
+    const path = `${index}.ipynb`;
+    const n = own.pick % own.cells.length;
     const [step, intended] = stepOf(own, n, (await t.editor.read({ path })).text);
     expect((await t.edit({ path, ...step })).text, JSON.stringify(own)).toMatch(/^Applied/);
-    const [before, after] = [notebookOf(own), readFileSync(t.path(path), "utf8")];
+    const before = notebookOf(own);
+    const after = readFileSync(t.path(path), "utf8");
     const firstLines = JSON.parse(after).cells.map(
       ({ cell_type, source }) => `${cell_type} ${[source].flat()[0].split(/\r?\n/)[0]}`,
     );

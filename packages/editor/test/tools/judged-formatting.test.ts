@@ -60,10 +60,8 @@ test.each(Object.keys(FORMATTERS))(
     );
     const paths = Object.keys(tree);
     const read = (folder) => Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path), "utf8")]));
-    const [t, judge] = [
-      await trusted({ ...config, ...tree }, { typeCheck: false, nameChecks: false, unseen: "allow" }),
-      await trusted({ ...config }),
-    ];
+    const t = await trusted({ ...config, ...tree }, { typeCheck: false, nameChecks: false, unseen: "allow" });
+    const judge = await trusted({ ...config });
     const formatted = (texts) => {
       judge.write(texts);
       judge.run(...command.split(" "), ...paths);
@@ -78,7 +76,8 @@ test.each(Object.keys(FORMATTERS))(
     const counts = { edits: 0, reformatted: 0, passedOver: 0 };
     const numbers = (await fc.sample(fc.noBias(fc.nat()), { numRuns: 20 * CASES + 2000 })).values();
     while (counts.edits < CASES) {
-      const [sent, passedOver] = [{}, new Set()];
+      const sent = {};
+      const passedOver = new Set();
       for (const path of paths) {
         const lines = start[path].split("\n");
         const slip = SLIPS[numbers.next().value % SLIPS.length];

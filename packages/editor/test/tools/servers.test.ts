@@ -32,7 +32,8 @@ const CRATE = {
 };
 
 test("rust-analyzer is waited for, with progress, and a module's name takes its file along", async () => {
-  const [t, progress] = [await trusted(CRATE), []];
+  const t = await trusted(CRATE);
+  const progress = [];
   const { text } = await t.edit(rename("src/tank.rs", "fill", "top_up"), {
     onProgress: (words) => progress.push(words),
   });

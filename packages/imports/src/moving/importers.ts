@@ -74,7 +74,10 @@ class Importer {
     { item, use, depth }: Reference & { kind: "member" },
     relocation: Relocation,
   ): Promise<void> {
-    if (this.path === relocation.to) return void this.ownNames.push({ use, depth, step: relocation.step });
+    if (this.path === relocation.to) {
+      this.ownNames.push({ use, depth, step: relocation.step });
+      return;
+    }
     const follows = !importersStay(this.context.strategy);
     const whole = follows ? await this.context.language.names.wholeImport(this.path, relocation.to, item) : undefined;
     relocation.isKept ||= !whole;
@@ -94,7 +97,10 @@ class Importer {
     for (const star of file.passingOn("*"))
       if ((await language.modules.find(this.path, star.module)) === relocation.to) return;
     // Others may get it from this file in turn.
-    if (!isBarrel && file.usesOf(name).length === 0) return void Object.assign(relocation, { isKept: true });
+    if (!isBarrel && file.usesOf(name).length === 0) {
+      Object.assign(relocation, { isKept: true });
+      return;
+    }
     const module = await this.specifierFor(item, relocation);
     const isType = item.isType || (isBarrel && relocation.isType);
     if (module)

@@ -145,8 +145,10 @@ class Needs {
     const origin = imported?.name === undefined ? undefined : await originOf(context, home, item, when);
     const moved = origin?.name === item.local && origin.module !== imported?.module && imported?.module === target.path;
     // The file that it was imported from is the text's own now, and has the name no more.
-    if (moved && !origin.isOutside)
-      return void this.declared.push({ name: item.local, home: origin.module, uses: target.usesOf(item.local), step });
+    if (moved && !origin.isOutside) {
+      this.declared.push({ name: item.local, home: origin.module, uses: target.usesOf(item.local), step });
+      return;
+    }
     if (imported?.module === target.path) {
       const mend = "Have it use that file's own names first";
       throw new Refusal(`the text reaches ${project.nameOf(target.path)} itself through ${item.local}. ${mend}`, step);

@@ -4,7 +4,7 @@ import { type Amendment, few } from "@multiedit/text";
 const MAX_ITEMS = 8;
 
 export class Remarks {
-  private readonly byLead = new Map<string, { step: number; isLeft: boolean; items: Set<string> }>();
+  private readonly byLead = new Map<string, { step: number; isUnfinished: boolean; items: Set<string> }>();
   private readonly firstStep: number;
 
   /** `firstStep` is the step that a remark is due to, unless it names another. */
@@ -23,15 +23,15 @@ export class Remarks {
   }
 
   amendments(): Amendment[] {
-    return Array.from(this.byLead, ([lead, { step, isLeft, items }]) => ({
+    return Array.from(this.byLead, ([lead, { step, isUnfinished, items }]) => ({
       step,
-      isLeft,
+      isUnfinished,
       text: `${lead} ${few([...items], MAX_ITEMS)}`,
     }));
   }
 
-  private add(lead: string, item: string, step: number, isLeft: boolean): void {
-    const remark = this.byLead.get(lead) ?? { step, isLeft, items: new Set<string>() };
+  private add(lead: string, item: string, step: number, isUnfinished: boolean): void {
+    const remark = this.byLead.get(lead) ?? { step, isUnfinished, items: new Set<string>() };
     remark.items.add(item);
     this.byLead.set(lead, remark);
   }

@@ -46,7 +46,10 @@ class Writer {
     if (this.seen.has(key) || this.hostsFor(wanted).some((items) => items.some(isThere))) return;
     this.seen.add(key);
     const joining = this.joiningOf(wanted);
-    if (!joining) return void this.fresh.push(wanted);
+    if (!joining) {
+      this.fresh.push(wanted);
+      return;
+    }
     const joiners = this.joiners.get(joining.items) ?? [];
     joiners.push({ name: wanted.imported, text: joining.text });
     this.joiners.set(joining.items, joiners);
@@ -76,7 +79,10 @@ class Writer {
     const lines = doc.linesAt(statement);
     const hasCommentAbove = ![0, lines.from].includes(startOfComment(doc, lines.from));
     const isSortable = ["leading", "guard"].includes(this.sectionOf(wanted[0])) && standsAlone(doc, statement);
-    if (!isSortable || hasCommentAbove) return void this.splices.push(respelling);
+    if (!isSortable || hasCommentAbove) {
+      this.splices.push(respelling);
+      return;
+    }
     const end = doc.startOf(lines.to - 1) + doc.line(lines.to - 1).length;
     const change = new Change(doc.text.length, [respelling]);
     const text = change.slice(statement.from, end + change.newLength - change.length, (from, to) =>

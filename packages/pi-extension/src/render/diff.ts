@@ -26,7 +26,8 @@ function highlightWords(removed: readonly DiffLine[], added: readonly DiffLine[]
     ),
   ]) {
     if (pair.removed === undefined || pair.added === undefined) continue;
-    const [was, is] = [removed[pair.removed], added[pair.added]];
+    const was = removed[pair.removed];
+    const is = added[pair.added];
     const parts = diffWords(was.text, is.text);
     const side = (own: string) =>
       parts.map(({ kind, text }) => (kind === "same" ? text : kind === own ? theme.inverse(text) : "")).join("");
@@ -36,7 +37,8 @@ function highlightWords(removed: readonly DiffLine[], added: readonly DiffLine[]
 
 function colourDiff(lines: readonly DiffLine[], theme: Theme): Row[] {
   for (let start = 0; start < lines.length; start++) {
-    let [middle, end] = [start, start];
+    let middle = start;
+    let end = start;
     while (lines[middle]?.sign === "-") end = ++middle;
     while (middle > start && lines[end]?.sign === "+") end++;
     if (end > middle) highlightWords(lines.slice(start, middle), lines.slice(middle, end), theme);

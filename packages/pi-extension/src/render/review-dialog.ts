@@ -19,7 +19,9 @@ export function reviewDialog(
     const cancel = () => done(undefined);
     signal?.addEventListener("abort", cancel);
     const diff = drawRows(diffRows(review, cwd, theme, { expanded: true }).slice(1), theme);
-    let [top, height, chosen] = [0, 1, 0];
+    let top = 0;
+    let height = 1;
+    let chosen = 0;
     const scrolls = () =>
       ({ up: -1, down: 1, pageUp: -height, pageDown: height, space: height, home: -Infinity, end: Infinity }) as const;
     return {

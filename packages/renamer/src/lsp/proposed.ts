@@ -16,7 +16,8 @@ export const byPath = (a: string, b: string): number => Number(a > b) - Number(a
 export function proposed(reply: { answer: WorkspaceEdit | null } | { declined: string }): Proposed {
   if ("declined" in reply) return reply;
   const { changes = {}, documentChanges } = reply.answer ?? {};
-  const [edits, moves] = [new Map<string, TextEdit[]>(), [] as { from: string; to: string }[]];
+  const edits = new Map<string, TextEdit[]>();
+  const moves: { from: string; to: string }[] = [];
   const listed = Object.entries(changes ?? {}).map(([uri, own]) => ({ textDocument: { uri }, edits: own }));
   for (const change of documentChanges?.length ? documentChanges : listed) {
     if ("textDocument" in change) {

@@ -151,8 +151,10 @@ export class Server {
 
   /** The edits that rename what is at a place. */
   async rename(at: At, newName: string, signal?: AbortSignal): Promise<Proposed> {
-    for (const path of this.habits.needsParsing ? at.texts.keys() : [])
-      await this.ask(at, "textDocument/documentSymbol", { textDocument: { uri: uriOf(path) } }, signal);
+    if (this.habits.needsParsing) {
+      for (const path of at.texts.keys())
+        await this.ask(at, "textDocument/documentSymbol", { textDocument: { uri: uriOf(path) } }, signal);
+    }
     const reply = proposed(await this.ask(at, "textDocument/rename", { ...positionOf(at), newName }, signal));
     if (this.habits.needsParsing && "edits" in reply && reply.edits.size > 0) {
       // With no compile command, clangd reads a header of C as C++, and takes its declaration for another function's.
@@ -162,9 +164,11 @@ export class Server {
       return { edits: new Map([...reply.edits, ...more]) };
     }
     // For a module, rust-analyzer gives only the moves, and the edits when it is told of those.
-    for (const { from, to } of "edits" in reply && reply.edits.size === 0 ? (reply.moves ?? []) : []) {
-      const more = await this.move(at.texts, from, to, signal);
-      if ("edits" in more && more.edits.size > 0) return { ...reply, edits: more.edits };
+    if ("edits" in reply && reply.edits.size === 0) {
+      for (const { from, to } of reply.moves ?? []) {
+        const more = await this.move(at.texts, from, to, signal);
+        if ("edits" in more && more.edits.size > 0) return { ...reply, edits: more.edits };
+      }
     }
     return reply;
   }

@@ -39,7 +39,8 @@ async function relevant(
   moved: string,
 ) {
   const isOfMoved = (path: string) => modulePath(path) === modulePath(moved) || isInside(moved, path);
-  const [edits, kept] = [new Map<string, TextEdit[]>(), new Set<string>()];
+  const edits = new Map<string, TextEdit[]>();
+  const kept = new Set<string>();
   for (const [path, all] of proposed) {
     if (!texts.has(path) && !(await project.isVisible(path))) continue;
     const doc = new Doc(texts.get(path) ?? (await project.read(path))?.text ?? "");
@@ -65,7 +66,8 @@ export async function renameFile(
 ): Promise<Renamed> {
   const stem = basename(from, extname(from));
   const words = /^(index|__init__|mod)$/.test(stem) ? [stem, basename(dirname(from))] : [stem];
-  const [proposal, isScript] = [new Proposal(project, texts), server.handles("a.ts")];
+  const proposal = new Proposal(project, texts);
+  const isScript = server.handles("a.ts");
   await proposal.gather(server, words, isScript ? isInSpecifier : undefined);
   const reply = await server.move(await server.concerned(proposal.texts, { moved: from }), from, to, signal);
   if ("declined" in reply)

@@ -94,7 +94,8 @@ export async function mendLeftovers(renaming: Renaming): Promise<string | undefi
   const errorsIn = (texts: typeof before, path: string) => server.errors(texts, path, signal);
   const holders = [...proposal.texts].filter(([, text]) => isInCode(name, text)).slice(0, MAX_CHECKED);
   // All questions about one state of the texts come together, since each switch makes a server build anew.
-  const [errorsNow, errorsBefore] = [new Map<string, Errors>(), new Map<string, Errors>()];
+  const errorsNow = new Map<string, Errors>();
+  const errorsBefore = new Map<string, Errors>();
   for (const [path] of holders) errorsNow.set(path, await errorsIn(proposal.texts, path));
   for (const [path, now] of errorsNow) if (now.length > 0) errorsBefore.set(path, await errorsIn(before, path));
 
@@ -118,7 +119,9 @@ export async function mendLeftovers(renaming: Renaming): Promise<string | undefi
       ...places.slice(0, MAX_CHECKED).map((at) => spliced([at], `${newName}: ${name}`)),
     ];
     let needed: Splice[] | undefined;
-    for (const splices of places.length > 0 ? tries : []) if (!needed && (await mends(splices))) needed = splices;
+    if (places.length > 0) {
+      for (const splices of tries) if (!needed && (await mends(splices))) needed = splices;
+    }
     // A place that may as well keep the old name does not mean the declaration.
     for (const splice of needed ?? []) {
       const others = (needed as Splice[]).filter((other) => other !== splice);

@@ -33,10 +33,12 @@ export async function renameSymbol(
   await proposal.gather(server, [name, newName]);
   if (level === "top")
     proposal.texts = new Map(await server.concerned(proposal.texts, { module: path, names: [name, newName] }));
-  const [texts, fits] = [new Map(proposal.texts), fitting(name, newName)];
+  const texts = new Map(proposal.texts);
+  const fits = fitting(name, newName);
 
   let first: { offset: number; checked: Checked; moves?: readonly { from: string; to: string }[] } | undefined;
-  let [declined, questions] = ["it finds nothing to rename there", 0];
+  let declined = "it finds nothing to rename there";
+  let questions = 0;
   const covers = (checked: Checked | undefined, at: number) =>
     checked?.get(path)?.some(({ from, to }) => from <= at && at < to);
   for (const offset of offsets) {

@@ -101,7 +101,10 @@ export class TypeChecks {
     if (!report.applies) return;
 
     const command = embeddedTypeScript();
-    if ("noServer" in command || this.isClosed) return void report.gaps.push({ reason: "no compiler" });
+    if ("noServer" in command || this.isClosed) {
+      report.gaps.push({ reason: "no compiler" });
+      return;
+    }
     if (!this.typeScript?.isAlive) {
       const { Connection } = await loadConnection();
       const connection = new Connection(command.program, ["--api", "--async", "--cwd", this.cwd], this.cwd, HANG_MS);

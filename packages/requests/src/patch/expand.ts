@@ -10,7 +10,8 @@ import { readUnified } from "./unified.ts";
 function stepsOfUnified(files: readonly PlacedDiff[], { endsInNewline }: { endsInNewline: boolean }): StepArguments[] {
   const moves = files.filter(({ moved }) => moved);
   const vacated = files.flatMap(({ from, to, moved }) => (moved?.how === "rename" || !to ? `${from}/` : []));
-  const [exact, folders] = [new Set(vacated), new Set(vacated.flatMap(foldersOf))];
+  const exact = new Set(vacated);
+  const folders = new Set(vacated.flatMap(foldersOf));
   const isTaken = (to: string) => folders.has(`${to}/`) || foldersOf(to).some((folder) => exact.has(folder));
   const parked = ({ to = "", line }: PlacedDiff) =>
     isTaken(to) ? `${to.split("/")[0] || to}.multiedit-moving-${line}` : to;
@@ -61,7 +62,8 @@ function expansionsOf({ patch, ...request }: EditArguments): Expansion[] {
   if (patch === undefined || request.invalid) return [{ request, needs: [] }];
   const invalid = (why: string) => [{ request: { ...request, invalid: why }, needs: [] }];
   try {
-    const [lines, ending] = [linesOfPatch(patch), { endsInNewline: patch.endsWith("\n") }];
+    const lines = linesOfPatch(patch);
+    const ending = { endsInNewline: patch.endsWith("\n") };
     const all = isCodex(lines)
       ? [{ request: { ...request, edits: stepsOfCodex(lines), isPatch: true }, needs: [] }]
       : readingsOf(readUnified(lines, ending)).map((files) => {
@@ -93,9 +95,11 @@ export async function expandPatchIn(
   { files, cwd = "/" }: { files: Files; cwd?: string },
 ): Promise<EditArguments> {
   const all = expansionsOf(request);
-  for (const { request: own, needs } of all.length > 1 ? all : []) {
-    const found = await Promise.allSettled(needs.map((path) => files.stat(absolutePath(cwd, path))));
-    if (found.every((result) => result.status === "fulfilled" && result.value)) return own;
+  if (all.length > 1) {
+    for (const { request: own, needs } of all) {
+      const found = await Promise.allSettled(needs.map((path) => files.stat(absolutePath(cwd, path))));
+      if (found.every((result) => result.status === "fulfilled" && result.value)) return own;
+    }
   }
   return all[0].request;
 }

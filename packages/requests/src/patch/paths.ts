@@ -10,7 +10,8 @@ const MAX_LEVELS = 8;
 
 /** The longest end that two names share, in whole parts. */
 function sharedEnd(a: string, b: string): string {
-  const [ours, theirs] = [a.split("/"), b.split("/")];
+  const ours = a.split("/");
+  const theirs = b.split("/");
   let count = 0;
   while (count < Math.min(ours.length, theirs.length) && ours.at(-1 - count) === theirs.at(-1 - count)) count++;
   return ours.slice(ours.length - count).join("/");

@@ -69,7 +69,8 @@ function placePrinted({ present }: Patched, hunks: readonly PatchHunk[], printed
 function runsOf(hunk: PatchHunk, start: number): Splice[] {
   const runs: { from: number; to: number; insert: string }[] = [];
   const made = plainSide(hunk, "new");
-  let [line, next] = [start, 0];
+  let line = start;
+  let next = 0;
   for (const [n, own] of hunk.lines.entries()) {
     if (own[0] !== " " && (n === 0 || hunk.lines[n - 1][0] === " ")) runs.push({ from: line, to: line, insert: "" });
     if (own[0] === "+") runs[runs.length - 1].insert += `${made[next]}\n`;

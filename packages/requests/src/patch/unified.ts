@@ -41,7 +41,8 @@ function unquoted(name: string): string {
 /** The two names after `diff --git`. They may hold spaces, so they are parted where their ends agree the most. */
 function partedNames(both: string): [string, string] {
   const readings = Array.from(both.matchAll(/ /g), ({ index }) => {
-    const [from, to] = [unquoted(both.slice(0, index)), unquoted(both.slice(index + 1))];
+    const from = unquoted(both.slice(0, index));
+    const to = unquoted(both.slice(index + 1));
     let shared = 0;
     while (shared < from.length && from.at(-1 - shared) === to.at(-1 - shared)) shared++;
     return { names: [from, to] as [string, string], shared };
@@ -156,7 +157,8 @@ class Reader {
     const [, first, oldLength = "1", newFirst, newLength = "1"] = RANGES.exec(lines[start]) ?? [];
     const left = first === undefined ? [0, 0] : [Number(oldLength), Number(newLength)];
     const body: string[] = [];
-    let [oldLacksNewline, newLacksNewline] = [false, false];
+    let oldLacksNewline = false;
+    let newLacksNewline = false;
     for (; this.at < lines.length; this.at++) {
       const line = lines[this.at];
       const isDone = left[0] <= 0 && left[1] <= 0;

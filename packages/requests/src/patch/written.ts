@@ -37,7 +37,8 @@ export class Search {
 
   /** The lines at which each hunk could start. One that is certain has one. */
   placesOf(hunks: readonly PatchHunk[]): number[][] {
-    let [cursor, drift] = [0, 0];
+    let cursor = 0;
+    let drift = 0;
     return hunks.map((hunk, n) => {
       const height = sideOf(hunk, "old").length;
       let places = this.places(hunk, hunk.follows ? cursor : 0);
@@ -53,7 +54,8 @@ export class Search {
 
   /** The lines from `cursor` on at which a hunk could start. */
   private places(hunk: PatchHunk, cursor: number): number[] {
-    const [old, marks] = [plainSide(hunk, "old"), this.marksOf(hunk.after ?? [], cursor)];
+    const old = plainSide(hunk, "old");
+    const marks = this.marksOf(hunk.after ?? [], cursor);
     const starts = (lines: readonly string[]) => this.starts(hunk, lines, cursor, marks);
     // Codex takes blank lines at a chunk's end for context where the file has them, and else drops them.
     const { blanks = "" } = hunk;

@@ -127,9 +127,11 @@ export async function keepModule(project: Project, modules: ScriptModules, path:
   const file = await project.parsed(path);
   if (hasModuleSyntax(file) || !hasModuleSyntax(await project.original(path))) return;
   let isNeeded = file.text.trim() !== "";
-  for (const other of isNeeded ? [] : await project.holding(modules.cluesTo(path, []), "typescript"))
-    for (const { module } of (await project.skimmed(other)).imports)
-      isNeeded ||= (await modules.find(other, module)) === path;
+  if (!isNeeded) {
+    for (const other of await project.holding(modules.cluesTo(path, []), "typescript"))
+      for (const { module } of (await project.skimmed(other)).imports)
+        isNeeded ||= (await modules.find(other, module)) === path;
+  }
   const { semicolon } = await habitsOf(project, path);
   if (isNeeded)
     await project.splice(path, [insertion(file.text.length, `${file.text === "" ? "" : "\n"}export {}${semicolon}\n`)]);
