@@ -57,7 +57,12 @@ export class Call {
     this.pageBytes = pageBytes;
     this.beforeRead = beforeRead;
     let answer: Promise<boolean | undefined> | undefined;
-    const askOnce: CallOptions["askTrust"] = askTrust && ((question) => (answer ??= askTrust(question)));
+    const askOnce: CallOptions["askTrust"] =
+      askTrust &&
+      ((question) => {
+        answer ??= askTrust(question);
+        return answer;
+      });
     const commands = this.settings.languageServers;
     this.serverFor = serverFor && ((path) => serverFor(path, { commands, signal, onProgress, askTrust: askOnce }));
     const { format, formatters, typeCheck, checkSeconds } = this.settings;
@@ -107,10 +112,8 @@ export class Call {
     const { conversation, script, cwd: workspace } = this;
     const events = views.map(({ event }) => event);
     const secret = await privateAmong(conversation.hasStore ? events.map(({ path }) => path) : [], this.files);
-    const { open = [], closed = [] } = Object.groupBy(views, ({ event }) =>
-      secret.has(event.path) ? "closed" : "open",
-    );
-    const [docs, privateDocs] = [open, closed].map((group) => group.map(({ doc }) => doc));
+    const docs = views.filter(({ event }) => !secret.has(event.path)).map(({ doc }) => doc);
+    const privateDocs = views.filter(({ event }) => secret.has(event.path)).map(({ doc }) => doc);
     await conversation.record({ events, script, workspace, kept }, docs, privateDocs);
     return events.map(({ path, lines }) => ({ path, shown: lines }));
   }

@@ -4,14 +4,17 @@ import { Change, diffLines, type FileChange } from "@multiedit/text";
 import type { FileEdit, FileStatus } from "./types.ts";
 
 /** Whether a file is created, modified or deleted. */
-export const statusOf = ({ before, after }: Pick<FileEdit, "before" | "after">): FileStatus =>
-  before ? (after ? "modified" : "deleted") : "created";
+export function statusOf({ before, after }: Pick<FileEdit, "before" | "after">): FileStatus {
+  if (!before) return "created";
+  return after ? "modified" : "deleted";
+}
 
 /** The changes without those of folders, which no result lists. */
 export function withoutFolders<File extends Pick<FileEdit, "before" | "after">>(files: readonly File[]): File[] {
   return files.flatMap((file) => {
     if (file.before?.kind !== "folder" && file.after?.kind !== "folder") return [file];
-    const [before, after] = [file.before, file.after].map((doc) => (doc?.kind === "folder" ? undefined : doc));
+    const before = file.before?.kind === "folder" ? undefined : file.before;
+    const after = file.after?.kind === "folder" ? undefined : file.after;
     return before || after ? [{ ...file, before, after }] : [];
   });
 }

@@ -37,7 +37,8 @@ export async function onStore(
   onRecovered?: (message: string) => void,
 ): Promise<LocalDisk> {
   const cwd = await nodeFiles.realPath(folder);
-  const [store, notices] = typeof opened === "string" ? [undefined, [opened]] : [opened, opened.notices];
+  const store = typeof opened === "string" ? undefined : opened;
+  const notices = typeof opened === "string" ? [opened] : opened.notices;
   const committer = new Committer({
     workspace: cwd,
     store,

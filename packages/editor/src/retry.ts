@@ -39,7 +39,9 @@ export function merged(request: EditArguments, kept: EditArguments | undefined):
     if (named.has(number)) return refused("no-such-step", `\`step\` ${number} is given twice.`);
     named.add(number);
     const { path, glob } = kept.edits[number - 1];
-    const scope = step.path || step.glob ? {} : path ? { path } : { glob };
+    // A step that names no file keeps that of the step which it replaces.
+    const keptScope = path ? { path } : { glob };
+    const scope = step.path || step.glob ? {} : keptScope;
     steps[number - 1] = Object.keys(step).length > 0 ? { ...scope, ...step } : undefined;
   }
   const edits = steps.filter((step) => step !== undefined);

@@ -9,11 +9,9 @@ import { readSettingsFile, SECTIONS, type SettingKey } from "./settings.ts";
 export async function saveSetting(path: string, key: SettingKey, value: unknown): Promise<void> {
   const content = readSettingsFile(path);
   const section = SECTIONS.find((name) => content[name]?.[key] !== undefined) ?? SECTIONS.find((name) => content[name]);
-  const step = section
-    ? { json: `/${section}/${key}`, new: value }
-    : existsSync(path) && Object.keys(content).length > 0
-      ? { json: "/edit", new: { [key]: value } }
-      : { new: `${JSON.stringify({ edit: { [key]: value } }, null, 2)}\n` };
+  let step: object = { new: `${JSON.stringify({ edit: { [key]: value } }, null, 2)}\n` };
+  if (section) step = { json: `/${section}/${key}`, new: value };
+  else if (existsSync(path) && Object.keys(content).length > 0) step = { json: "/edit", new: { [key]: value } };
   const plan = await planEdit({ edits: [{ path, ...step }] }, { files: nodeFiles });
   const outcome = plan.ok
     ? (await new Committer({ workspace: dirname(path) }).commit(plan.files)).status

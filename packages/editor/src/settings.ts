@@ -61,7 +61,10 @@ const flag = (about: string): Setting<boolean> => ({
   offered: ["true", "false"],
   expected: "true or false",
   accepts: (value) => typeof value === "boolean",
-  fromText: (text) => (/^(true|1|on)$/i.test(text) ? true : /^(false|0|off)$/i.test(text) ? false : text),
+  fromText(text) {
+    if (/^(true|1|on)$/i.test(text)) return true;
+    return /^(false|0|off)$/i.test(text) ? false : text;
+  },
 });
 
 /** The first of `values` is the default. */

@@ -70,7 +70,8 @@ export class Trust {
   async allows(file: string, ask?: AskTrust): Promise<boolean> {
     const known = this.answer;
     if (known !== undefined || !ask) return known ?? false;
-    const [program, folder] = [displayPath(this.cwd, file), this.cwd].map((path) => JSON.stringify(path));
+    const program = JSON.stringify(displayPath(this.cwd, file));
+    const folder = JSON.stringify(this.cwd);
     const given = await ask(printable(`Let ${program} start, and let the code in ${folder} run from now on?`));
     const failure = given === undefined ? undefined : this.record(given);
     if (failure) this.options.onNotice?.(failure);

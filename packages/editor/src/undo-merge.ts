@@ -12,20 +12,22 @@ export function revertWithin(original: Doc, written: Doc, present: Doc): Doc | u
   if (present.encoding !== original.encoding) return undefined;
   // A line's own newline counts, so that one which was added or lost at the end is part of the change.
   const linesOf = ({ text }: Doc) => (text === "" ? [] : text.split(/(?<=\n)/));
-  const was = linesOf(original);
-  const is = linesOf(written);
-  const theirs = alignExactly(is, linesOf(present));
+  const originalLines = linesOf(original);
+  const writtenLines = linesOf(written);
+  const laterHunks = alignExactly(writtenLines, linesOf(present));
   const splices: Splice[] = [];
-  for (const { aFrom, aTo, bFrom, bTo } of diffLines(was, is)) {
+  for (const { aFrom, aTo, bFrom, bTo } of diffLines(originalLines, writtenLines)) {
     // Lines that the edit removed go back between two that must both still be there, side by side.
-    const [first, last] = bFrom < bTo ? [bFrom, bTo] : [bFrom - 1, bTo + 1];
-    const next = theirs[firstIndex(theirs.length, (n) => theirs[n].aTo > first)];
+    const reach = bFrom < bTo ? 0 : 1;
+    const first = bFrom - reach;
+    const last = bTo + reach;
+    const next = laterHunks[firstIndex(laterHunks.length, (n) => laterHunks[n].aTo > first)];
     if (next && next.aFrom < last) return undefined;
-    const from = mapLine(theirs, bFrom).from;
+    const from = mapLine(laterHunks, bFrom).from;
     splices.push({
       from: present.startOf(from),
       to: present.startOf(from + bTo - bFrom),
-      insert: was.slice(aFrom, aTo).join(""),
+      insert: originalLines.slice(aFrom, aTo).join(""),
     });
   }
   const runsOn = splices.some(({ to, insert }) => insert !== "" && !insert.endsWith("\n") && to < present.text.length);

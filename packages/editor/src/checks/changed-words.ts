@@ -71,9 +71,9 @@ export function seeminglyUndeclared({ before, after, hunks }: FileEdit): string[
     (doc?.lines(from, Math.min(to, from + MAX_LINES)) ?? []).flatMap((line) =>
       Array.from(line.slice(0, 300).matchAll(DECLARING), (match) => match.slice(1).find(Boolean) as string),
     );
-  const some = hunks.slice(0, MAX_LINES);
-  const added = new Set(some.flatMap(({ bFrom, bTo }) => declaredIn(after, bFrom, bTo)));
-  const removed = some.flatMap(({ aFrom, aTo }) => declaredIn(before, aFrom, aTo));
+  const examined = hunks.slice(0, MAX_LINES);
+  const added = new Set(examined.flatMap(({ bFrom, bTo }) => declaredIn(after, bFrom, bTo)));
+  const removed = examined.flatMap(({ aFrom, aTo }) => declaredIn(before, aFrom, aTo));
   return removed.filter(
     (name) => !added.has(name) && !/^(if|for|while|switch|catch|with|function|return|func)$/.test(name),
   );

@@ -54,11 +54,11 @@ export async function findWarnings(call: Call, proposal: Proposal, landing: Prom
 /** The warnings among some findings, as many as a result has room for. */
 export function warningsAmong(findings: readonly Finding[]): Warning[] {
   const warnings = findings.flatMap(({ warning }) => warning ?? []);
-  return [...Map.groupBy(warnings, ({ code }) => code).values()].flatMap((own) => {
-    const last = own[MAX_WARNINGS - 1];
-    const more = own.length - MAX_WARNINGS;
+  return [...Map.groupBy(warnings, ({ code }) => code).values()].flatMap((alike) => {
+    const last = alike[MAX_WARNINGS - 1];
+    const more = alike.length - MAX_WARNINGS;
     return more > 0
-      ? [...own.slice(0, MAX_WARNINGS - 1), { ...last, message: `${last.message} (and ${more} more such)` }]
-      : own;
+      ? [...alike.slice(0, MAX_WARNINGS - 1), { ...last, message: `${last.message} (and ${more} more such)` }]
+      : alike;
   });
 }

@@ -33,7 +33,7 @@ async function symbolsIn({ syntax }: Call, path: string, doc: Doc | undefined): 
   return outline?.status === "found" ? outline.symbols : [];
 }
 
-const ownName = ({ names }: Declaration) => names[names.length - 1];
+const lastNameOf = ({ names }: Declaration) => names[names.length - 1];
 const goneName = (word: string, step: number): Gone => ({
   label: word,
   word,
@@ -58,14 +58,13 @@ async function goneNames(call: Call, files: readonly FileEdit[]): Promise<Gone[]
   const gone = new Map<string, Gone>();
   for (const { path, before, after, lastStep = 0 } of suspects.slice(0, MAX_PARSED)) {
     // A file that was moved, and changed on the way, is compared with itself in its new place.
-    const now = after ?? files.find(({ origin }) => origin?.path === path)?.after;
-    const [was, is] = await Promise.all([before, now].map((doc) => symbolsIn(call, path, doc)));
-    const kept = new Set(is.map(ownName));
-    const [full, contracts] = [is, was.filter(({ kind }) => /^(interface|trait|type)$/.test(kind))].map(
-      (some) => new Set(some.map(fullName)),
-    );
-    for (const symbol of was) {
-      const name = ownName(symbol);
+    const newDoc = after ?? files.find(({ origin }) => origin?.path === path)?.after;
+    const [oldSymbols, newSymbols] = await Promise.all([symbolsIn(call, path, before), symbolsIn(call, path, newDoc)]);
+    const kept = new Set(newSymbols.map(lastNameOf));
+    const full = new Set(newSymbols.map(fullName));
+    const contracts = new Set(oldSymbols.filter(({ kind }) => /^(interface|trait|type)$/.test(kind)).map(fullName));
+    for (const symbol of oldSymbols) {
+      const name = lastNameOf(symbol);
       // What implements a method goes on declaring it, but its callers have lost it.
       const holder = symbol.names.slice(0, -1).join(".");
       const isOfContract = symbol.depth > 0 && contracts.has(holder) && full.has(holder) && !full.has(fullName(symbol));
@@ -108,9 +107,9 @@ function gonePaths({ cwd }: Call, files: readonly FileEdit[]): Gone[] {
           /^\w+(\.\w+)+$/.test(token) &&
           `${stem}/`.endsWith(`/${token.replaceAll(".", "/")}/`);
         const isImport = token.includes("/") && !present.has(stem);
-        const isOwn = (place: string) =>
+        const isGonePlace = (place: string) =>
           place === path || (isFolder ? isInside(path, place) : isImport && place.replace(/\.[cm]?jsx?$/, "") === stem);
-        return isModule || (/[./]/.test(token) && places.some(isOwn));
+        return isModule || (/[./]/.test(token) && places.some(isGonePlace));
       };
       const word = basename(stem);
       return {
@@ -142,14 +141,14 @@ export const checkMentions: Check = async (call, { files, steps = [] }) => {
   const placesIn = new Map(files.filter(({ path }) => !isCode(path)).map(({ path, places }) => [path, places]));
   const isQuoted = (path: string, at: number) =>
     placesIn.get(path)?.some(({ role, from, to }) => role === "landed" && from <= at && at < to);
+  const mentionsOf = (removed: Gone) => {
+    const places = [...texts]
+      .map(([path, doc]) => ({ path, doc, offsets: removed.find(path, doc.text).filter((at) => !isQuoted(path, at)) }))
+      .filter(({ offsets }) => offsets.length > 0);
+    return { ...removed, places, uses: places.reduce((sum, { offsets }) => sum + offsets.length, 0) };
+  };
   const mentioned = gone
-    .map((own) => ({
-      ...own,
-      places: [...texts]
-        .map(([path, doc]) => ({ path, doc, offsets: own.find(path, doc.text).filter((at) => !isQuoted(path, at)) }))
-        .filter(({ offsets }) => offsets.length > 0),
-    }))
-    .map((own) => ({ ...own, uses: own.places.reduce((sum, { offsets }) => sum + offsets.length, 0) }))
+    .map(mentionsOf)
     .filter(({ uses }) => uses > 0)
     .sort((a, b) => Number(b.isRenamed ?? 0) - Number(a.isRenamed ?? 0) || b.uses - a.uses);
 
@@ -161,7 +160,7 @@ export const checkMentions: Check = async (call, { files, steps = [] }) => {
         if (!(isDoubtful || isRenamed) || n >= 2 * MAX_PARSED) return [];
         if (!outlines.has(path)) outlines.set(path, symbolsIn(call, path, doc));
         return ((await outlines.get(path)) ?? []).filter(
-          (symbol) => ownName(symbol) === word && symbol.kind !== "test",
+          (symbol) => lastNameOf(symbol) === word && symbol.kind !== "test",
         );
       }),
     );
@@ -172,12 +171,15 @@ export const checkMentions: Check = async (call, { files, steps = [] }) => {
       return `${displayPath(call.cwd, path)}:${named.join(", ") || doc.lineAt(offsets[0]) + 1}`;
     });
     let room = isRenamed ? ROOM : ROOM / 4;
-    const count = listed.findIndex((text, n) => {
+    let count = 0;
+    for (const text of listed) {
       room -= text.length + 2;
-      return n > 0 && (room < 0 || (n >= MAX_PROSE && !isCode(places[n].path)));
-    });
+      const isTooMuchProse = count >= MAX_PROSE && !isCode(places[count].path);
+      if (count > 0 && (room < 0 || isTooMuchProse)) break;
+      count++;
+    }
     const where =
-      count < 0 ? listed.join(", ") : `${listed.slice(0, count).join(", ")} and ${listed.length - count} more`;
+      listed.slice(0, count).join(", ") + (count < listed.length ? ` and ${listed.length - count} more` : "");
     const path = displayPath(call.cwd, places[0].path);
     const message = `${clip(label, 200)} is still in ${where}`;
     findings.push({ warning: { code: "W_STILL_MENTIONED", step, path, message } });

@@ -16,8 +16,10 @@ const valuesIn = (doc: Doc | undefined) =>
 
 /** The failure of a change that does so. A link in the file's place could bring any settings. */
 export const checkOwnSettings: Check = async (_, { files }) => {
-  const own = await nodeFiles.realPath(join(agentFolder(), "settings.json")).catch(() => undefined);
-  const file = files.find(({ path, after }) => path === own || (after?.kind === "link" && own?.startsWith(path)));
+  const settingsPath = await nodeFiles.realPath(join(agentFolder(), "settings.json")).catch(() => undefined);
+  const file = files.find(
+    ({ path, after }) => path === settingsPath || (after?.kind === "link" && settingsPath?.startsWith(path)),
+  );
   if (!file) return [];
   const before = valuesIn(file.before);
   const after = valuesIn(file.after);

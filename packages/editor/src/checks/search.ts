@@ -33,7 +33,11 @@ export async function textsHolding(
   const texts = new Map<string, Doc>();
   let room = MAX_FILES;
   for (const path of [...paths.filter(isCode), ...paths.filter((other) => !isCode(other))]) {
-    const doc = planned.has(path) ? planned.get(path) : room-- > 0 && (await onDisk(path));
+    let doc = planned.get(path);
+    if (!planned.has(path) && room > 0) {
+      room--;
+      doc = await onDisk(path);
+    }
     if (doc && words.some((word) => doc.text.includes(word))) texts.set(path, doc);
   }
   return texts;

@@ -32,14 +32,14 @@ async function warningsOf(call: Call, file: FileEdit, files: readonly FileEdit[]
     return names && { ...names, path };
   };
   const after = file.after as Doc;
-  const now = await namesOf(file.path, after);
-  if (!now || (now.free.length === 0 && now.imports.every(({ isUsed }) => isUsed))) return [];
-  const [was, ...others] = await Promise.all([
+  const present = await namesOf(file.path, after);
+  if (!present || (present.free.length === 0 && present.imports.every(({ isUsed }) => isUsed))) return [];
+  const [previous, ...others] = await Promise.all([
     namesOf(file.origin?.path ?? file.path, file.origin?.doc ?? file.before),
     ...(file.sources ?? []).map(({ path, doc }) => namesOf(path, doc)),
   ]);
-  if (!was) return [];
-  const earlier = [was, ...others.filter((names) => names !== undefined)];
+  if (!previous) return [];
+  const earlier = [previous, ...others.filter((names) => names !== undefined)];
   const place = ({ name, at }: { name: string; at: number }) => `${name} (line ${after.lineAt(at) + 1})`;
   const warning = (code: Warning["code"], message: string, uses: readonly { name: string }[]): Finding => ({
     warning: { code, step: file.lastStep ?? 0, path: file.name, message: `${clip(file.name, 200)}: ${message}` },
@@ -48,7 +48,9 @@ async function warningsOf(call: Call, file: FileEdit, files: readonly FileEdit[]
 
   const wasFree = new Set(earlier.flatMap(({ free }) => free.map(({ name }) => name)));
   const wasBound = new Set(earlier.flatMap(({ bound }) => bound));
-  const fresh = now.free.filter(({ name, mayBeGlobal }) => !wasFree.has(name) && (wasBound.has(name) || !mayBeGlobal));
+  const fresh = present.free.filter(
+    ({ name, mayBeGlobal }) => !wasFree.has(name) && (wasBound.has(name) || !mayBeGlobal),
+  );
   const unknown = [...new Map(fresh.toReversed().map((use) => [use.name, use])).values()].reverse();
   const ambient = await declaredGlobally(
     call,
@@ -65,7 +67,7 @@ async function warningsOf(call: Call, file: FileEdit, files: readonly FileEdit[]
     earlier
       .slice(1)
       .flatMap(({ path, imports }) =>
-        imports.filter((own) => own.name === name).map(({ statement }) => rebased(statement, path, file.path)),
+        imports.filter((item) => item.name === name).map(({ statement }) => rebased(statement, path, file.path)),
       ),
   );
   const advice =
@@ -76,16 +78,14 @@ async function warningsOf(call: Call, file: FileEdit, files: readonly FileEdit[]
           .join("; ")}`
       : "";
 
-  const wasUsed = new Set(was.imports.filter(({ isUsed }) => isUsed).map(({ statement }) => statement));
-  const idle = now.imports.filter(({ statement, isUsed }) => !isUsed && wasUsed.has(statement));
-  return [
-    ...(missing.length > 0
-      ? [warning("W_UNDEFINED", `nothing defines ${few(missing.map(place), 6)}${advice}`, missing)]
-      : []),
-    ...(idle.length > 0
-      ? [warning("W_UNUSED_IMPORT", `no longer uses the import ${few(idle.map(place), 6)}`, idle)]
-      : []),
-  ];
+  const wasUsed = new Set(previous.imports.filter(({ isUsed }) => isUsed).map(({ statement }) => statement));
+  const unused = present.imports.filter(({ statement, isUsed }) => !isUsed && wasUsed.has(statement));
+  const findings: Finding[] = [];
+  if (missing.length > 0)
+    findings.push(warning("W_UNDEFINED", `nothing defines ${few(missing.map(place), 6)}${advice}`, missing));
+  if (unused.length > 0)
+    findings.push(warning("W_UNUSED_IMPORT", `no longer uses the import ${few(unused.map(place), 6)}`, unused));
+  return findings;
 }
 
 /** Those of `names` that one of the project's scripts declares for all others. */
@@ -114,13 +114,14 @@ async function declaredGlobally(
 export const checkUndefinedNames: Check = async (call, { files }) => {
   if (!call.settings.nameChecks) return [];
   let room = MAX_ANALYSED;
-  const analysed = files.filter((file) => {
+  const analysed: FileEdit[] = [];
+  for (const file of files) {
     const { path, after, origin } = file;
     const isCode = call.syntax?.knowsNames?.(path) && !path.endsWith(".d.ts");
-    if (!after || !isCode || after.text.length > room || after.text === origin?.doc.text || !touchesNames(file))
-      return false;
+    if (!after || !isCode || after.text.length > room) continue;
+    if (after.text === origin?.doc.text || !touchesNames(file)) continue;
     room -= after.text.length;
-    return true;
-  });
+    analysed.push(file);
+  }
   return (await Promise.all(analysed.map((file) => warningsOf(call, file, files)))).flat();
 };

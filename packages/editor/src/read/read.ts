@@ -129,7 +129,8 @@ async function page(call: Call, path: string, doc: Doc, wanted: readonly Span[],
       bytes += Buffer.byteLength(row.text) + 1;
       if (bytes > call.pageBytes && count > 0) break;
       rows.push(row.text);
-      (row.whole ? shown : cut).push(next);
+      if (row.whole) shown.push(next);
+      else cut.push(next);
       next = Math.min(to, row.to);
     }
     const isPart = rows.length > 0 && next - from < doc.lineCount;
@@ -156,12 +157,12 @@ async function note({ cwd, syntax, settings }: Call, path: string, doc: Doc, { f
     .map(({ label }) => label)
     .join(" > ");
   const inside = inner ? `; ${to > inner.to ? "starts in" : "in"} ${labels} (span ${inner.from + 1}-${inner.to})` : "";
-  const [first, last] = [from, to - 1].map((line) =>
-    settings.selectionRange ? paragraphAt(path, doc, line) : undefined,
-  );
-  const cut = [first && first.from < from && first, last && last.to > to && last].flatMap((span) =>
-    span ? lineNumbers(span) : [],
-  );
+  const first = settings.selectionRange ? paragraphAt(path, doc, from) : undefined;
+  const last = settings.selectionRange ? paragraphAt(path, doc, to - 1) : undefined;
+  // The paragraphs of which only a part is shown.
+  const cut: string[] = [];
+  if (first && first.from < from) cut.push(lineNumbers(first));
+  if (last && last.to > to) cut.push(lineNumbers(last));
   const paragraph = cut.length > 0 ? `; paragraph ${[...new Set(cut)].join(" and ")}` : "";
   return `[${displayPath(cwd, path)} (lines ${from + 1}-${to} of ${doc.lineCount} total${inside}${paragraph})]`;
 }

@@ -78,26 +78,24 @@ export async function readSymbols(call: Call, request: ReadArguments, only?: Tex
     }
     // A title may have a comma in it.
     const whole = symbolsNamed(outline.symbols, names[0]);
-    const matches = (whole.length > 0 || names.length === 1 ? names.slice(0, 1) : names.slice(1)).map((name) => ({
-      name,
-      own: symbolsNamed(outline.symbols, name),
-    }));
-    for (const { name, own } of matches) if (own.length > 0) found.add(name);
+    const wanted = whole.length > 0 || names.length === 1 ? names.slice(0, 1) : names.slice(1);
+    const matches: Declaration[] = [];
+    for (const name of wanted) {
+      const named = symbolsNamed(outline.symbols, name);
+      if (named.length > 0) found.add(name);
+      matches.push(...named);
+    }
     let end = 0;
-    for (const symbol of matches.flatMap(({ own }) => own).sort((a, b) => a.from - b.from || b.to - a.to)) {
+    for (const symbol of matches.sort((a, b) => a.from - b.from || b.to - a.to)) {
+      // One that lies inside another has been shown with it.
       if (symbol.to <= end) continue;
       end = symbol.to;
       const header = `[${file.name} (lines ${symbol.from + 1}-${symbol.to} of ${file.doc.lineCount} total; ${symbol.kind} ${clip(fullName(symbol), 100)}${doubt})]`;
-      page.add(file, [
-        { text: header },
-        ...(request.outline
-          ? outlineRows(
-              call.settings,
-              file.doc,
-              outline.symbols.filter(({ from, to }) => symbol.from <= from && to <= symbol.to),
-            )
-          : bodyRows(call, file.doc, symbol, request)),
-      ]);
+      const isInside = ({ from, to }: Declaration) => symbol.from <= from && to <= symbol.to;
+      const rows = request.outline
+        ? outlineRows(call.settings, file.doc, outline.symbols.filter(isInside))
+        : bodyRows(call, file.doc, symbol, request);
+      page.add(file, [{ text: header }, ...rows]);
     }
   }
 
@@ -138,8 +136,8 @@ async function describeMisses(
   files: readonly TextFile[],
   names: readonly string[],
 ): Promise<string[]> {
-  const some = files.filter(({ path }) => hasSymbols(path)).slice(0, MAX_SEARCHED);
-  const outlines = await Promise.all(some.map(({ path, doc }) => syntax?.outline?.(path, doc.text)));
+  const searched = files.filter(({ path }) => hasSymbols(path)).slice(0, MAX_SEARCHED);
+  const outlines = await Promise.all(searched.map(({ path, doc }) => syntax?.outline?.(path, doc.text)));
   const symbols = outlines.flatMap((outline) => (outline?.status === "found" ? outline.symbols : []));
   return names
     .slice(0, 10)

@@ -93,20 +93,22 @@ function lineOf(file: FileEdit): string | undefined {
 export function briefReports(files: readonly FileEdit[], room: number, context: BriefContext): FileReport[] {
   const placesOf = ({ places = [] }: FileEdit) =>
     places.filter(({ role }) => role !== "landed").sort((a, b) => a.from - b.from);
-  let left = room - LIST_ROOM;
+  let roomLeft = room - LIST_ROOM;
   let sharers = files.reduce((sum, file) => sum + placesOf(file).length, 0);
   return files.map((file) => {
     const rows = new Map<unknown, Row>();
-    const add = (some: readonly Row[], share: number) => {
-      const page = new Page(Math.min(share, left) - (rows.size > 0 ? 0 : Buffer.byteLength(file.name) + 30));
-      const fresh = some.filter((row) => (rows.get(keyOf(row))?.lines.length ?? 0) < row.lines.length);
+    const add = (offered: readonly Row[], share: number) => {
+      const page = new Page(Math.min(share, roomLeft) - (rows.size > 0 ? 0 : Buffer.byteLength(file.name) + 30));
+      const fresh = offered.filter((row) => (rows.get(keyOf(row))?.lines.length ?? 0) < row.lines.length);
       const short = fresh.slice(0, 1).map((row) => ({ ...row, lines: [clip(row.lines[0], 60)], whole: false }));
-      const fitting = [fresh, short].find((own) => page.add(...own.flatMap(({ lines }) => lines))) ?? [];
+      let fitting = fresh;
+      if (!page.add(...fresh.flatMap(({ lines }) => lines)))
+        fitting = page.add(...short.flatMap(({ lines }) => lines)) ? short : [];
       for (const row of fitting) rows.set(keyOf(row), row);
-      if (fitting.length > 0) left -= Math.min(share, left) - page.room;
+      if (fitting.length > 0) roomLeft -= Math.min(share, roomLeft) - page.room;
     };
-    for (const place of placesOf(file)) add(rowsOf(file, place, context), left / sharers--);
-    add(lostInvisibleRows(file), left);
+    for (const place of placesOf(file)) add(rowsOf(file, place, context), roomLeft / sharers--);
+    add(lostInvisibleRows(file), roomLeft);
     const step = file.lastStep ?? 0;
     const how = context.spread.has(step) || step === 0 ? [step, extname(file.name)] : countsOf(file);
     const listed = rows.size > 0 ? undefined : lineOf(file);

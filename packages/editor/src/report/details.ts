@@ -82,7 +82,7 @@ export function detailsOf(
   { written, summary, warnings: all }: { written: boolean; summary: string; warnings: readonly Warning[] },
 ): EditDetails {
   const page = new Page(WARNINGS_BUDGET);
-  const warnings = all.filter((warning) => page.add(JSON.stringify(warning)));
+  const warnings = page.addFitting(all, (warning) => JSON.stringify(warning));
   let room = BUDGET - jsonSize([summary, warnings]);
   const listed: FileEdit[] = [];
   for (const file of files) {
@@ -99,7 +99,9 @@ export function detailsOf(
   const entries = listed.map((file) => {
     const title = jsonSize(file.name) + 4;
     const diff = room > 2 * title ? displayDiff(file, (room - title) / 2) : "";
-    room = diff ? room - 2 * jsonSize(diff) - title : room - (file.hunks.length > 0 ? room : 0);
+    if (diff) room -= 2 * jsonSize(diff) + title;
+    // Once one diff has had no room, no later file gets one.
+    else if (file.hunks.length > 0) room = 0;
     if (diff) joined.push(files.length > 1 ? `${file.name}\n${diff}` : diff);
     return { path: file.name, status: statusOf(file), diff };
   });

@@ -5,12 +5,8 @@ import { type Doc, few, UTF8 } from "@multiedit/text";
 export function encodingNotes(files: readonly { readonly name: string; readonly doc?: Doc }[]): string[] {
   const others = Map.groupBy(files, ({ doc }) => doc?.encoding ?? UTF8);
   others.delete(UTF8);
-  return Array.from(
-    others,
-    ([encoding, own]) =>
-      `Encoding ${encoding}: ${few(
-        own.map(({ name }) => name),
-        3,
-      )}`,
-  );
+  return Array.from(others, ([encoding, inEncoding]) => {
+    const names = inEncoding.map(({ name }) => name);
+    return `Encoding ${encoding}: ${few(names, 3)}`;
+  });
 }

@@ -27,7 +27,7 @@ export const countsOf = ({ origin, after, hunks }: FileEdit) =>
 
 const spelled = (files: readonly FileEdit[]) => {
   const counts = files.map(countsOf);
-  return `+${counts.reduce((sum, own) => sum + own.added, 0)} -${counts.reduce((sum, own) => sum + own.removed, 0)}`;
+  return `+${counts.reduce((sum, count) => sum + count.added, 0)} -${counts.reduce((sum, count) => sum + count.removed, 0)}`;
 };
 
 /** A file's name and counts. */
@@ -60,12 +60,13 @@ export function layOutFiles(reports: readonly FileReport[]) {
   const list = new Page(LIST_ROOM - 100);
   const unlisted: FileEdit[] = [];
   for (const alike of Map.groupBy(reports, (report) => report.likeness ?? report).values()) {
-    const own = alike.filter(({ listed }) => listed);
-    const files = own.map(({ file }) => file);
-    if (alike.length <= MAX_ALIKE || own.length < 2)
-      unlisted.push(...files.filter((_, n) => !list.add(own[n].listed as string)));
-    else if (!list.add(counted(files, { areMore: own.length < alike.length })))
+    const toList = alike.filter(({ listed }) => listed);
+    const files = toList.map(({ file }) => file);
+    if (alike.length <= MAX_ALIKE || toList.length < 2) {
+      for (const { file, listed } of toList) if (!list.add(listed as string)) unlisted.push(file);
+    } else if (!list.add(counted(files, { areMore: toList.length < alike.length }))) {
       for (const file of files) unlisted.push(file);
+    }
   }
   const lines = [
     ...withRows.flatMap(({ file, rows }) => [headingOf(file), ...rows.flatMap((row) => row.lines)]),

@@ -28,7 +28,8 @@ export function fullReports(files: readonly FileEdit[], room: number): FileRepor
       const count = (repeats.get(row.change) ?? 0) + 1;
       repeats.set(row.change, count);
       const isTedious = count > MAX_REPEATS && (heightOf([hunk]) === 1 || row.lines[0].startsWith("~"));
-      const texts = [...(rows.length > 0 ? [] : [headingOf(file)]), ...[...lead, row].flatMap((own) => own.lines)];
+      const heading = rows.length > 0 ? [] : [headingOf(file)];
+      const texts = [...heading, ...lead.flatMap((leading) => leading.lines), ...row.lines];
       if ((isLarge && (isTedious || rowsLeft <= 0)) || !page.add(...texts))
         return { ...lines, from: Math.min(lines.from, lines.to - 1) };
       rows.push(...lead, row);

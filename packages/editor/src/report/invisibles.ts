@@ -51,9 +51,12 @@ export function lostInvisibles(before: string, after: string): string[] {
   while (start < before.length && before[start] === after[start]) start++;
   while (end < Math.min(before.length, after.length) - start && before.at(-1 - end) === after.at(-1 - end)) end++;
   const kept = Map.groupBy(after.slice(start, after.length - end).match(INVISIBLE) ?? [], (char) => char);
-  const lost = had.filter(
-    ({ 0: char, index }) => index >= start && index < before.length - end && !kept.get(char)?.pop(),
-  );
+  const lost: typeof had = [];
+  for (const match of had) {
+    if (match.index < start || match.index >= before.length - end) continue;
+    const survivor = kept.get(match[0])?.pop();
+    if (!survivor) lost.push(match);
+  }
   const named = lost.slice(0, MAX_NAMED).map(({ 0: char, index }) => {
     const code = char.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0");
     return `[col ${[...before.slice(0, index)].length + 1}: U+${code} ${NAMES[code]} removed]`;

@@ -73,7 +73,7 @@ function excerptRows({ path, doc, lines, answers, waives, confirms, focus = [] }
 /** The rows of one failure that fit in `share` bytes, and the views that they make. */
 function rowsOf({ path, excerpts = [], draftRows = [] }: WordedFailure, share: number) {
   const block = new Page(share - 40);
-  const rows: Row[] = draftRows.filter((text) => block.add(text)).map((text) => ({ text }));
+  const rows: Row[] = block.addFitting(draftRows, (text) => text).map((text) => ({ text }));
   const views: LaidOut["views"][number][] = [];
   for (const excerpt of excerpts) {
     const isElsewhere = excerpts.length > 1 || ![excerpt.name, excerpt.path].includes(path);
@@ -102,12 +102,17 @@ export function layOutRefusal({ summary, failures }: Refusal): LaidOut {
   let withRows = worded.filter(hasRows).length;
   const views: LaidOut["views"][number][] = [];
   const listed = worded.map((failure) => {
-    const own = rowsOf(failure, hasRows(failure) ? Math.min(room, Math.max(room / withRows--, 200)) : 0);
-    const printed = own.rows.map(spelled);
+    let share = 0;
+    if (hasRows(failure)) {
+      share = Math.min(room, Math.max(room / withRows, 200));
+      withRows--;
+    }
+    const block = rowsOf(failure, share);
+    const printed = block.rows.map(spelled);
     lines.push("", headline(failure), ...printed);
-    views.push(...own.views);
+    views.push(...block.views);
     room -= printed.reduce((sum, row) => sum + Buffer.byteLength(row) + 1, 0);
-    return { ...briefly(failure), message: failure.message, rows: own.rows.map(({ label: _, ...row }) => row) };
+    return { ...briefly(failure), message: failure.message, rows: block.rows.map(({ label: _, ...row }) => row) };
   });
   const byCode = Map.groupBy(rest, ({ code }) => code);
   for (const [code, group] of byCode) {
@@ -115,7 +120,7 @@ export function layOutRefusal({ summary, failures }: Refusal): LaidOut {
     lines.push("", `[${code}] also in ${group.length} step(s): ${steps}`);
   }
   const budget = new Page(MAX_LISTED_BYTES);
-  const all = [...listed, ...rest.map(briefly)].filter((failure) => budget.add(JSON.stringify(failure)));
+  const all = budget.addFitting([...listed, ...rest.map(briefly)], (failure) => JSON.stringify(failure));
   return {
     text: lines.join("\n"),
     details: { written: false, summary: lines[0], files: [], diff: "", failures: all },

@@ -34,8 +34,10 @@ export const note = (text: string): Row => ({ lines: [text], whole: false });
 export const heightOf = (hunks: readonly Hunk[]): number =>
   hunks.reduce((sum, { aFrom, aTo, bFrom, bTo }) => sum + Math.max(aTo - aFrom, bTo - bFrom), 0);
 
-const marked = ({ kind, text }: WordPart) =>
-  kind === "same" ? text : kind === "removed" ? `[-${text}-]` : `{+${text}+}`;
+function marked({ kind, text }: WordPart): string {
+  if (kind === "same") return text;
+  return kind === "removed" ? `[-${text}-]` : `{+${text}+}`;
+}
 
 function shortened(parts: readonly WordPart[]): string {
   const cut = parts.map(({ kind, text }, index) => {
@@ -51,24 +53,24 @@ export function* diffRows(before: Doc, after: Doc, { aFrom, aTo, bFrom, bTo }: H
   const removed = before.lines(aFrom, Math.min(aTo, aFrom + MAX_PAIRED));
   const added = after.lines(bFrom, Math.min(bTo, bFrom + MAX_PAIRED));
   for (const pair of pairLines(removed, added)) {
-    const was = pair.removed === undefined ? undefined : removed[pair.removed];
+    const oldText = pair.removed === undefined ? undefined : removed[pair.removed];
     if (pair.added === undefined) {
-      const lost = added.length > 0 ? lostInvisibles(was ?? "", added.join("\n")) : [];
-      yield { lines: [`-${clip(was ?? "", MAX_ROW / 2)}`, ...lost], whole: false, change: `-${was}` };
+      const lost = added.length > 0 ? lostInvisibles(oldText ?? "", added.join("\n")) : [];
+      yield { lines: [`-${clip(oldText ?? "", MAX_ROW / 2)}`, ...lost], whole: false, change: `-${oldText}` };
       continue;
     }
     const line = bFrom + pair.added;
     const text = added[pair.added];
     const anchor = anchorOf(line, text);
-    if (was === undefined) {
+    if (oldText === undefined) {
       yield { lines: [`+${anchor}:${clip(text, MAX_ROW)}`], line, whole: text.length <= MAX_ROW, change: `+${text}` };
       continue;
     }
-    const parts = diffWords(was, text, { keepsNumbers: true });
+    const parts = diffWords(oldText, text, { keepsNumbers: true });
     const full = parts.map(marked).join("");
     const whole = text.length <= MAX_ROW && full.length <= 2 * MAX_ROW;
-    const lost = lostInvisibles(was, text);
-    const isShift = lost.length === 0 && was.trimStart() === text.trimStart();
+    const lost = lostInvisibles(oldText, text);
+    const isShift = lost.length === 0 && oldText.trimStart() === text.trimStart();
     const change = [...parts.filter(({ kind }) => kind !== "same").map(marked), ...lost].join("");
     yield { lines: [`~${anchor}:${whole ? full : shortened(parts)}`, ...lost], line, whole, change, isShift };
   }

@@ -49,9 +49,9 @@ const counted = ({ matches, files }: StepReport) =>
 /** The lines on which each step's source has landed in a file, without the gaps around them. */
 export function landingsIn({ places = [], after }: PlannedFile): (Span & { step: number })[] {
   const landed = places.filter(({ role, step, from, to }) => role === "landed" && step <= MAX_STEP_LINES && from < to);
-  return Array.from(Map.groupBy(landed, ({ step }) => step)).flatMap(([step, own]) => {
+  return Array.from(Map.groupBy(landed, ({ step }) => step)).flatMap(([step, ofStep]) => {
     if (!after) return [];
-    const span = { from: Math.min(...own.map(({ from }) => from)), to: Math.max(...own.map(({ to }) => to)) };
+    const span = { from: Math.min(...ofStep.map(({ from }) => from)), to: Math.max(...ofStep.map(({ to }) => to)) };
     let { from, to } = after.linesAt(span);
     while (to - from > 1 && isBlank(after.line(from))) from++;
     while (to - from > 1 && isBlank(after.line(to - 1))) to--;
@@ -73,12 +73,16 @@ function lineOf(report: StepReport, landing?: string): string {
 /** What the model could not tell from its request: counts, where sources landed, warnings, and what was passed over. */
 export function describeSteps({ steps, files, ignored, amendments }: Plan): { notes: string[]; warnings: Warning[] } {
   const landings = new Map(
-    files.flatMap((file) => landingsIn(file).map((own) => [own.step, `${clip(file.name, 100)}:${lineNumbers(own)}`])),
+    files.flatMap((file) =>
+      landingsIn(file).map((landing) => [landing.step, `${clip(file.name, 100)}:${lineNumbers(landing)}`]),
+    ),
   );
   const told = steps.filter(
     ({ matches, isGlob, taken, alsoMoved }) => isGlob || matches !== 1 || taken || alsoMoved?.length,
   );
-  const notes = told.slice(0, MAX_STEP_LINES).map((own) => `step ${own.step}: ${lineOf(own, landings.get(own.step))}`);
+  const notes = told
+    .slice(0, MAX_STEP_LINES)
+    .map((report) => `step ${report.step}: ${lineOf(report, landings.get(report.step))}`);
   if (told.length > notes.length)
     notes.push(`… and ${told.length - notes.length} more step(s) with several matches or a source`);
   notes.push(...amendments.filter(({ isUnfinished }) => !isUnfinished).map(({ text }) => text));

@@ -13,6 +13,13 @@ export class Page {
     this.room = room;
   }
 
+  /** Adds a line for each item that there is room for, and gives those items. */
+  addFitting<Item>(items: readonly Item[], lineOf: (item: Item) => string): Item[] {
+    const added: Item[] = [];
+    for (const item of items) if (this.add(lineOf(item))) added.push(item);
+    return added;
+  }
+
   /** Adds all of `lines`, or none if they do not fit. */
   add(...lines: string[]): boolean {
     const size = lines.reduce((sum, line) => sum + Buffer.byteLength(line) + 1, 0);

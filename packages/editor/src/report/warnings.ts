@@ -21,9 +21,9 @@ export const ofCall = (code: WarningCode, message: string): Warning => ({ code, 
 export const warningLines = (warnings: readonly Warning[]): string[] =>
   Array.from(
     Map.groupBy(warnings, ({ message }) => message),
-    ([message, own]) => {
-      const steps = own.map(({ step }) => step).filter((step) => step > 0);
-      const code = SPELLED_OUT.includes(own[0].code) ? `[${own[0].code}] ` : "";
+    ([message, alike]) => {
+      const steps = alike.map(({ step }) => step).filter((step) => step > 0);
+      const code = SPELLED_OUT.includes(alike[0].code) ? `[${alike[0].code}] ` : "";
       return `${steps.length > 0 ? `step ${few(steps, 12)}: ` : ""}${code}${message}`;
     },
   );
