@@ -12,8 +12,10 @@ import type { Commit, Content, FileChange } from "./types.ts";
 function inOrder(changes: readonly FileChange[]): FileChange[] {
   const created = changes.filter(({ before }) => !before).map(({ path }) => foldedPath(path));
   const needed = new Set(created.flatMap((path) => [path, ...foldersAbove(path)]));
-  const rank = ({ path, before, after }: FileChange) =>
-    after ? (before ? 1 : 2) : needed.has(foldedPath(path)) ? 0 : 3;
+  function rank({ path, before, after }: FileChange): number {
+    if (after) return before ? 1 : 2;
+    return needed.has(foldedPath(path)) ? 0 : 3;
+  }
   return changes.toSorted((a, b) => rank(a) - rank(b));
 }
 

@@ -90,7 +90,8 @@ export class DiskCommit {
     const deleted = entry.files.filter(({ after }) => !after);
     const { emptied } = entry;
     // A scanner or an indexer may hold a file for a moment after its rename, so a failure gets a second try.
-    const strays = tidy(disk, deleted, emptied).length > 0 ? tidy(disk, deleted, emptied) : [];
+    let strays = tidy(disk, deleted, emptied);
+    if (strays.length > 0) strays = tidy(disk, deleted, emptied);
     if (strays.length === 0) await ifPossible(() => this.store?.unmark(id));
     return { status: "committed", id: this.store && id, ...(strays.length > 0 && { strays }) };
   }

@@ -15,7 +15,8 @@ export interface Parted {
 /** Parts changes by kind. One that turns a file into a folder, or a folder into a file, is in two of the lists. */
 export function partFolders(changes: readonly FileChange[]): Parted {
   const files = changes.flatMap((change) => {
-    const [before, after] = [change.before, change.after].map((side) => (isFolder(side) ? undefined : side));
+    const before = isFolder(change.before) ? undefined : change.before;
+    const after = isFolder(change.after) ? undefined : change.after;
     return before || after ? { ...change, before, after } : [];
   });
   const folders = changes

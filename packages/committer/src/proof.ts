@@ -38,7 +38,8 @@ export function proverFor(entry: JournalEntry, disk: Disk, contentOf: (digest: s
     if (kind !== "writing") return proof === identityOf(found.stats) && found.digest === file.after;
     if (inode !== String(found.stats.ino)) return false;
     if (found.digest === file.after) return found.stats.mtimeMs <= Number(since) + WRITE_MS;
-    const [before, after] = [file.before, file.after].map((digest) => (digest ? contentOf(digest) : undefined));
+    const before = file.before ? contentOf(file.before) : undefined;
+    const after = file.after ? contentOf(file.after) : undefined;
     return before !== undefined && after !== undefined && isBlend(found.bytes, before.bytes, after.bytes);
   };
 }

@@ -45,18 +45,25 @@ const stagingName = ({ temporary }: JournalFile) => temporary.replace(/\.tmp$/, 
 
 /** Removes the temporary files of `files`, and then those of `folders` that are empty. Gives what would not go. */
 export function tidy(disk: Disk, files: readonly JournalFile[], folders: readonly string[] = []): string[] {
-  const fails = (work: () => void) => {
-    try {
-      work();
-      return false;
-    } catch {
-      return true;
+  const strays: string[] = [];
+  for (const file of files) {
+    for (const path of [file.temporary, stagingName(file)]) {
+      try {
+        disk.remove(path);
+      } catch {
+        strays.push(path);
+        break;
+      }
     }
-  };
-  const strays = files.flatMap(
-    (file) => [file.temporary, stagingName(file)].find((path) => fails(() => disk.remove(path))) ?? [],
-  );
-  return [...strays, ...folders.toReversed().filter((folder) => fails(() => disk.removeEmpty([folder])))];
+  }
+  for (const folder of folders.toReversed()) {
+    try {
+      disk.removeEmpty([folder]);
+    } catch {
+      strays.push(folder);
+    }
+  }
+  return strays;
 }
 
 class Rollback {
@@ -88,10 +95,12 @@ class Rollback {
     if (suspects.length > 0) await ifPossible(() => this.restoreFolders());
     for (const file of suspects) if (!file.after) await this.restore(file, isOurs);
     if (!finished) {
-      for (const { path, before, after } of entry.modes ?? [])
-        await ifPossible(
-          () => ((disk.stat(path)?.mode ?? 0) & 0o7777) === after && disk.calls.chmodFolder(path, before),
-        );
+      for (const { path, before, after } of entry.modes ?? []) {
+        await ifPossible(() => {
+          const mode = (disk.stat(path)?.mode ?? 0) & 0o7777;
+          if (mode === after) disk.calls.chmodFolder(path, before);
+        });
+      }
     }
     await Promise.allSettled([...new Set(this.restored.map(dirname))].map((folder) => disk.flushFolder(folder)));
 

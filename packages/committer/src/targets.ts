@@ -54,7 +54,8 @@ export class Survey {
     const { path, before, after, traits } = change;
     const found = this.disk.stat(path);
     const stats = found?.isDirectory() && !before && this.isEmptied(path) ? undefined : found;
-    const [wasLink, isLink] = [before, after].map((side) => side?.kind === "link");
+    const wasLink = before?.kind === "link";
+    const isLink = after?.kind === "link";
     if (!stats !== !before || (stats && !(wasLink ? stats.isSymbolicLink() : stats.isFile()))) throw new Conflict();
     const goesAnyway = !after && (this.isUndo || this.emptied.has(dirname(path)));
     if (stats && (stats.mode & 0o222) === 0 && !goesAnyway) throw new Error("the file is read-only");
@@ -62,7 +63,8 @@ export class Survey {
 
     // A temporary file cannot lie in a folder that is not there yet, or that is to become a file.
     const doomed = after ? undefined : foldersAbove(path).findLast((folder) => this.created.has(folder));
-    const folder = doomed ? dirname(doomed) : before ? dirname(path) : this.nearestFolder(dirname(path));
+    let folder = dirname(doomed ?? path);
+    if (!doomed && !before) folder = this.nearestFolder(folder);
     const temporary = join(folder, `.multiedit-${this.id}-${index}.tmp`);
     const attributes = stats && !wasLink ? this.attributesOf(path) : {};
     const file: JournalFile = {
@@ -78,15 +80,13 @@ export class Survey {
       ...(isLink && { isLink }),
     };
     const hasOtherLinks = (stats?.nlink ?? 1) > 1;
+    let staging: Staging = { ...file, attributes: stats && attributes };
+    if (isLink || wasLink) staging = { temporary, isLink, mode: traits?.mode };
+    else if (traits) staging = this.stagingWith(traits, temporary);
     return {
       change,
       file,
-      staging:
-        isLink || wasLink
-          ? { temporary, isLink, mode: traits?.mode }
-          : traits
-            ? this.stagingWith(traits, temporary)
-            : { ...file, attributes: stats && attributes },
+      staging,
       hasOtherLinks,
       makesRoom: !after && (doomed !== undefined || this.aboveCreated.has(path) || this.disk.hasTwin(path)),
       inPlace: after !== undefined && !file.displaced && !traits && (hasOtherLinks || !attributes),
@@ -131,6 +131,10 @@ export class Survey {
 
 /** Deletions come late, so that a moved file is never missing at both names. A write in place comes last of all. */
 export function inOrderOfPlacing(targets: readonly Target[]): Target[] {
-  const rank = ({ makesRoom, inPlace, change }: Target) => (makesRoom ? 0 : inPlace ? 3 : change.after ? 1 : 2);
+  function rank({ makesRoom, inPlace, change }: Target): number {
+    if (makesRoom) return 0;
+    if (inPlace) return 3;
+    return change.after ? 1 : 2;
+  }
   return targets.toSorted((a, b) => rank(a) - rank(b));
 }

@@ -19,7 +19,7 @@ export type UndoPlan =
 
 /** The changes that revert a finished commit, unless one of its files has changed since. */
 export function planUndo(disk: Disk, store: Journal, entry: JournalEntry): UndoPlan {
-  const own = new Set([...entry.folders, ...entry.files.map(({ path }) => path)]);
+  const committedPaths = new Set([...entry.folders, ...entry.files.map(({ path }) => path)]);
   const changes: FileChange[] = [];
   const stale: string[] = [];
   const written = new Map<string, Content>();
@@ -31,7 +31,7 @@ export function planUndo(disk: Disk, store: Journal, entry: JournalEntry): UndoP
     if (before !== undefined && !original) return { status: "expired" };
     // The commit may have turned a file into a folder. That goes again if it holds nothing else.
     const inside = stats?.isDirectory() && entry.folders.includes(path) ? disk.walk(path) : undefined;
-    const isOwnFolder = inside?.every((inner) => own.has(inner.path));
+    const isOwnFolder = inside?.every((inner) => committedPaths.has(inner.path));
     const isInTheWay = stats && !present && !isOwnFolder;
     if (isOwnFolder) {
       for (const inner of inside ?? [])
@@ -39,8 +39,9 @@ export function planUndo(disk: Disk, store: Journal, entry: JournalEntry): UndoP
           changes.push({ path: inner.path, before: new Opaque("folder") });
     }
     if (present?.digest !== after || isInTheWay) stale.push(path);
-    const left = stats?.isFile() && after && !displaced && present?.digest !== after ? store.content(after) : undefined;
-    if (left) written.set(path, left);
+    const asWritten =
+      stats?.isFile() && after && !displaced && present?.digest !== after ? store.content(after) : undefined;
+    if (asWritten) written.set(path, asWritten);
     const returns = original !== undefined && (displaced || after === undefined);
     changes.push({
       path,
@@ -52,7 +53,7 @@ export function planUndo(disk: Disk, store: Journal, entry: JournalEntry): UndoP
   }
   for (const { path, mode } of entry.removed ?? []) {
     const stats = disk.stat(path);
-    if (stats && !stats.isDirectory() && !own.has(path)) stale.push(path);
+    if (stats && !stats.isDirectory() && !committedPaths.has(path)) stale.push(path);
     else if (!stats?.isDirectory()) changes.push({ path, after: new Opaque("folder"), mode });
   }
   for (const { path, before, after } of entry.modes ?? []) {

@@ -39,7 +39,9 @@ export class Journal {
     this.folder = folder;
     this.retention = retention;
     this.locks = new Locks(join(folder, "locks"));
-    this.connection = new Connection(folder, (notice) => this.notices.includes(notice) || this.notices.push(notice));
+    this.connection = new Connection(folder, (notice) => {
+      if (!this.notices.includes(notice)) this.notices.push(notice);
+    });
   }
 
   /** Whether the store has failed at something since it was opened. */

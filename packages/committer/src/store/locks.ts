@@ -28,10 +28,13 @@ export class Locks {
   /** Waits until no live claim shares one of `keys`, and claims them. Gives the function that lets go. */
   claim(keys: readonly string[], waiting?: Waiting): Promise<() => void> {
     const wanted = new Set(keys);
-    let attempts = 0;
+    let isFirstAttempt = true;
     return whenFree(() => {
-      const name = `${this.ownerId()}.${this.claims++}.keys`;
-      if (attempts++ > 0 && this.hasRival(wanted, name)) return undefined;
+      const name = `${this.ownerId()}.${this.claims}.keys`;
+      this.claims++;
+      // While it waits, it publishes no claim that it would have to take back at once.
+      if (!isFirstAttempt && this.hasRival(wanted, name)) return undefined;
+      isFirstAttempt = false;
       const release = () => this.release(name);
       try {
         writeFileSync(join(this.folder, name), JSON.stringify(keys), { mode: 0o600 });
@@ -84,17 +87,21 @@ export class Locks {
   }
 
   /** Whether a live claim overlaps `wanted`. Removes the dead ones that it meets. */
-  private hasRival(wanted: ReadonlySet<string>, own: string): boolean {
-    const others = readdirSync(this.folder).filter((name) => name.endsWith(".keys") && name !== own);
-    return others.some((name) => {
+  private hasRival(wanted: ReadonlySet<string>, ourClaim: string): boolean {
+    const overlaps = (key: string) => key === EVERYTHING || wanted.has(EVERYTHING) || wanted.has(key);
+    for (const name of readdirSync(this.folder)) {
+      if (!name.endsWith(".keys") || name === ourClaim) continue;
       const path = join(this.folder, name);
       const lock = this.lockOf(name.split(".")[0]);
+      if (isHeld(lock)) {
+        if (keysIn(path).some(overlaps)) return true;
+        continue;
+      }
       // Keys exist only once the lock is held, so keys and a free lock prove a dead owner.
-      if (isHeld(lock))
-        return keysIn(path).some((key) => key === EVERYTHING || wanted.has(EVERYTHING) || wanted.has(key));
-      for (const dead of [path, lock]) remove(dead);
-      return false;
-    });
+      remove(path);
+      remove(lock);
+    }
+    return false;
   }
 }
 

@@ -52,7 +52,8 @@ export function forget(database: Database, workspace: string): { commits: number
         `DELETE FROM ${table} WHERE ${finished} AND EXISTS (SELECT 1 FROM ${values} WHERE atom = ? OR instr(atom, ?) = 1)`,
       )
       .run(workspace, join(workspace, sep)).changes;
-  const [commits, notes] = [dropRecords("commits", "state <> 'pending'"), dropRecords("notes", "true")].map(Number);
+  const commits = Number(dropRecords("commits", "state <> 'pending'"));
+  const notes = Number(dropRecords("notes", "true"));
   const unused = `DELETE FROM blobs WHERE digest IN (
     SELECT digest FROM blobs EXCEPT SELECT atom FROM commits, ${values} EXCEPT SELECT atom FROM notes, ${values})
     RETURNING content`;
