@@ -89,15 +89,19 @@ function reparse(text: string, container: JsonNode, edit: DataEdit, splices: rea
     to - from,
     splices.map((splice) => ({ ...splice, from: splice.from - from, to: splice.to - from })),
   );
-  const [open, zero, close] = container.type === "array" ? ["[", "0", "]"] : ["{", '"":0', "}"];
+  const [open, close] = container.type === "array" ? "[]" : "{}";
+  const zero = container.type === "array" ? "0" : '"":0';
   const head = open + (before ? zero : "");
   const errors: ParseError[] = [];
   const parsed = parseTree(head + change.apply(text.slice(from, to)) + (after ? zero : "") + close, errors, RELAXED);
-  const own = parsed?.children?.slice(before ? 1 : 0, after ? -1 : undefined) ?? [];
+  const newItems = parsed?.children?.slice(before ? 1 : 0, after ? -1 : undefined) ?? [];
   const plain = (values: unknown) => JSON.parse(JSON.stringify(values));
-  const values = own.map((node) => getNodeValue(valueNode(node)));
+  const values = newItems.map((node) => getNodeValue(valueNode(node)));
   if (errors.length > 0 || !isDeepStrictEqual(plain(values), plain(edit.kind === "remove" ? [] : [edit.value])))
     throw new Error(`A JSON splice at ${edit.key} came out wrong`);
   const origin = head.length - (from - container.offset);
-  return { added: own.map((node) => new JsonNode(node, container, origin)), growth: change.newLength - change.length };
+  return {
+    added: newItems.map((node) => new JsonNode(node, container, origin)),
+    growth: change.newLength - change.length,
+  };
 }

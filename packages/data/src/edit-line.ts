@@ -44,25 +44,25 @@ export function setOnLine(format: DataFormat, parsed: Parsed, slot: Slot, value:
     to: text.indexOf("\n", spanOf(node).to - 1) + 1,
   };
   const line = text.slice(lines.from, lines.to);
-  const now = log.carry(lines);
+  const carried = log.carry(lines);
   const isInFlow = format.name === "YAML" && "[{".includes(text[slot.container.offset]);
-  if (!now || isInFlow || /[&*!|>{[]/.test(line) || line.indexOf("\n") < line.length - 1) return undefined;
+  if (!carried || isInFlow || /[&*!|>{[]/.test(line) || line.indexOf("\n") < line.length - 1) return undefined;
   const leafOf = (source: string) => {
     const roots = format.parse(source);
     return Array.isArray(roots) && roots.length === 1 ? onlyLeaf(roots[0]) : undefined;
   };
   const leaf = leafOf(line);
   if (!leaf || leaf.node.offset !== node.offset - lines.from || leaf.node.value !== node.value) return undefined;
-  if (Object.is(node.value, value)) return { match: now, splices: [] };
+  if (Object.is(node.value, value)) return { match: carried, splices: [] };
   try {
     const insert = format.edit(line, 0, { kind: "replace", path: leaf.path, index: 0, key: leaf.key, value });
     if (insert.indexOf("\n") !== insert.length - 1 || !Object.is(leafOf(insert)?.node.value, value)) return undefined;
-    const splices = [{ ...now, insert }];
+    const splices = [{ ...carried, insert }];
     const onApplied = () => {
       log.push(new Change(log.newLength, splices));
       parsed.changedKeys.add(slot.key);
     };
-    return { match: now, splices, onApplied };
+    return { match: carried, splices, onApplied };
   } catch (error) {
     if (error instanceof Unwritable) return undefined;
     throw error;

@@ -46,14 +46,15 @@ export function insertInFlow(
 
 /** Takes out item `index` and one comma. */
 export function removeFromFlow(text: string, flow: Flow, index: number): Splice[] {
-  const [previous, item, next]: (Span | undefined)[] = [-1, 0, 1].map((step) => flow.items[index + step]);
-  const { from, to } = item as Span;
-  const own = commaAfter(text, { from, to });
-  const comma = own ?? (previous && commaAfter(text, previous));
+  const previous = flow.items[index - 1] as Span | undefined;
+  const next = flow.items[index + 1] as Span | undefined;
+  const { from, to } = flow.items[index];
+  const trailingComma = commaAfter(text, { from, to });
+  const comma = trailingComma ?? (previous && commaAfter(text, previous));
   const commas = comma === undefined ? [] : [cut(comma, comma + 1)];
   const end = lineEnd(text, to);
   if (standsAlone(text, { from, to }))
-    return [cut(lineStart(text, from), end + 1), ...(own !== undefined && own < end ? [] : commas)];
+    return [cut(lineStart(text, from), end + 1), ...(trailingComma !== undefined && trailingComma < end ? [] : commas)];
   if (next && next.from < end) return [cut(from, next.from)];
   if (previous && previous.to > lineStart(text, from)) return [cut(previous.to, to)];
   return !previous && !next && lineEnd(text, flow.from) >= flow.to

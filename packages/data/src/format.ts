@@ -73,7 +73,9 @@ export const valueNode = <N extends Node>(item: N): N => (item.type === "propert
 
 /** The value under `key` in an object, or at that index in an array. */
 export function childOf<N extends Node>(node: N, key: string): N | undefined {
-  const item = itemsOf(node).find((own, n) => key === (node.type === "array" ? String(n) : itemsOf(own)[0].value));
+  const item = itemsOf(node).find(
+    (candidate, n) => key === (node.type === "array" ? String(n) : itemsOf(candidate)[0].value),
+  );
   return item && valueNode(item);
 }
 

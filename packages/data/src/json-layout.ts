@@ -64,20 +64,23 @@ export class JsonLayout {
     const { text } = this;
     const items = itemsOf(container);
     const item = spanOf(items[index]);
-    const own = this.commaAfter(item.to);
+    const trailingComma = this.commaAfter(item.to);
     const inside = { from: container.offset + 1, to: spanOf(container).to - 1 };
     if (items.length === 1 && /^[\s,]*$/.test(text.slice(inside.from, item.from) + text.slice(item.to, inside.to))) {
       return [{ ...inside, insert: "" }];
     }
-    const comma = own ?? (index > 0 ? this.commaAfter(spanOf(items[index - 1]).to) : undefined);
+    const comma = trailingComma ?? (index > 0 ? this.commaAfter(spanOf(items[index - 1]).to) : undefined);
     let { from, to } = item;
-    const joinsAfter = own !== undefined && isBlank(text.slice(to, own));
-    if (joinsAfter) to = own + 1;
+    const joinsAfter = trailingComma !== undefined && isBlank(text.slice(to, trailingComma));
+    if (joinsAfter) to = trailingComma + 1;
     const next = this.skip(/[ \t]*/y, to);
     if (this.startsLine(from) && text[next] === "\n") {
       from = text.lastIndexOf("\n", from) + 1;
       to = next + 1;
-    } else if (this.startsLine(from) || (own !== undefined && text[next] !== "\n" && index < items.length - 1))
+    } else if (
+      this.startsLine(from) ||
+      (trailingComma !== undefined && text[next] !== "\n" && index < items.length - 1)
+    )
       to = next;
     else while (text[from - 1] === " " || text[from - 1] === "\t") from--;
     const splices = [{ from, to, insert: "" }];
@@ -119,7 +122,8 @@ export class JsonLayout {
   /** By how much a container's items are indented, if they stand on lines of their own. */
   private unitIn(container: Node): string | undefined {
     const [first] = itemsOf(container);
-    const [outer, inner] = [container, first ?? container].map(({ offset }) => this.indentAt(offset));
+    const outer = this.indentAt(container.offset);
+    const inner = this.indentAt((first ?? container).offset);
     return inner.startsWith(outer) ? inner.slice(outer.length) || undefined : undefined;
   }
 
@@ -159,12 +163,10 @@ export class JsonLayout {
       const [first, second] = itemsOf(node);
       return second && shape.exec(this.text.slice(spanOf(first).to, second.offset))?.[0];
     };
-    const padding = (type: string) => (node: Node) =>
-      node.type === type && itemsOf(node).length > 0 && !this.spansLines(node)
-        ? this.text[node.offset + 1] === " "
-          ? " "
-          : ""
-        : undefined;
+    const padding = (type: string) => (node: Node) => {
+      if (node.type !== type || itemsOf(node).length === 0 || this.spansLines(node)) return undefined;
+      return this.text[node.offset + 1] === " " ? " " : "";
+    };
     const colon = habit("colon", (node) => (node.type === "property" ? between(node, /^ ?: ?$/) : undefined)) ?? ": ";
     const space = colon.endsWith(" ") ? " " : "";
     return {

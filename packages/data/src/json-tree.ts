@@ -13,7 +13,9 @@ export class JsonNode implements Node {
 
   /** `origin` is where the parent starts, in the offsets of `parsed`. */
   constructor(parsed: Node, parent?: JsonNode, origin = 0) {
-    ({ type: this.type, value: this.value, length: this.length } = parsed);
+    this.type = parsed.type;
+    this.value = parsed.value;
+    this.length = parsed.length;
     this.parent = parent;
     this.parsed = parsed;
     this.start = parsed.offset - origin;

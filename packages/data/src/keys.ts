@@ -38,14 +38,8 @@ export function locate(syntax: DataSyntax, text: string, pointer: string): Span 
   const found = itemAt(syntax, text, pointer);
   if ("reason" in found) return found;
   const spans = syntax.spansOf?.(valueNode(found.item)) ?? [spanOf(valueNode(found.item))];
-  const isApart = spans.some(
-    ({ from }, n) =>
-      n > 0 &&
-      text
-        .slice(spans[n - 1].to, from)
-        .replace(/#.*/g, "")
-        .trim() !== "",
-  );
+  const hasCodeBetween = (from: number, to: number) => text.slice(from, to).replace(/#.*/g, "").trim() !== "";
+  const isApart = spans.some(({ from }, n) => n > 0 && hasCodeBetween(spans[n - 1].to, from));
   return isApart
     ? badRequest("this table is written in several places. Point at one of its keys")
     : { from: spans[0].from, to: spans[spans.length - 1].to };
@@ -59,7 +53,7 @@ export function renameKey(syntax: DataSyntax, text: string, pointer: string, nam
   if (slot.container.type !== "object") return badRequest("an element of an array has no name to change");
   const spans = syntax.keysOf?.(valueNode(item)) ?? [spanOf(itemsOf(item)[0])];
   if (name === slot.key) return { match: spans[0], splices: [] };
-  const twin = itemsOf(slot.container).find((own) => itemsOf(own)[0].value === name);
+  const twin = itemsOf(slot.container).find((property) => itemsOf(property)[0].value === name);
   if (twin) return { ...badRequest(`${JSON.stringify(name)} is a key there already`), spans: [spanOf(twin)] };
   const splices = spans.map((span) => ({ ...span, insert: syntax.spellKey(name, text.slice(span.from, span.to)) }));
   const intended = valuesOf(roots);

@@ -64,13 +64,10 @@ const keyOf = (property: Node) => itemsOf(property)[0].value;
 /** To be told when an object's properties have changed. */
 export function followKeys(container: Node, removed: readonly Node[], added: readonly Node[]): void {
   const known = properties.get(container);
+  if (!known) return;
   // A pointer never leads to a key that is there twice.
-  if (known) {
-    for (const property of removed) known?.delete(keyOf(property));
-  }
-  if (known) {
-    for (const property of added) known?.set(keyOf(property), [property]);
-  }
+  for (const property of removed) known.delete(keyOf(property));
+  for (const property of added) known.set(keyOf(property), [property]);
 }
 
 function byKey(container: Node, pointer: string): { segment: string; found: Node[] } {

@@ -127,16 +127,16 @@ class Reader {
       return { ...common, type: typeof value as "string" | "number" | "boolean", value, kind: node.kind };
     }
     const parts = node.type === "TOMLArray" ? node.elements : node.body;
-    const own: TomlNode = {
+    const container: TomlNode = {
       ...common,
       type: node.type === "TOMLArray" ? "array" : "object",
       children: [],
       items: parts.map(spanOf),
     };
     for (const [n, part] of parts.entries()) {
-      if (part.type === "TOMLKeyValue") this.pair(own, part, own);
-      else this.child(own, String(n), { ...spanOf(part), isSection: false }, () => this.value(part, own));
+      if (part.type === "TOMLKeyValue") this.pair(container, part, container);
+      else this.child(container, String(n), { ...spanOf(part), isSection: false }, () => this.value(part, container));
     }
-    return own;
+    return container;
   }
 }

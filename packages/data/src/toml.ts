@@ -53,13 +53,9 @@ function inline(value: unknown, text = "", model?: TomlNode): string {
   if (typeof value === "number" && Number.isInteger(value) && (model?.kind === "float" || Math.abs(value) >= 2 ** 63))
     return Math.abs(value) < 1e15 ? value.toFixed(1) : value.toExponential();
   if (typeof value !== "string") return String(value);
-  if (
-    /date|time/.test(model?.kind ?? "") &&
-    /^\d\d[\d:.TZ +-]+$/.test(value) &&
-    Array.isArray(parseToml(`a = ${value}`)) &&
-    /[:-]/.test(value)
-  )
-    return value;
+  const wasDate = /date|time/.test(model?.kind ?? "");
+  const looksLikeDate = /^\d\d[\d:.TZ +-]+$/.test(value) && /[:-]/.test(value);
+  if (wasDate && looksLikeDate && Array.isArray(parseToml(`a = ${value}`))) return value;
   return model && text[model.offset] === "'" && !/['\p{Cc}]/u.test(value) ? `'${value}'` : doubleQuoted(value);
 }
 
@@ -165,8 +161,10 @@ function insertions(
     return insertInFlow(text, flow, Number(key), inline(value, text, model));
   }
   const section = (header: string, table: object) => [header, ...pairsOf(table)].map((line) => `${line}\n`).join("");
-  const after = (own: readonly Statement[], lines: string) =>
-    own.length === 0 ? at(text.length, lines) : at(lineEnd(text, own[own.length - 1].to) + 1, `\n${lines}`);
+  const after = (preceding: readonly Statement[], lines: string) =>
+    preceding.length === 0
+      ? at(text.length, lines)
+      : at(lineEnd(text, preceding[preceding.length - 1].to) + 1, `\n${lines}`);
   const before = ({ from }: Statement, lines: string) =>
     at(above(text, from, isComment) || lineStart(text, from), `${lines}\n`);
   const header = headerOf(root, path);
@@ -211,14 +209,8 @@ function cut(text: string, path: Path): string {
   const { from } = statements[statements.length - 1];
   if (!host) return spliced(text, cutsOf(text, statements));
   const items = host.items ?? [];
-  const result = spliced(
-    text,
-    removeFromFlow(
-      text,
-      { ...spanOf(host), items },
-      items.findIndex((item) => item.from === from),
-    ),
-  );
+  const index = items.findIndex((item) => item.from === from);
+  const result = spliced(text, removeFromFlow(text, { ...spanOf(host), items }, index));
   return statements.length > 1 ? cut(result, path) : result;
 }
 
@@ -227,13 +219,9 @@ function restore(text: string, path: Path, value: unknown): string {
   let node: TomlNode | undefined = rootOf(text);
   for (const [n, key] of path.entries()) {
     node = childOf<TomlNode>(node, key);
-    if (!node)
-      return insert(
-        text,
-        path.slice(0, n),
-        key,
-        path.slice(n + 1).reduceRight((inner, name) => ({ [name]: inner }), value),
-      );
+    if (node) continue;
+    const nested = path.slice(n + 1).reduceRight((inner, name) => ({ [name]: inner }), value);
+    return insert(text, path.slice(0, n), key, nested);
   }
   return text;
 }

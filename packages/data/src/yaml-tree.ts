@@ -75,8 +75,11 @@ class Reader {
       if (!isPair(item)) return this.value(item, (node.flow ? written : dashed)[n]?.start ?? [], item.range[0]);
       const key = this.read(item.key as ParsedNode, from);
       const isMerge = key.value === "<<" && key.style === "PLAIN";
-      if (isScalar(item.key) && !isMerge && keys.size === keys.add(key.value).size)
-        this.broken ??= { from: key.offset, to: key.offset, message: "Map keys must be unique" };
+      if (isScalar(item.key) && !isMerge) {
+        if (keys.has(key.value))
+          this.broken ??= { from: key.offset, to: key.offset, message: "Map keys must be unique" };
+        keys.add(key.value);
+      }
       const { start = [], sep = [] } = item.srcToken ?? {};
       const itemFrom = start.find(({ type }) => /^(anchor|tag|explicit-key-ind)$/.test(type))?.offset ?? key.offset;
       const value = this.value(item.value as ParsedNode, sep, key.offset + key.length, itemFrom);
@@ -108,9 +111,9 @@ class Reader {
     itemFrom?: number,
   ): YamlNode {
     const mark = tokens.find(({ type }) => type === "seq-item-ind" || type === "map-value-ind");
-    const own = tokens.filter(({ type }) => type === "anchor" || type === "tag");
-    const last = own.at(-1);
-    const properties = last && { from: own[0].offset, to: last.offset + last.source.length };
+    const anchorAndTag = tokens.filter(({ type }) => type === "anchor" || type === "tag");
+    const last = anchorAndTag.at(-1);
+    const properties = last && { from: anchorAndTag[0].offset, to: last.offset + last.source.length };
     const indicator = mark ? mark.offset + 1 : near;
     const from = itemFrom ?? mark?.offset ?? properties?.from ?? near;
     return { ...this.read(node, properties?.to ?? indicator), properties, item: { from, indicator } };

@@ -30,12 +30,11 @@ import {
 export const format: DataFormat = {
   name: "YAML",
   parse: parseYaml,
-  spellKey: (name, old) =>
-    old[0] === '"'
-      ? doubleQuoted(name)
-      : old[0] === "'" && needsNoEscape(name)
-        ? `'${name.replaceAll("'", "''")}'`
-        : inline(name, { inFlow: !/^[\w:-]+$/.test(name) }),
+  spellKey(name, old) {
+    if (old[0] === '"') return doubleQuoted(name);
+    if (old[0] === "'" && needsNoEscape(name)) return `'${name.replaceAll("'", "''")}'`;
+    return inline(name, { inFlow: !/^[\w:-]+$/.test(name) });
+  },
   edit(text, document, edit) {
     const root = (parseYaml(text) as YamlNode[])[document];
     const splices = new YamlText(text, root).splices(edit);
@@ -120,7 +119,10 @@ class YamlText {
     const isBlockScalar = old.style?.startsWith("BLOCK");
     const staysInline = !isBlock(value) || (old.style === "flow" && itemsOf(old).length > 0);
     if (inFlow || (staysInline && old.style !== "block" && !isBlockScalar)) {
-      const lead = old.length > 0 ? "" : old.properties || text[old.offset - 1] === ":" || !inFlow ? " " : ": ";
+      // A value that was not written at all needs a space before it, and in braces perhaps its colon too.
+      const needsColon = inFlow && !old.properties && text[old.offset - 1] !== ":";
+      const separator = needsColon ? ": " : " ";
+      const lead = old.length > 0 ? "" : separator;
       return [{ ...span, insert: lead + this.likeFlow(old, value, { inFlow }) }];
     }
     return this.replaceLines(old, this.afterIndicator(old, value));
@@ -140,7 +142,8 @@ class YamlText {
     }
     if (!isBlock(value)) return [` ${inline(value)}`];
     const isElement = text[indicator - 1] === "-";
-    const step = isElement ? "  " : Array.isArray(value) ? style.listIndent : style.unit;
+    const stepUnderKey = Array.isArray(value) ? style.listIndent : style.unit;
+    const step = isElement ? "  " : stepUnderKey;
     const lines = blockLines(value, style).map((line) => line && margin + step + line);
     // After an anchor, a key on the same line would take that anchor.
     return isElement && !old.properties ? [` ${lines[0].trimStart()}`, ...lines.slice(1)] : ["", ...lines];
@@ -169,8 +172,8 @@ class YamlText {
       ? [`${label} ${this.likeFlow(neighbour, value, { inFlow: false })}`]
       : itemLines(key, value, this.style);
     const item = lines.map((line, n) => (n > 0 && line ? margin + line : line)).join("\n");
-    const isSetOff = (own: YamlNode) => {
-      const start = above(text, itemSpan(own).from, isComment);
+    const isSetOff = (sibling: YamlNode) => {
+      const start = above(text, itemSpan(sibling).from, isComment);
       return above(text, start, isBlank) < start;
     };
     const gap = values.length > 1 && values.slice(1).every(isSetOff) ? "\n" : "";
