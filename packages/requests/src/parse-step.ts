@@ -69,8 +69,8 @@ function choose(given: object, prefix = ""): Pick<Target, "selector" | "within">
     const stray = !present.includes(selector) && Object.keys(selector.options).find((key) => fields[key] !== undefined);
     if (stray) return `\`${prefix}${stray}\` needs \`${prefix}${selector.name}\``;
   }
-  const [selector, within] = [searcher ?? present[0], narrower].map((own) => own && { ...own, fields });
-  return { selector, within };
+  const selector = searcher ?? present[0];
+  return { selector: selector && { ...selector, fields }, within: narrower && { ...narrower, fields } };
 }
 
 /** The first rule that the fields break together. */
@@ -87,12 +87,13 @@ function conflictIn(step: Fields, selector: Selector | undefined): string | unde
     return "the `rename` of a file or a folder takes no `count`";
   if (step.action === "wrap" && (typeof step.new !== "string" || step.source || selector?.takes === "value"))
     return "`wrap` takes text in `new`, with one line that holds only $$$, and no `source` or `json`";
-  const [own, ...others] = (["eol", "hunks", "executable"] as const).filter((key) => step[key] !== undefined);
-  if (own) {
+  const [soleField, ...others] = (["eol", "hunks", "executable"] as const).filter((key) => step[key] !== undefined);
+  if (soleField) {
     const action = step.action ?? "replace";
     const isAlone = others.length === 0 && !selector && !hasNew && !step.source && !step.indent;
-    const fits = own === "hunks" ? step.path && (action === "replace" || action === "delete") : action === "replace";
-    return isAlone && fits ? undefined : `\`${own}\` is a step of its own, with only \`path\` or \`glob\``;
+    const fits =
+      soleField === "hunks" ? step.path && (action === "replace" || action === "delete") : action === "replace";
+    return isAlone && fits ? undefined : `\`${soleField}\` is a step of its own, with only \`path\` or \`glob\``;
   }
   if (step.glob && !selector && step.action !== "before" && step.action !== "after")
     return "`glob` needs a selector, unless the action is before or after; whole files are named by `path`";

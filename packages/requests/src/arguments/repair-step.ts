@@ -100,24 +100,25 @@ function repairSource(given: unknown): SourceArguments | string {
 const isEmptySource = (value: unknown) =>
   isFields(value) && Object.values(value).every((part) => isFiller(part) || part === false);
 
+/** A field's value in its declared type, where it came in another that says the same. */
+function coerced(key: string, value: unknown): unknown {
+  if (key === "count" || key === "indent") return numeric(value);
+  return key === "exclude" ? asList(value) : asText(key, value);
+}
+
+const isCount = (value: unknown) =>
+  value === "all" || value === "any" || (Number.isSafeInteger(value) && (value as number) > 0);
+
 /** Checks each field's type, so that the host's own validation, which would echo the whole call, has nothing to say. */
 function typed(fields: Map<string, unknown>): StepArguments | string {
   const step: Fields = {};
   for (const [key, given] of fields) {
-    const value =
-      key === "count" || key === "indent" ? numeric(given) : key === "exclude" ? asList(given) : asText(key, given);
+    const value = coerced(key, given);
     if (TEXT_FIELDS.includes(key) && typeof value !== "string") return `\`${key}\` must be text`;
     if (key === "action" && !ACTIONS.includes(value as Action)) {
       return `\`action\` must be ${ACTIONS.slice(0, -1).join(", ")} or ${ACTIONS.at(-1)}`;
     }
-    if (
-      key === "count" &&
-      value !== "all" &&
-      value !== "any" &&
-      !(Number.isSafeInteger(value) && (value as number) > 0)
-    ) {
-      return '`count` must be a positive whole number, "all" or "any"';
-    }
+    if (key === "count" && !isCount(value)) return '`count` must be a positive whole number, "all" or "any"';
     if (key === "indent" && !Number.isSafeInteger(value)) return "`indent` must be a whole number of levels";
     if (key === "exclude" && (value as unknown[]).some((glob) => typeof glob !== "string"))
       return "`exclude` must be a glob or a list of globs";
@@ -221,7 +222,7 @@ export const repairRetryStep: typeof repairStep = (sent, scope, ignored) => {
   const isUnused = ([key, value]: [string, unknown]) =>
     key === "step" || isFiller(value) || value === false || value === 0 || isEmptySource(value) || String(value) === "";
   if (Object.entries(given).every(isUnused)) return { step: number as number };
-  const isOwn = ["path", "glob", "file", "file_path"].some((key) => !isFiller(given[key]));
+  const namesFile = ["path", "glob", "file", "file_path"].some((key) => !isFiller(given[key]));
   const { path, ...step } = repairStep(given, { path: "?" }, ignored);
-  return { ...(isOwn && path && { path }), ...step, step: number as number };
+  return { ...(namesFile && path && { path }), ...step, step: number as number };
 };

@@ -7,10 +7,10 @@ const MOVE = /^\s*\*\*\* Move to:(.*)$/;
 const isMarker = (line: string | undefined, words: string) => line?.trim() === `*** ${words}`;
 
 /** Whether a patch is in this format. In a diff, its marker may be a line of context. */
-export const isCodex = (lines: readonly string[]): boolean =>
-  lines
-    .find((line) => /^(diff |--- |@@)|\*\*\* Begin Patch\s*$/.test(line))
-    ?.match(/^(?![+-]|@@|diff )\s*(\S.*<<.*)?\*\*\* Begin Patch/) != null;
+export function isCodex(lines: readonly string[]): boolean {
+  const firstMarker = lines.find((line) => /^(diff |--- |@@)|\*\*\* Begin Patch\s*$/.test(line)) ?? "";
+  return /^(?![+-]|@@|diff )\s*(\S.*<<.*)?\*\*\* Begin Patch/.test(firstMarker);
+}
 
 /** Where the sections start and end. Around them there may be a here-document, or a code fence. */
 function bodyOf(lines: readonly string[]): [from: number, to: number] {
@@ -36,8 +36,10 @@ function chunksOf(lines: readonly string[], from: number, to: number): PatchHunk
       open = { lines: [], after: [], follows: true, start: n };
       hunks.push(open);
     }
-    if (isHeader) open.after.push(...[line.replace(/^@@ ?/, "")].filter((text) => text.trim()));
-    else if (line.trimEnd() === "*** End of File") open.atEnd = true;
+    if (isHeader) {
+      const text = line.replace(/^@@ ?/, "");
+      if (text.trim()) open.after.push(text);
+    } else if (line.trimEnd() === "*** End of File") open.atEnd = true;
     else if (open.atEnd && line !== "") throw new Malformed(n, "comes after `*** End of File`");
     else if (!/^[ +-]|^$/.test(line)) throw new Malformed(n, "must start with a space, -, + or @@");
     else if (!open.atEnd) open.lines.push(line);

@@ -16,7 +16,9 @@ function stepsOfUnified(files: readonly PlacedDiff[], { endsInNewline }: { endsI
   const parked = ({ to = "", line }: PlacedDiff) =>
     isTaken(to) ? `${to.split("/")[0] || to}.multiedit-moving-${line}` : to;
   const take = (path: string | undefined, from: string | undefined, move: boolean): StepArguments => ({
-    ...{ path, source: { path: from, move }, createOnly: true },
+    path,
+    source: { path: from, move },
+    createOnly: true,
     ...(move && { prunes: true }),
   });
   const taking = (how: string) =>
@@ -68,8 +70,8 @@ function expansionsOf({ patch, ...request }: EditArguments): Expansion[] {
       ? [{ request: { ...request, edits: stepsOfCodex(lines), isPatch: true }, needs: [] }]
       : readingsOf(readUnified(lines, ending)).map((files) => {
           const made = new Set(files.map(({ from, to }) => (from === to ? undefined : to)));
-          const edits = [...Map.groupBy(files, ({ commit }) => commit).values()].flatMap((own) =>
-            stepsOfUnified(own, ending),
+          const edits = [...Map.groupBy(files, ({ commit }) => commit).values()].flatMap((ofCommit) =>
+            stepsOfUnified(ofCommit, ending),
           );
           // A diff is exact, so nothing in it is a slip of a model's that needs catching.
           return {
@@ -96,9 +98,9 @@ export async function expandPatchIn(
 ): Promise<EditArguments> {
   const all = expansionsOf(request);
   if (all.length > 1) {
-    for (const { request: own, needs } of all) {
+    for (const { request: expanded, needs } of all) {
       const found = await Promise.allSettled(needs.map((path) => files.stat(absolutePath(cwd, path))));
-      if (found.every((result) => result.status === "fulfilled" && result.value)) return own;
+      if (found.every((result) => result.status === "fulfilled" && result.value)) return expanded;
     }
   }
   return all[0].request;

@@ -28,9 +28,9 @@ export const patchText = (bytes: Uint8Array): string =>
   Buffer.from(bytes)
     .toString("latin1")
     .replace(/[^\n]+/g, (line) => {
-      const own = Buffer.from(line, "latin1");
-      return isUtf8(own)
-        ? own.toString()
+      const lineBytes = Buffer.from(line, "latin1");
+      return isUtf8(lineBytes)
+        ? lineBytes.toString()
         : line.replace(/[\x80-\xff]/g, (byte) => String.fromCharCode(0xdc00 + byte.charCodeAt(0)));
     });
 

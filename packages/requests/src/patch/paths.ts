@@ -43,9 +43,9 @@ export function readingsOf(files: readonly FileDiff[]): PlacedDiff[][] {
   const stripped = files.map((file) => {
     const isOpen = file.fate && file.printed && (prefixOf(file) !== "" || !file.isGit);
     const prefix = isOpen
-      ? longest.find((own) => [nameOf(file), file.names[0] ?? ""].some((name) => name.startsWith(own)))
+      ? longest.find((candidate) => [nameOf(file), file.names[0] ?? ""].some((name) => name.startsWith(candidate)))
       : undefined;
-    const name = [nameOf(file), file.names[0] ?? ""].find((own) => prefix && own.startsWith(prefix));
+    const name = [nameOf(file), file.names[0] ?? ""].find((candidate) => prefix && candidate.startsWith(prefix));
     return name ? name.slice(prefix?.length) : ownPath(file);
   });
 
@@ -59,14 +59,8 @@ export function readingsOf(files: readonly FileDiff[]): PlacedDiff[][] {
     }));
   if (!files.every(({ printed, moved }) => printed && !moved)) return [reading(stripped)];
   // What a program printed names files that are there: under the second name as it is, or further down.
-  const deeper = Array.from({ length: MAX_LEVELS }, (_, n) =>
-    stripped.map((path) =>
-      path
-        .split("/")
-        .slice(n + 1)
-        .join("/"),
-    ),
-  );
+  const withoutFolders = (path: string, count: number) => path.split("/").slice(count).join("/");
+  const deeper = Array.from({ length: MAX_LEVELS }, (_, n) => stripped.map((path) => withoutFolders(path, n + 1)));
   const isOneFolder = (paths: readonly string[]) =>
     paths.every(Boolean) && new Set(paths.map((path, n) => stripped[n].slice(0, -path.length))).size === 1;
   const asPrinted = files.some(({ isGit }) => isGit) ? [] : [files.map(nameOf)];

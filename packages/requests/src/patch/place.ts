@@ -39,7 +39,7 @@ function placeWritten(
   // A diff that spells out line endings or a BOM means them, if the file has the ones that it shows.
   const spellsBytes = hunks.some(({ lines, follows }) => !follows && lines.some((line) => /^.\ufeff|\r$/.test(line)));
   const readings = spellsBytes ? ByteReading.of(present ?? doc, hunks) : [];
-  const reading = readings.find((own) => !own.hasLf && own.fits(starts));
+  const reading = readings.find((candidate) => !candidate.hasLf && candidate.fits(starts));
   return { starts, isLoose: search.isLoose, exact: reading && { ...reading.apply(starts), isCertain: false } };
 }
 
@@ -71,11 +71,14 @@ function runsOf(hunk: PatchHunk, start: number): Splice[] {
   const made = plainSide(hunk, "new");
   let line = start;
   let next = 0;
-  for (const [n, own] of hunk.lines.entries()) {
-    if (own[0] !== " " && (n === 0 || hunk.lines[n - 1][0] === " ")) runs.push({ from: line, to: line, insert: "" });
-    if (own[0] === "+") runs[runs.length - 1].insert += `${made[next]}\n`;
-    if (own[0] === "-") runs[runs.length - 1].to = line + 1;
-    [line, next] = [line + Number(own[0] !== "+"), next + Number(own[0] !== "-")];
+  let previousSign = " ";
+  for (const [sign] of hunk.lines) {
+    if (sign !== " " && previousSign === " ") runs.push({ from: line, to: line, insert: "" });
+    if (sign === "+") runs[runs.length - 1].insert += `${made[next]}\n`;
+    if (sign === "-") runs[runs.length - 1].to = line + 1;
+    if (sign !== "+") line++;
+    if (sign !== "-") next++;
+    previousSign = sign;
   }
   return runs;
 }

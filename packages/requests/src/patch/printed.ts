@@ -63,7 +63,7 @@ export class ByteReading {
       // In a file that is not the diff's own, a number alone says nothing.
       if (hasChanged && old.length === 0 && index.lines.length > 0) return [];
       // Where a hunk has context, it lacks that below only at the end of the file.
-      const hasContext = lines.some((own) => own[0] === " ");
+      const hasContext = lines.some((text) => text[0] === " ");
       const isLast = atEnd || (hasContext && lines[lines.length - 1][0] !== " ");
       const isAllowed = (start: number) =>
         (!hasContext || line > 0 || start === 0) && (!isLast || start + old.length === index.lines.length);

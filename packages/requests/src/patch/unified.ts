@@ -106,7 +106,8 @@ class Reader {
     const file: FileDiff = { names: [undefined, undefined], hunks: [], isGit, line, commit };
     if (isGit) this.gitHeaders(file);
     if (this.isAtNames()) {
-      const heads = [this.lines[this.at++], this.lines[this.at++]];
+      const heads = this.lines.slice(this.at, this.at + 2);
+      this.at += 2;
       const [from, to] = heads
         .map((head) => unquoted(head.includes("\t") ? head.slice(4, head.indexOf("\t")) : head.slice(4).trimEnd()))
         .map((name) => (name === "/dev/null" ? undefined : name));
@@ -114,7 +115,7 @@ class Reader {
       if (heads.some((head) => TIME.test(head))) file.printed ??= {};
       while (this.lines[this.at]?.startsWith("@@")) file.hunks.push(this.hunk(file.printed !== undefined));
       if (file.hunks.length === 0) throw new Malformed(this.at - 1, "is followed by no hunk: it may be cut off");
-      const hasOnly = (sign: string) => file.hunks.every(({ lines }) => lines.every((own) => own[0] === sign));
+      const hasOnly = (sign: string) => file.hunks.every(({ lines }) => lines.every((text) => text[0] === sign));
       if (!from || (isAbsent(heads[0]) && hasOnly("+"))) file.fate = "created";
       else if (!to || (isAbsent(heads[1]) && hasOnly("-"))) file.fate = "deleted";
     }
@@ -144,9 +145,10 @@ class Reader {
       else if (isBinary) file.isBlind = true;
       else if (how) file.moved = { ...file.moved, how: how as "rename" | "copy", [side]: unquoted(path) };
       else if (what === "deleted file") file.fate = "deleted";
-      else if (what === "new" || what === "new file")
-        Object.assign(file, { executable: mode === "100755" }, what === "new file" && { fate: "created" });
-      else if (!what && !/^(index|(dis)?similarity index) /.test(line)) break;
+      else if (what === "new" || what === "new file") {
+        file.executable = mode === "100755";
+        if (what === "new file") file.fate = "created";
+      } else if (!what && !/^(index|(dis)?similarity index) /.test(line)) break;
     }
   }
 
@@ -155,14 +157,16 @@ class Reader {
     const { lines } = this;
     const start = this.at++;
     const [, first, oldLength = "1", newFirst, newLength = "1"] = RANGES.exec(lines[start]) ?? [];
-    const left = first === undefined ? [0, 0] : [Number(oldLength), Number(newLength)];
+    // How many of the lines that the header promises are still to come.
+    let oldLeft = first === undefined ? 0 : Number(oldLength);
+    let newLeft = first === undefined ? 0 : Number(newLength);
     const body: string[] = [];
     let oldLacksNewline = false;
     let newLacksNewline = false;
     for (; this.at < lines.length; this.at++) {
       const line = lines[this.at];
-      const isDone = left[0] <= 0 && left[1] <= 0;
-      const isLastPair = left[0] === 1 && left[1] === 1;
+      const isDone = oldLeft <= 0 && newLeft <= 0;
+      const isLastPair = oldLeft === 1 && newLeft === 1;
       if (!/^[ +\\-]|^$/.test(line) || (isDone && (line === "-- " || (lengthsBind && line === "")))) break;
       if (this.isAtNames() && (isDone || (!lengthsBind && !isLastPair && lines[this.at + 2]?.startsWith("@@")))) break;
       if (line.startsWith("\\")) {
@@ -173,27 +177,28 @@ class Reader {
       if (newLacksNewline && line !== "" && !line.startsWith("-"))
         throw new Malformed(this.at, "comes after the end of its file");
       body.push(line);
-      if (!line.startsWith("+")) left[0]--;
-      if (!line.startsWith("-")) left[1]--;
+      if (!line.startsWith("+")) oldLeft--;
+      if (!line.startsWith("-")) newLeft--;
     }
-    for (; body.at(-1) === "" && (left[0] < 0 || left[1] < 0); body.pop())
-      [left[0], left[1]] = [left[0] + 1, left[1] + 1];
-    if (lengthsBind && left.some((count) => count !== 0))
+    // Empty lines beyond the promised length only set the hunk off from what follows.
+    while (body.at(-1) === "" && (oldLeft < 0 || newLeft < 0)) {
+      body.pop();
+      oldLeft++;
+      newLeft++;
+    }
+    const isShort = oldLeft > 0 || newLeft > 0;
+    if (lengthsBind && (oldLeft !== 0 || newLeft !== 0))
       throw new Malformed(
         start,
-        `opens a hunk that is ${left.some((count) => count > 0) ? "shorter than it says: it is cut off" : "longer than it says"}`,
+        `opens a hunk that is ${isShort ? "shorter than it says: it is cut off" : "longer than it says"}`,
       );
-    this.checkEnd(
-      start,
-      body,
-      left.some((count) => count > 0),
-    );
+    this.checkEnd(start, body, isShort);
     const lineOf = (number: string | undefined, length: string, sign: string) =>
       number === undefined
         ? undefined
-        : Math.max(0, Number(number) - Number(length !== "0" || body.some((own) => own[0] !== sign)));
+        : Math.max(0, Number(number) - Number(length !== "0" || body.some((text) => text[0] !== sign)));
     return {
-      lines: body.map((own) => own || " "),
+      lines: body.map((text) => text || " "),
       line: lineOf(first, oldLength, "+"),
       newLine: lineOf(newFirst, newLength, "-"),
       ...((oldLacksNewline || newLacksNewline) && { atEnd: true, oldLacksNewline, newLacksNewline }),

@@ -46,8 +46,10 @@ export class Search {
       // Chunks come in order, so a place after which the next has none is no place.
       const next = places.length > 1 && hunks[n + 1]?.follows ? this.places(hunks[n + 1], cursor).at(-1) : undefined;
       if (next !== undefined && places[0] + height <= next) places = places.filter((start) => start + height <= next);
-      if (places.length === 1)
-        [cursor, drift] = [height > 0 ? places[0] + height : cursor, places[0] - (hunk.line ?? places[0])];
+      if (places.length === 1) {
+        if (height > 0) cursor = places[0] + height;
+        drift = places[0] - (hunk.line ?? places[0]);
+      }
       return places;
     });
   }
