@@ -46,12 +46,8 @@ async function undo(host: Host, { editor }: Workspace, context: ExtensionCommand
   const { ok, text, details, activity } = await editor.undo(undefined, { review: async () => ({ isAccepted: true }) });
   host.report(activity);
   if (!ok) return host.tell(text, "error");
-  host.tell(
-    `Undid the last edit: ${details.files
-      .slice(0, 10)
-      .map(({ path }) => path)
-      .join(", ")}${details.files.length > 10 ? ", …" : ""}`,
-  );
+  const names = details.files.slice(0, 10).map(({ path }) => path);
+  host.tell(`Undid the last edit: ${names.join(", ")}${details.files.length > 10 ? ", …" : ""}`);
   // The result's rows are views now, and the model must not go on believing in its edit.
   host.pi.sendMessage({
     customType: "multiedit-undo",

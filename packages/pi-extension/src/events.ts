@@ -47,7 +47,7 @@ export function serveOtherExtensions(host: Host, workspace: () => Promise<Worksp
         serverFor,
         formatterFor,
         checkerFor,
-        cwd: own,
+        cwd: sessionFolder,
       } = (await workspace()).editor.options;
       const { askTrust, Draft } = await loadRuntime();
       // A draft can outlive its session, whose context then throws.
@@ -60,7 +60,7 @@ export function serveOtherExtensions(host: Host, workspace: () => Promise<Worksp
       // The session's servers and formatters know only its own folder.
       const ask = async (question: string) => (isLive() ? askTrust(host.context, question) : undefined);
       const tools: ProjectTools =
-        serverFor && realpathSync.native(cwd) === own
+        serverFor && realpathSync.native(cwd) === sessionFolder
           ? { formatterFor, checkerFor, serverFor: (path, options) => serverFor(path, { ...options, askTrust: ask }) }
           : {};
       return Draft.open(cwd, { ...tools, syntax, fallback, settings: () => (isLive() ? host.settings : atOpening) });
@@ -77,7 +77,9 @@ export function serveOtherExtensions(host: Host, workspace: () => Promise<Worksp
 
   // Nobody waits for an event's handler, and a view counts only if it is recorded before the model's next message.
   let observing: Promise<unknown> = Promise.resolve();
-  host.pi.on("turn_start", async () => void (await observing));
+  host.pi.on("turn_start", async () => {
+    await observing;
+  });
 
   const stops = [
     events.on("multiedit:draft", async (sent) => {

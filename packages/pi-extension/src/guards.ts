@@ -18,7 +18,9 @@ export async function blockedAmong(
   for (const path of paths.filter((candidate) => candidate !== seen)) {
     const { isError, result } = await context.executeTool(tool, tool === "edit" ? { path, edits: [] } : { path });
     const reason = result.content.map((part) => (part.type === "text" ? part.text : "")).join(" ");
-    if (isError && blocks.push({ path, reason }) && tool === "edit") break;
+    if (!isError) continue;
+    blocks.push({ path, reason });
+    if (tool === "edit") break;
   }
   return blocks;
 }

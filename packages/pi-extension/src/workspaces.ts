@@ -52,9 +52,11 @@ export async function openForSdk(
     openWorkspace(resolve(folder), { ...inPi(), files, conversation: "in-memory", settings: ownTrust });
   open.delete(key);
   open.set(key, workspace);
-  const [[oldestKey, oldest]] = open;
-  if (open.size > MAX_OPEN_FOR_SDK && open.delete(oldestKey))
+  if (open.size > MAX_OPEN_FOR_SDK) {
+    const [[oldestKey, oldest]] = open;
+    open.delete(oldestKey);
     void Promise.allSettled([oldest.then(({ close }) => close())]);
+  }
 
   const { allowFuzzy: fuzzyMatch = true, fuzzyThreshold = 0.95 } = matching ?? {};
   // The model may have seen files through other tools, of which these know nothing.

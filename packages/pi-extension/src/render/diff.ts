@@ -19,27 +19,27 @@ function parseLine(line: string): DiffLine {
 
 /** Marks the words that differ between each removed line and the added line that it became. */
 function highlightWords(removed: readonly DiffLine[], added: readonly DiffLine[], theme: Theme): void {
-  for (const pair of [
-    ...pairLines(
-      removed.map(({ text }) => text),
-      added.map(({ text }) => text),
-    ),
-  ]) {
+  const removedTexts = removed.map(({ text }) => text);
+  const addedTexts = added.map(({ text }) => text);
+  for (const pair of pairLines(removedTexts, addedTexts)) {
     if (pair.removed === undefined || pair.added === undefined) continue;
-    const was = removed[pair.removed];
-    const is = added[pair.added];
-    const parts = diffWords(was.text, is.text);
-    const side = (own: string) =>
-      parts.map(({ kind, text }) => (kind === "same" ? text : kind === own ? theme.inverse(text) : "")).join("");
-    [was.text, is.text] = [side("removed"), side("added")];
+    const parts = diffWords(removedTexts[pair.removed], addedTexts[pair.added]);
+    const highlighted = (side: "removed" | "added") =>
+      parts
+        .filter(({ kind }) => kind === "same" || kind === side)
+        .map(({ kind, text }) => (kind === side ? theme.inverse(text) : text))
+        .join("");
+    removed[pair.removed].text = highlighted("removed");
+    added[pair.added].text = highlighted("added");
   }
 }
 
 function colourDiff(lines: readonly DiffLine[], theme: Theme): Row[] {
   for (let start = 0; start < lines.length; start++) {
+    // The removed lines are those from `start` to `middle`, and the added ones after them reach to `end`.
     let middle = start;
-    let end = start;
-    while (lines[middle]?.sign === "-") end = ++middle;
+    while (lines[middle]?.sign === "-") middle++;
+    let end = middle;
     while (middle > start && lines[end]?.sign === "+") end++;
     if (end > middle) highlightWords(lines.slice(start, middle), lines.slice(middle, end), theme);
     start = Math.max(start, end - 1);

@@ -91,11 +91,11 @@ function failureRows(
 ): Row[] {
   const below = failures.reduce((sum, { rows = [] }) => sum + rows.length + 1, 0);
   const isLong = !expanded && failures.length + below >= COLLAPSED_LINES;
-  const rows = failures.flatMap(({ code, cause, message = cause, rows: own = [], ...place }): Row[] => {
+  const rows = failures.flatMap(({ code, cause, message = cause, rows: excerpt = [], ...place }): Row[] => {
     const headline = safe(`${placeOf(place)}[${code}] ${message}`)
       .split("\n")
       .map((line) => ({ text: theme.fg("error", line) }));
-    const numbered = own.map(({ line, text }) => ({
+    const numbered = excerpt.map(({ line, text }) => ({
       gutter: line ? theme.fg("dim", `${String(line).padStart(4)} `) : "",
       text: theme.fg("toolOutput", safe(text)),
     }));

@@ -29,9 +29,9 @@ export function reviewDialog(
         const lines = diff.render(width);
         const labels = choices.map((choice, n) => (n === chosen ? theme.inverse(`[${choice}]`) : ` ${choice} `));
         const keys = theme.fg("dim", "↑↓ space scroll · ←→ choose · enter confirm · esc reject");
-        const [head, foot] = [[theme.bold(safe(review.summary))], [labels.join(" "), keys]].map((rows) =>
-          rows.flatMap((row) => wrapTextWithAnsi(row, width)),
-        );
+        const wrapped = (row: string) => wrapTextWithAnsi(row, width);
+        const head = wrapped(theme.bold(safe(review.summary)));
+        const foot = [...wrapped(labels.join(" ")), ...wrapped(keys)];
         height = Math.max(3, tui.terminal.rows - RESERVED - head.length - foot.length - 2);
         top = Math.max(0, Math.min(top, lines.length - height));
         const end = Math.min(lines.length, top + height);
@@ -47,8 +47,8 @@ export function reviewDialog(
       handleInput(data) {
         if (matchesKey(data, "enter")) return done(choices[chosen]);
         if (matchesKey(data, "escape") || matchesKey(data, "ctrl+c")) return cancel();
-        const step = matchesKey(data, "right") || matchesKey(data, "tab") ? 1 : matchesKey(data, "left") ? -1 : 0;
-        chosen = (chosen + step + choices.length) % choices.length;
+        if (matchesKey(data, "right") || matchesKey(data, "tab")) chosen = (chosen + 1) % choices.length;
+        if (matchesKey(data, "left")) chosen = (chosen + choices.length - 1) % choices.length;
         for (const [key, lines] of Object.entries(scrolls()))
           if (matchesKey(data, key as keyof ReturnType<typeof scrolls>))
             top = Math.max(0, Math.min(top + lines, Number.MAX_SAFE_INTEGER));

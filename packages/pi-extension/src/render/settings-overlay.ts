@@ -40,11 +40,9 @@ export function settingsOverlay(host: Host, context: ExtensionCommandContext): P
       const save = async (key: SettingKey, text: string, to: Scope) => {
         const failure = await changeSetting(host, to, key, SETTINGS[key].fromText(text)).catch(errorMessage);
         const origin = refresh()[key];
-        message = failure
-          ? theme.fg("error", failure)
-          : origin === to
-            ? theme.fg("success", `Saved to ${to} settings.`)
-            : theme.fg("warning", `Saved to ${to} settings, but the ${origin} value wins.`);
+        if (failure) message = theme.fg("error", failure);
+        else if (origin === to) message = theme.fg("success", `Saved to ${to} settings.`);
+        else message = theme.fg("warning", `Saved to ${to} settings, but the ${origin} value wins.`);
         tui.requestRender();
       };
       const onChange = (id: string, text: string) => {
