@@ -36,7 +36,8 @@ const SECTIONS = new Map<string, () => Promise<Table> | Table>([
   ["tasks", () => (model ? liveTasks(model) : scriptedTasks())],
 ]);
 
-const chosen = positionals.length > 0 ? positionals : model ? ["tasks"] : [...SECTIONS.keys()];
+const byDefault = model ? ["tasks"] : [...SECTIONS.keys()];
+const chosen = positionals.length > 0 ? positionals : byDefault;
 const sections = chosen.flatMap((name) => SECTIONS.get(name) ?? []);
 if (sections.length < chosen.length || !Number.isSafeInteger(rounds) || rounds < 1) {
   console.error(`Usage: pnpm bench [${[...SECTIONS.keys()].join(" | ")}]... [--rounds N] [--model PROVIDER/ID]`);

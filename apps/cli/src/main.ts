@@ -13,8 +13,14 @@ try {
   const command = parseCommand(process.argv.slice(2));
   if (command.name === "help") console.log(HELP);
   else if (command.name === "version") console.log(version());
-  else if (command.name === "mcp") (await import("./mcp.ts")).serve(command);
-  else process.exitCode = (await (await import("./run.ts")).run(command)) ? 0 : 1;
+  else if (command.name === "mcp") {
+    const { serve } = await import("./mcp.ts");
+    serve(command);
+  } else {
+    const { run } = await import("./run.ts");
+    const isApplied = await run(command);
+    process.exitCode = isApplied ? 0 : 1;
+  }
 } catch (error) {
   if (!(error instanceof UsageError)) throw error;
   console.error(`multiedit: ${printable(error.message)}\nTry multiedit --help.`);

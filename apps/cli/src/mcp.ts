@@ -62,7 +62,9 @@ export function serve({ roots: given, maxReply, env }: Service): void {
     server.setRequestHandler("tools/list", () => {
       const likely = given ?? defaultRoots();
       const warmUp = () => (likely.length > 0 && !opened ? editorIn(likely) : import("@multiedit/editor"));
-      setTimeout(() => stopping.signal.aborted || Promise.allSettled([warmUp()]), 50).unref();
+      setTimeout(() => {
+        if (!stopping.signal.aborted) void Promise.allSettled([warmUp()]);
+      }, 50).unref();
       const declared = tools.map(([{ name, description, parameters }]) => ({
         name,
         description,

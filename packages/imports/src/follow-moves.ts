@@ -83,7 +83,8 @@ export async function followMoves(moves: Moves, syntax: Parsers, options: Follow
   const library = new Library(moves, syntax);
   const hasText = moves.landed.some(({ path, source }) => path !== source.path);
   const refusals: Refusal[] = [];
-  for (const importers of hasText ? WAYS_FOR_IMPORTERS : WAYS_FOR_IMPORTERS.slice(0, 1)) {
+  const ways = hasText ? WAYS_FOR_IMPORTERS : WAYS_FOR_IMPORTERS.slice(0, 1);
+  for (const importers of ways) {
     const outcome = await attemptsFor(library, importers, options);
     if (outcome instanceof Project)
       return resultOf(outcome, importers, (refusals.at(0) as LoadingRefusal | undefined)?.culprit);

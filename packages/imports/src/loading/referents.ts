@@ -56,7 +56,8 @@ export class Referents {
     if (!localImport && file.declarationsOf(use.name).length > 0)
       referents.push({ kind: "declared", file, name: use.name, hasMembers: members.length > 0 });
 
-    for (const item of localImport ? [localImport] : importsNeededBy(use, file.importsOf(use.name))) {
+    const imports = localImport ? [localImport] : importsNeededBy(use, file.importsOf(use.name));
+    for (const item of imports) {
       const search = new OriginSearch(this.context, this.when);
       const qualifier = await modules.qualifierOf(file.path, item, use, this.when);
       let origin: Origin = qualifier ? { module: qualifier.module } : await search.ofImport(file.path, item);

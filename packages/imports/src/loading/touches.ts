@@ -83,7 +83,8 @@ class Walk {
   /** What happens to a value happens to what it holds. A subclass concerns only the bases of its base. */
   private async touchHeld(file: SourceFile, use: Use, visit: Visit): Promise<void> {
     if (use.role === "names" || (visit === "extend" && use.role !== "extends")) return;
-    const role = use.role === "extends" ? use.role : visit === "change" ? "sets" : "opens";
+    const roleByVisit = visit === "change" ? "sets" : "opens";
+    const role = use.role === "extends" ? use.role : roleByVisit;
     await this.touch(file, use, { isRunning: false, role });
   }
 

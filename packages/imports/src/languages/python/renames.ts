@@ -126,7 +126,8 @@ class Renamer {
     const bound = await modules.boundBy(oldPath, item, "before");
     if (bound === undefined) return;
     const isPlain = bindsTopPackage(item) && by.local === namesIn(by.module)[0];
-    const boundNow = isPlain ? by.local : by.imported === "*" ? by.module : joined(by.module, by.imported);
+    const dottedName = by.imported === "*" ? by.module : joined(by.module, by.imported);
+    const boundNow = isPlain ? by.local : dottedName;
     const rivals = file.rivalsOf(item);
 
     for (const use of file.usesOfImport(item).filter((candidate) => importsNeededBy(candidate, rivals)[0] === item)) {

@@ -39,7 +39,8 @@ export class Roots {
     // Only a module beside a script, or at the top, hides one of Python's own.
     const mayHide = (root: string) =>
       root === roots[0] || ([root, dirname(root)].includes(this.project.moves.cwd) && this.isUsual(root));
-    for (const root of STANDARD.has(names[0]) ? roots.filter(mayHide) : roots) {
+    const searched = STANDARD.has(names[0]) ? roots.filter(mayHide) : roots;
+    for (const root of searched) {
       const file = await this.fileAt(join(root, ...names), when);
       if (file) return { root, file };
     }

@@ -16,8 +16,8 @@ const withAlias = ({ imported, local, isForOthers }: Wanted) =>
 /** As isort has them: constants, then classes, then the rest. */
 function byKindOfName(name: string): string {
   const isConstant = name.length > 1 && name === name.toUpperCase();
-  const kind = isConstant ? 0 : /^[A-Z]/.test(name) ? 1 : 2;
-  return `${kind}${name.toLowerCase()}`;
+  if (isConstant) return `0${name.toLowerCase()}`;
+  return `${/^[A-Z]/.test(name) ? 1 : 2}${name.toLowerCase()}`;
 }
 
 /** Whether a file gives each name a statement of its own. */
