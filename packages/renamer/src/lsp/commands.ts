@@ -23,8 +23,8 @@ interface Command {
 /** The command that starts the embedded TypeScript as a language server. */
 export function embeddedTypeScript(): Command | NoServer {
   try {
-    const own = createRequire(import.meta.url).resolve("typescript/package.json");
-    const native = createRequire(own).resolve(
+    const manifest = createRequire(import.meta.url).resolve("typescript/package.json");
+    const native = createRequire(manifest).resolve(
       `@typescript/typescript-${process.platform}-${process.arch}/package.json`,
     );
     const program = join(dirname(native), "lib", process.platform === "win32" ? "tsc.exe" : "tsc");

@@ -18,8 +18,13 @@ export function proposed(reply: { answer: WorkspaceEdit | null } | { declined: s
   const { changes = {}, documentChanges } = reply.answer ?? {};
   const edits = new Map<string, TextEdit[]>();
   const moves: { from: string; to: string }[] = [];
-  const listed = Object.entries(changes ?? {}).map(([uri, own]) => ({ textDocument: { uri }, edits: own }));
-  for (const change of documentChanges?.length ? documentChanges : listed) {
+  // The protocol has two forms for an edit. The older one, `changes`, is put into the newer.
+  const olderForm = Object.entries(changes ?? {}).map(([uri, fileEdits]) => ({
+    textDocument: { uri },
+    edits: fileEdits,
+  }));
+  const allChanges = documentChanges?.length ? documentChanges : olderForm;
+  for (const change of allChanges) {
     if ("textDocument" in change) {
       const named = pathOf(change.textDocument.uri);
       const path = moves.find(({ to }) => to === named)?.from ?? named;

@@ -7,6 +7,7 @@ import { familyOf } from "./commands.ts";
 import type { Connection } from "./connection.ts";
 import { Diagnostics, PULL } from "./diagnostics.ts";
 import { Documents, uriOf } from "./documents.ts";
+import { fileEvents } from "./file-events.ts";
 import type { Habits } from "./habits.ts";
 import { handshake } from "./handshake.ts";
 import { byPath, type Proposed, proposed } from "./proposed.ts";
@@ -103,9 +104,7 @@ export class Server {
       this.stamps = stamps;
       this.visible = new Set(stamps.keys());
       this.capabilities ??= await this.initialize(signal);
-      const changes = [...new Set([...known.keys(), ...stamps.keys()])]
-        .filter((path) => known.get(path) !== stamps.get(path))
-        .map((path) => ({ uri: uriOf(path), type: known.has(path) ? (stamps.has(path) ? 2 : 3) : 1 }));
+      const changes = fileEvents(known, stamps);
       if (changes.length > 0) this.connection.notify("workspace/didChangeWatchedFiles", { changes });
       await this.caughtUp?.(signal);
     });

@@ -30,7 +30,7 @@ export class Status {
     else if (method === "experimental/serverStatus") this.isLoaded = quiescent;
     else if (method === "language/status" && type === "ServiceReady") this.isLoaded = true;
     else if (method === "client/registerCapability")
-      for (const own of registrations ?? []) this.registered.add(own.method);
+      for (const registration of registrations ?? []) this.registered.add(registration.method);
     else if (method === "textDocument/publishDiagnostics" && uri && diagnostics)
       this.published.set(pathOf(uri), { version, diagnostics });
   }

@@ -44,15 +44,15 @@ async function relevant(
   for (const [path, all] of proposed) {
     if (!texts.has(path) && !(await project.isVisible(path))) continue;
     const doc = new Doc(texts.get(path) ?? (await project.read(path))?.text ?? "");
-    const own: TextEdit[] = [];
+    const wanted: TextEdit[] = [];
     for (const edit of all) {
       const { start, end } = edit.range;
       const module = doc.line(start.line).slice(start.character, end.character);
       if (isRelative(module) && !isWithin([moved], path) && !isOfMoved(resolve(dirname(path), module))) continue;
       if (isRelative(edit.newText) && isOfPackage(project.cwd, path, module)) kept.add(module);
-      else own.push(edit);
+      else wanted.push(edit);
     }
-    edits.set(path, own);
+    edits.set(path, wanted);
   }
   return { edits, kept: [...kept] };
 }
@@ -76,17 +76,16 @@ export async function renameFile(
   const checked = await proposal.check(edits, isScript ? fitsScript : fitsAny);
   if ("reason" in checked) return checked;
   proposal.take(checked);
-  const names = kept.slice(0, 3).join(", ") + (kept.length > 3 ? " and more" : "");
+  const { change } = proposal;
+  if (kept.length > 0) {
+    const names = kept.slice(0, 3).join(", ") + (kept.length > 3 ? " and more" : "");
+    return { change, notUpdated: `imports of ${names} were kept; update that package's package.json` };
+  }
+
+  // In Rust a module is declared by its parent (`mod name;`), which a server may leave as it is.
   const declaration = server.habits.declarationOf?.(words[words.length - 1]);
   const holders = [...proposal.texts].filter(([, text]) => declaration && text.includes(declaration));
-  const left = few(
-    holders.map(([path]) => displayPath(project.cwd, path)),
-    3,
-  );
-  const notUpdated = names
-    ? `imports of ${names} were kept; update that package's package.json`
-    : holders.length > 0
-      ? `\`${declaration}\` is left in ${left}, and so are the paths through it`
-      : undefined;
-  return { change: proposal.change, notUpdated };
+  if (holders.length === 0) return { change };
+  const names = holders.map(([path]) => displayPath(project.cwd, path));
+  return { change, notUpdated: `\`${declaration}\` is left in ${few(names, 3)}, and so are the paths through it` };
 }

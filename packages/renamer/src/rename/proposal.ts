@@ -39,7 +39,8 @@ export class Proposal {
     words: readonly string[],
     counts = (_text: string, _from: number, _to: number) => true,
   ): Promise<void> {
-    for (const { path, text, isChanged } of await this.project.find(words, (own) => server.handles(own))) {
+    const found = await this.project.find(words, (path) => server.handles(path));
+    for (const { path, text, isChanged } of found) {
       const holds = (word: string) => wholeWords(text, word).some((at) => counts(text, at, at + word.length));
       if (isChanged || words.some(holds)) this.texts.set(path, text);
     }
@@ -48,8 +49,8 @@ export class Proposal {
   /** The splices for a server's edits to the texts as they are now, or a refusal of them all. */
   async check(edits: ReadonlyMap<string, readonly TextEdit[]>, fits: Fits): Promise<Checked | RenameFailure> {
     const checked: Checked = new Map();
-    for (const [given, own] of edits) {
-      if (own.length === 0) continue;
+    for (const [given, fileEdits] of edits) {
+      if (fileEdits.length === 0) continue;
       const file = this.texts.get(given) ? { path: given, text: "" } : await this.project.read(given);
       const name = displayPath(this.project.cwd, given);
       if (!file)
@@ -58,7 +59,7 @@ export class Proposal {
           detail: `it would change ${name}, which is not one of the project's files`,
         };
       if (!this.texts.has(file.path)) this.texts.set(file.path, file.text);
-      const splices = splicesOf(this.texts.get(file.path) as string, own, fits);
+      const splices = splicesOf(this.texts.get(file.path) as string, fileEdits, fits);
       if (!splices) return { reason: "server-wrong", path: file.path };
       checked.set(file.path, splices);
     }

@@ -11,7 +11,7 @@ const pathsOf = (scripts: Scripts, isMeant: (modules: Modules, path: string) => 
 
 /** Every import of some scripts. */
 export const importsIn = (scripts: Scripts): Import[] =>
-  [...scripts].flatMap(([importer, { references }]) => references.map((own) => ({ ...own, importer })));
+  [...scripts].flatMap(([importer, { references }]) => references.map((reference) => ({ ...reference, importer })));
 
 /** Those of `scripts` that lie in the file or folder at `moved`, or may import from it. */
 export function reachOfMove(resolving: Resolving, scripts: Scripts, moved: string): string[] {
@@ -33,7 +33,9 @@ export async function reachOfName(
   everyScript: () => Promise<Scripts>,
 ): Promise<string[]> {
   const isUser = ({ references, isComplete }: Modules, path: string) =>
-    path === module || !isComplete || references.some((own) => own.names.some((name) => names.includes(name)));
+    path === module ||
+    !isComplete ||
+    references.some((reference) => reference.names.some((name) => names.includes(name)));
   const users = pathsOf(scripts, isUser);
   if (users.length === scripts.size || !scripts.get(module)?.keepsItsNames) return [...scripts.keys()];
 
