@@ -500,21 +500,12 @@ importers:
       '@multiedit/testkit':
         specifier: 0.1.0
         version: link:../testkit
-      jsonc-parser:
-        specifier: 3.3.1
-        version: 3.3.1
       oxc-parser:
         specifier: 0.163.0
         version: 0.163.0
       pyodide:
         specifier: 314.0.8
         version: 314.0.8
-      toml-eslint-parser:
-        specifier: 1.0.3
-        version: 1.0.3
-      yaml:
-        specifier: 2.9.1
-        version: 2.9.1
 
   packages/renamer:
     dependencies:
@@ -546,6 +537,9 @@ importers:
       '@multiedit/testkit':
         specifier: 0.1.0
         version: link:../testkit
+      pyright:
+        specifier: 1.1.414
+        version: 1.1.414
 
   packages/requests:
     dependencies:
@@ -558,6 +552,10 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      '@multiedit/testkit':
+        specifier: 0.1.0
+        version: link:../testkit
 
   packages/resolver:
     dependencies:

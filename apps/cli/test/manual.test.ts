@@ -17,7 +17,6 @@ const cells = [
 ];
 const MORE_FILES = {
   "notebooks.md": { "sales.ipynb": JSON.stringify({ cells, metadata: {}, nbformat: 4, nbformat_minor: 5 }) },
-  "project-tools.md": { "tsconfig.json": '{"compilerOptions": {"allowImportingTsExtensions": true, "noEmit": true}}' },
 };
 
 function printed(cwd, program, ...args) {
@@ -30,19 +29,14 @@ function printed(cwd, program, ...args) {
 const RUNNERS = {
   sh: async (cwd, script) => () => printed(cwd, "bash", "-c", `multiedit() { "$NODE" "$MAIN" "$@"; }\n${script}`),
   async ts(cwd, code) {
-    const own = code.replace('"pi-multiedit/', `"${join(REPOSITORY, "packages/pi-extension")}/`);
-    return () => printed(cwd, process.execPath, "--input-type=module", "--eval", own);
+    const script = code.replace('"pi-multiedit/', `"${join(REPOSITORY, "packages/pi-extension")}/`);
+    return () => printed(cwd, process.execPath, "--input-type=module", "--eval", script);
   },
   async json(cwd, text) {
     const { editor, close } = await openWorkspace(cwd, { stateFolder: workspace() });
     onTestFinished(close);
     const { name = "edit", arguments: request = JSON.parse(text) } = JSON.parse(text);
-    return async () => {
-      const outcome = await editor[name](request);
-      // It is repeated while a type checker is still starting.
-      if (outcome.details?.written) await editor.undo();
-      return outcome.text;
-    };
+    return async () => (await editor[name](request)).text;
   },
 };
 
@@ -58,5 +52,5 @@ test.each(pages)("the example of %s gives its answer", async (page) => {
   const cwd = sampleProject();
   writeTree(cwd, MORE_FILES[page] ?? {});
   const run = await RUNNERS[kind](cwd, request);
-  await expect.poll(async () => `${(await run()).trimEnd()}\n`, { timeout: 60_000 }).toBe(answer);
+  expect(`${(await run()).trimEnd()}\n`).toBe(answer);
 });

@@ -65,7 +65,10 @@ export interface Workspace {
 
 const WARM_UP_ROUNDS = 20;
 
-const stores = new Shared<Store | string>((store) => typeof store === "string" || store.close());
+/** Each is a store, or the reason why it could not be opened. */
+const stores = new Shared<Store | string>((store) => {
+  if (typeof store !== "string") store.close();
+});
 const parsers = new Shared<Syntax>((syntax) => syntax.close());
 
 /** Gives an editor with its store, parser and settings in place, after rolling back what a killed process left. */
@@ -82,13 +85,7 @@ export async function openWorkspace(folder: string, options: WorkspaceOptions = 
   const { values, problems } = loadSettings({}, options.env);
   for (const problem of problems) onNotice(problem);
 
-  const [opened, releaseStore] = files ? [] : await stores.use(stateFolder, () => openStore(stateFolder));
-  const disk: LocalDisk = files
-    ? { cwd: resolve(folder), ...onFiles(files) }
-    : await onStore(folder, opened as Store | string, onNotice).catch((error) => {
-        releaseStore?.();
-        throw error;
-      });
+  const [disk, releaseStore] = await openDisk(folder, { files, stateFolder, onNotice });
   const [syntax, releaseParser] = await parsers.use(
     grammarPrefix,
     async () => new Syntax({ grammarPrefixes: [grammarPrefix] }),
@@ -121,10 +118,27 @@ export async function openWorkspace(folder: string, options: WorkspaceOptions = 
       await conversation.idle();
       local?.close();
       releaseParser();
-      releaseStore?.();
+      releaseStore();
       await endRegexProcess();
     },
   };
+}
+
+/** Gives the files and the journal to work on, and a function that lets go of the store. A host's files have no store. */
+async function openDisk(
+  folder: string,
+  options: { files: WorkspaceOptions["files"]; stateFolder: string; onNotice: (message: string) => void },
+): Promise<[LocalDisk, () => void]> {
+  const { files, stateFolder, onNotice } = options;
+  if (files) return [{ cwd: resolve(folder), ...onFiles(files) }, () => {}];
+
+  const [store, releaseStore] = await stores.use(stateFolder, () => openStore(stateFolder));
+  try {
+    return [await onStore(folder, store, onNotice), releaseStore];
+  } catch (error) {
+    releaseStore();
+    throw error;
+  }
 }
 
 function conversationIn(store: Store | undefined, given: WorkspaceOptions["conversation"] = {}): Conversation {

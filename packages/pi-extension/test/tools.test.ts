@@ -18,7 +18,7 @@ test("the main job lands, and undo takes it back", async () => {
   const before = t.tree();
   const { result } = await runMainJob(t.pi);
   expect(result.text).toMatch(
-    /^Applied 4 step\(s\) to 4 file\(s\); re-read from disk: identical; syntax: ok \(4 file\(s\)\)\./,
+    /^Applied 4 step\(s\) to 4 file\(s\); re-read from disk: identical; syntax: ok \(4 file\(s\)\); types: ok/,
   );
   expect(t.tree()).toEqual({
     ...before,

@@ -1,7 +1,4 @@
-#!/usr/bin/env bash
-# Installs the language servers, formatters and judges that the tests of this folder need, and runs those. Arguments go to vitest.
-set -euo pipefail
-cd "$(dirname "$0")/../.."
+# Installs real language servers, formatters and compilers, and puts them on PATH. It is sourced in the editor's folder.
 
 export CONDA_PREFIX="${MULTIEDIT_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/pi-multiedit-tools}"
 export OLDER_TOOLS="$CONDA_PREFIX-older"
@@ -35,5 +32,4 @@ if ! rust-analyzer --version >/dev/null 2>&1; then
 fi
 
 unset JAVA_HOME
-export GOPROXY=off GOTOOLCHAIN=local CARGO_NET_OFFLINE=true
-exec vitest run --config test/tools/vitest.config.ts --root . "$@"
+export GOPROXY=off GOTOOLCHAIN=local

@@ -1,4 +1,4 @@
 import shared from "../../../../vitest.config.ts";
 
-// A call waits only two seconds for a server, so these tests do not share the machine.
+// Language servers use every core, so these tests run one file at a time.
 export default { test: { ...shared.test, include: ["test/tools/*.test.ts"], fileParallelism: false } };
