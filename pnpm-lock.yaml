@@ -219,19 +219,19 @@ importers:
         specifier: 1.10.0
         version: 1.10.0(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)
       '@multiedit/editor':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../../packages/editor
       '@multiedit/hashline':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../../packages/hashline
       '@multiedit/syntax':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../../packages/syntax
       '@multiedit/testkit':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../../packages/testkit
       '@multiedit/text':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../../packages/text
       gpt-tokenizer:
         specifier: 4.1.2
@@ -243,20 +243,20 @@ importers:
         specifier: 2.6.0
         version: 2.6.0
       '@multiedit/editor':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../../packages/editor
       '@multiedit/files':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../../packages/files
       '@multiedit/text':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../../packages/text
     devDependencies:
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
       '@multiedit/testkit':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../../packages/testkit
 
   apps/tarballs:
@@ -265,7 +265,7 @@ importers:
         specifier: 2.6.0
         version: 2.6.0
       '@multiedit/testkit':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../../packages/testkit
       publint:
         specifier: 0.3.25
@@ -274,23 +274,23 @@ importers:
   packages/committer:
     dependencies:
       '@multiedit/files':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../files
       '@multiedit/text':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../text
       '@napi-rs/xattr':
         specifier: 1.0.3
         version: 1.0.3
     devDependencies:
       '@multiedit/testkit':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../testkit
 
   packages/data:
     dependencies:
       '@multiedit/text':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../text
       jsonc-parser:
         specifier: 3.3.1
@@ -308,66 +308,66 @@ importers:
   packages/drafts:
     dependencies:
       '@multiedit/committer':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../committer
       '@multiedit/editor':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../editor
       '@multiedit/files':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../files
       '@multiedit/hashline':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../hashline
       '@multiedit/syntax':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../syntax
       '@multiedit/text':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../text
       zod:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
       '@multiedit/testkit':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../testkit
 
   packages/editor:
     dependencies:
       '@multiedit/committer':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../committer
       '@multiedit/files':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../files
       '@multiedit/formatter':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../formatter
       '@multiedit/hashline':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../hashline
       '@multiedit/imports':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../imports
       '@multiedit/planner':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../planner
       '@multiedit/renamer':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../renamer
       '@multiedit/shell-view':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../shell-view
       '@multiedit/syntax':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../syntax
       '@multiedit/text':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../text
     devDependencies:
       '@multiedit/testkit':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../testkit
       jsonc-parser:
         specifier: 3.3.1
@@ -389,7 +389,7 @@ importers:
         version: 4.0.8
     devDependencies:
       '@multiedit/testkit':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../testkit
 
   packages/formatter:
@@ -398,10 +398,10 @@ importers:
         specifier: 0.17.4
         version: 0.17.4
       '@multiedit/files':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../files
       '@multiedit/text':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../text
       jsonc-parser:
         specifier: 3.3.1
@@ -414,13 +414,13 @@ importers:
         version: 3.18.7
     devDependencies:
       '@multiedit/testkit':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../testkit
 
   packages/hashline:
     dependencies:
       '@multiedit/text':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../text
       xxhash-wasm:
         specifier: 1.1.0
@@ -429,38 +429,38 @@ importers:
   packages/imports:
     dependencies:
       '@multiedit/files':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../files
       '@multiedit/resolver':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../resolver
       '@multiedit/syntax':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../syntax
       '@multiedit/text':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../text
     devDependencies:
       '@multiedit/testkit':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../testkit
 
   packages/pi-extension:
     dependencies:
       '@multiedit/committer':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../committer
       '@multiedit/drafts':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../drafts
       '@multiedit/editor':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../editor
       '@multiedit/files':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../files
       '@multiedit/text':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../text
     devDependencies:
       '@ast-grep/lang-ruby':
@@ -473,32 +473,32 @@ importers:
         specifier: 1.10.0
         version: 1.10.0
       '@multiedit/testkit':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../testkit
 
   packages/planner:
     dependencies:
       '@multiedit/data':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../data
       '@multiedit/files':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../files
       '@multiedit/hashline':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../hashline
       '@multiedit/requests':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../requests
       '@multiedit/text':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../text
     devDependencies:
       '@multiedit/syntax':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../syntax
       '@multiedit/testkit':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../testkit
       oxc-parser:
         specifier: 0.163.0
@@ -510,16 +510,16 @@ importers:
   packages/renamer:
     dependencies:
       '@multiedit/files':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../files
       '@multiedit/resolver':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../resolver
       '@multiedit/syntax':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../syntax
       '@multiedit/text':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../text
       jsonc-parser:
         specifier: 3.3.1
@@ -535,7 +535,7 @@ importers:
         version: 3.18.7
     devDependencies:
       '@multiedit/testkit':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../testkit
       pyright:
         specifier: 1.1.414
@@ -544,23 +544,23 @@ importers:
   packages/requests:
     dependencies:
       '@multiedit/files':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../files
       '@multiedit/text':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../text
       zod:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
       '@multiedit/testkit':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../testkit
 
   packages/resolver:
     dependencies:
       '@multiedit/files':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../files
       get-tsconfig:
         specifier: 4.14.8
@@ -573,23 +573,23 @@ importers:
         version: 1.0.0
     devDependencies:
       '@multiedit/testkit':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../testkit
 
   packages/shell-view:
     dependencies:
       '@multiedit/files':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../files
       '@multiedit/text':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../text
       shell-quote:
         specifier: 1.12.0
         version: 1.12.0
     devDependencies:
       '@multiedit/testkit':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../testkit
 
   packages/syntax:
@@ -616,10 +616,10 @@ importers:
         specifier: 0.17.4
         version: 0.17.4
       '@multiedit/files':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../files
       '@multiedit/text':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../text
       '@rgrove/parse-xml':
         specifier: 5.0.0
@@ -665,7 +665,7 @@ importers:
         specifier: 0.0.7
         version: 0.0.7
       '@multiedit/testkit':
-        specifier: 0.1.0
+        specifier: 0.2.0
         version: link:../testkit
       pyodide:
         specifier: 314.0.8
