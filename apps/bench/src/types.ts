@@ -27,21 +27,17 @@ export async function types(): Promise<Table> {
   for (const copies of [1, 10]) {
     const settings = () => ({ checkSeconds: 600 });
     const { editor, close } = await openWorkspace(projectOf(copies), { stateFolder: workspace(), settings });
-    let count = 0;
-    const timeEdit = (file: string) =>
-      timed(async () => {
-        const step = { path: `0/${file}`, action: "after" as const, new: `export const added${count++} = 1;\n` };
-        const { text } = await editor.edit({ edits: [step] });
-        assert.match(text, /types: ok/);
-      });
-    const medianFor = async (file: string) => {
-      const all = [];
-      for (let round = 0; round < ROUNDS; round++) all.push(await timeEdit(file));
-      return median(all);
-    };
-    rows.push([copies, await timeEdit(LEAF), await medianFor(LEAF), await medianFor(HUB), childrenMegabytes()]);
+    const timeEdit = (step: object) =>
+      timed(async () => assert.match((await editor.edit({ edits: [step] })).text, /types: ok/));
+    const inBody = { path: `0/${LEAF}`, symbol: "string", action: "wrap", new: "void 0;\n$$$" };
+    const newExport = { path: `0/${HUB}`, action: "after", new: "export const added = 1;\n" };
+
+    const cold = await timeEdit(inBody);
+    const warm = [];
+    for (let round = 0; round < ROUNDS; round++) warm.push(await timeEdit(inBody));
+    rows.push([copies, cold, median(warm), await timeEdit(newExport), childrenMegabytes()]);
     await close();
   }
-  const head = ["Copies of zod", "Cold, ms", "Warm, ms", "Warm, in its central file, ms", "Resident, MB"];
+  const head = ["Copies of zod", "Cold, ms", "Warm, ms", "A new export in its central file, ms", "Resident, MB"];
   return { title: "The type check", head, rows };
 }
