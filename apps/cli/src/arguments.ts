@@ -2,7 +2,6 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { SETTING_KEYS, SETTINGS, variableOf } from "@multiedit/editor/settings";
-import type { ReadArguments } from "@multiedit/editor/tools";
 import { errorMessage } from "@multiedit/files";
 
 /** The most bytes of a reply that every known MCP client keeps. */
@@ -12,6 +11,9 @@ const MIN_REPLY = 8192;
 export const HELP = `Usage:
   multiedit read PATH [--offset N] [--limit N]   print a file with anchors
   multiedit read PATH --symbol NAMES | --outline print some symbols, or the line that names each
+  multiedit read [PATH] --find PATTERN           print the lines that match, in a file, a folder or a glob
+  multiedit read [PATH] --symbol NAMES --uses    print the lines that refer to them
+  multiedit read --items JSON                    print many things: a list of {path, symbol, find, lines, ...}
   multiedit edit [FILE] [--dry-run] [--json]     apply the request in FILE or on standard input
   multiedit patch [FILE] [--dry-run] [--json]    the same for a unified diff, or a patch in Codex's format
   multiedit undo [PATH] [--json]                 revert the latest edit, or the latest that touched PATH
@@ -21,6 +23,9 @@ export const HELP = `Usage:
 
 Options:
   --glob             with --symbol or --outline, PATH is a glob
+  --lines RANGES     print only these lines: 1-20,80-95, or --lines=-30 for the last thirty
+  --whole            with --find or --uses, print the declarations around the lines
+  --anchors          with --find, --uses or --lines, print anchors
   --dry-run          print the patch and write nothing
   --json             print {ok, text, details}
   --conversation ID  use other views and undo history than this folder's own
@@ -48,7 +53,7 @@ export interface Service {
 /** A command that works on files, with its arguments. */
 export type Job = Pick<Service, "env"> & { readonly conversation?: string; readonly json: boolean } & (
     | { readonly name: "trust"; readonly folder: string; readonly isTrusted: boolean }
-    | ({ readonly name: "read" } & ReadArguments)
+    | { readonly name: "read"; readonly request: object }
     | { readonly name: "edit" | "patch"; readonly file?: string; readonly dryRun: boolean }
     | { readonly name: "undo"; readonly path?: string }
     | { readonly name: "forget" }
@@ -60,6 +65,12 @@ const OPTIONS = {
   symbol: { type: "string" },
   outline: { type: "boolean" },
   glob: { type: "boolean" },
+  find: { type: "string" },
+  uses: { type: "boolean" },
+  whole: { type: "boolean" },
+  lines: { type: "string" },
+  anchors: { type: "boolean" },
+  items: { type: "string" },
   root: { type: "string", multiple: true },
   "max-reply": { type: "string" },
   set: { type: "string", multiple: true },
@@ -72,7 +83,7 @@ const OPTIONS = {
 } as const;
 
 const ALLOWED = new Map([
-  ["read", ["offset", "limit", "symbol", "outline", "glob"]],
+  ["read", ["offset", "limit", "symbol", "outline", "glob", "find", "uses", "whole", "lines", "anchors", "items"]],
   ["edit", ["dry-run", "json"]],
   ["patch", ["dry-run", "json"]],
   ["mcp", ["root", "max-reply"]],
@@ -146,15 +157,13 @@ export function parseCommand(args: string[]): Job | Service | { name: "help" } |
   if (name === "edit" || name === "patch")
     return { ...common, name, file: operand === "-" ? undefined : operand, dryRun: values["dry-run"] === true };
   if (name === "undo") return { ...common, name, path: operand };
-  if (!operand) throw new UsageError("read needs a PATH");
+  const { symbol, outline, find, uses, whole, lines, anchors, items } = values;
+  if (!operand && !symbol && !find && !items) throw new UsageError("read needs a PATH");
+  const page = { offset: positive("offset", values.offset), limit: positive("limit", values.limit) };
+  const files = { path: operand, glob: values.glob ? operand : undefined };
   return {
     ...common,
     name: "read",
-    path: operand,
-    glob: values.glob ? operand : undefined,
-    symbol: values.symbol,
-    outline: values.outline,
-    offset: positive("offset", values.offset),
-    limit: positive("limit", values.limit),
+    request: { ...files, ...page, symbol, outline, find, uses, whole, lines, anchors, items },
   };
 }

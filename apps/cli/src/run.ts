@@ -32,7 +32,7 @@ export async function run(job: Job): Promise<boolean> {
   try {
     if (job.name === "trust") return report(job, workspace.trust(job.isTrusted));
     if (job.name === "forget") return report(job, await workspace.forget());
-    if (job.name === "read") return report(job, await editor.read(job));
+    if (job.name === "read") return report(job, await editor.read(job.request, options));
     if (job.name === "undo") return report(job, await editor.undo(job.path, options));
     if (!job.dryRun) return report(job, await editor.edit(request, options));
     const preview = await editor.preview(request, options);

@@ -6,7 +6,7 @@ export { Editor } from "./editor.ts";
 export { editBetween, lineCounts, statusOf, withoutFolders } from "./file-edit.ts";
 export { type LocalDisk, type LocalDiskOptions, localDisk, onFiles } from "./local.ts";
 export { openProjectTools, type ProjectTools } from "./project-tools.ts";
-export type { ReadOutcome } from "./read/outcome.ts";
+export type { ReadBlock, ReadOutcome } from "./read/outcome.ts";
 export type { Refusal } from "./refusal.ts";
 export { displayDiff } from "./report/details.ts";
 export { saveSetting } from "./save-setting.ts";

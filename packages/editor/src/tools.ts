@@ -6,6 +6,7 @@ export {
   patchRequest,
   READ_TOOL,
   type ReadArguments,
+  type ReadItem,
   type ReadWindow,
   repairEdit,
   repairRead,

@@ -35,5 +35,6 @@ export const lazyRenderers: typeof Renderers = {
   renderEditCall: once("renderEditCall", 2),
   renderUndoCall: once("renderUndoCall", 2),
   renderEditResult: once("renderEditResult", 3),
+  renderReadCall: once("renderReadCall", 2),
   renderReadResult: once("renderReadResult", 3),
 };

@@ -121,7 +121,8 @@ export const undoTool = (backend: Backend): EditToolDefinition => ({
 export const readTool = (backend: Backend, cwd: string): ToolDefinition => ({
   ...READ_TOOL,
   label: "read",
-  promptSnippet: "Read file contents, with anchors for edit",
+  promptSnippet: "Find and read code, many things in one call",
+  promptGuidelines: ["Find and read code with read, not grep, cat or ls."],
   // Makes scripts get `structuredContent`, which has no anchors.
   outputSchema: createReadToolDefinition(cwd).outputSchema ?? { type: "string" },
   prepareArguments(args) {
@@ -135,8 +136,11 @@ export const readTool = (backend: Backend, cwd: string): ToolDefinition => ({
     const outcome = await editor.read(request, { signal, ...backend.callOptions?.(id, context) });
     if (outcome.ok) {
       backend.report?.(outcome.activity);
-      const labels = (request as ReadArguments).raw ? "none" : (editor.options.settings?.().lineLabels ?? "anchors");
-      return { content: asContent(outcome.text), structuredContent: outcome.plain, details: { labels } };
+      return {
+        content: asContent(outcome.text),
+        structuredContent: outcome.plain,
+        details: { blocks: outcome.blocks },
+      };
     }
     if (!outcome.path) throw new Error(outcome.text);
     const { offset, limit } = request as ReadArguments;
@@ -146,5 +150,6 @@ export const readTool = (backend: Backend, cwd: string): ToolDefinition => ({
     if (!isImage && outcome.code === "E_NOT_TEXT") return { content: asContent(outcome.text), details: undefined };
     return isImage ? result : { ...result, content: [...result.content, ...asContent(outcome.text)] };
   },
+  renderCall: backend.renderers.renderReadCall,
   renderResult: backend.renderers.renderReadResult,
 });

@@ -13,6 +13,6 @@ export { LIMITS } from "./limits.ts";
 export type { StepReport } from "./operations/report.ts";
 export { type Plan, planEdit, planSteps, type Refusal } from "./plan.ts";
 export type { PlannedFile } from "./planned-file.ts";
-export { type GlobFiles, readGlob } from "./read-glob.ts";
+export { type GlobFiles, listGlob, readGlob } from "./read-glob.ts";
 export type { Remark } from "./selectors/selection.ts";
 export type { Place } from "./workspace/places.ts";

@@ -4,7 +4,8 @@ import { absolutePath, type Files, parseGlob } from "@multiedit/files";
 import { EXPANDED, type Pipeline, parseCommand } from "./command.ts";
 import { byFile, comparable, hasRow, opener, pathReadings, type Row, type ShownFile, type TextFile } from "./opener.ts";
 
-const PATHLESS = /^ *(\d+)(?:[-:|\s]| \|)(.*)$/s;
+/** A blank line may have lost the tab after its number, where the output was trimmed. */
+const PATHLESS = /^ *(\d+)(?:[-:|\s]| \||$)(.*)$/s;
 const MAX_NAMED = 50;
 
 /** The files that a command's words may name, each with its folder: as operands, as values of variables, or by a glob. */
@@ -22,8 +23,23 @@ async function namesIn(pipelines: readonly Pipeline[], files: Files): Promise<st
 }
 
 /**
- * The lines that numbered output shows, whatever command printed it. A row counts only where exactly one candidate
- * file has that text at that number. Output without such rows causes no file access.
+ * One row for each row of the output whose file is certain. A row that several files have at that number, as a blank
+ * one may, belongs to the file whose neighbouring line is certain to stand next to it.
+ */
+function certainRows(possible: readonly (readonly Row[])[]): Row[] {
+  const certain = possible.map((rows) => (rows.length === 1 ? rows[0] : undefined));
+  const takeFromNeighbour = (n: number, step: 1 | -1) => {
+    const neighbour = certain[n - step];
+    certain[n] ??= possible[n].find(({ file, line }) => file === neighbour?.file && line === neighbour.line + step);
+  };
+  for (let n = 0; n < possible.length; n++) takeFromNeighbour(n, 1);
+  for (let n = possible.length - 1; n >= 0; n--) takeFromNeighbour(n, -1);
+  return certain.filter((row) => row !== undefined);
+}
+
+/**
+ * The lines that numbered output shows, whatever command printed it. A row counts only where a candidate file has that
+ * text at that number. Output without such rows causes no file access.
  */
 export async function numberedLines(command: string, output: string, cwd: string, files: Files): Promise<ShownFile[]> {
   const { pipelines = [] } = parseCommand(command, cwd) ?? {};
@@ -32,7 +48,7 @@ export async function numberedLines(command: string, output: string, cwd: string
   const folders = [...new Set(pipelines.map(ofGit))];
   let names: string[][] | undefined;
   const open = opener(files);
-  const rows: Row[] = [];
+  const possible: Row[][] = [];
   let heading: string[][] = [];
   for (const row of comparable(output).split("\n")) {
     const pathless = PATHLESS.exec(row);
@@ -56,9 +72,9 @@ export async function numberedLines(command: string, output: string, cwd: string
       const file = await open(folder, name);
       if (file && hasRow(file, line, text)) found.set(file, line);
     }
-    if (found.size === 1) for (const [file, line] of found) rows.push({ file, line });
+    possible.push(Array.from(found, ([file, line]) => ({ file, line })));
   }
-  return byFile(rows);
+  return byFile(certainRows(possible));
 }
 
 /** The same for pi's grep tool, whose rows are `path:12: text` with the path counted from what was searched. */

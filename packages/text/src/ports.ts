@@ -100,6 +100,11 @@ export type Renamed =
 /** Renames by meaning in one family of languages. A method rejects with the code `ERR_SERVER` if its server fails. */
 export interface Renamer {
   handles(path: string): boolean;
+  /** The zero-based lines that declare or refer to what is at an offset of one of `texts`, once for each reference. */
+  references?(
+    at: { readonly texts: ReadonlyMap<string, string>; readonly path: string; readonly offset: number },
+    signal?: AbortSignal,
+  ): Promise<{ path: string; line: number }[]>;
   renameSymbol(project: ProjectTexts, target: RenameTarget, signal?: AbortSignal): Promise<Renamed>;
   /** Updates what imports the file or folder at `from`, and the imports of `texts`, which are the files that move. */
   renameFile(

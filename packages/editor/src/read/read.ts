@@ -1,168 +1,90 @@
-// The `read` tool: which lines are wanted, and how a page of them is shown.
-import { displayPath, errorCode, errorMessage, locate, OUTSIDE } from "@multiedit/files";
-import { parseReference } from "@multiedit/hashline";
-import { LIMITS, NOT_TEXT } from "@multiedit/planner";
-import {
-  clip,
-  type Doc,
-  isNotebookPath,
-  mergeSpans,
-  Notebook,
-  printable,
-  type Span,
-  spansOfLines,
-  stored,
-} from "@multiedit/text";
-import { hasSymbols } from "@multiedit/text/languages";
-import { type Call, viewOf } from "../call.ts";
-import { encodingNotes } from "../report/encodings.ts";
-import { lineNumbers } from "../report/text.ts";
-import { type ReadArguments, type ReadWindow, repairRead } from "../tools.ts";
-import { failure, MAX_LINES, type ReadOutcome } from "./outcome.ts";
-import { describeControls, paragraphAt, rowAt } from "./rows.ts";
-import { readSymbols } from "./symbols.ts";
+// The `read` tool: each item is answered, the answers are laid out on one page, and what that shows is recorded.
+import { Doc, few, isNotebookPath, Notebook, type Span, stored } from "@multiedit/text";
+import type { Call } from "../call.ts";
+import { type ReadItem, repairRead } from "../tools.ts";
+import { type Answer, isExcerpt, isMiss, type Miss, type TextFile } from "./answer.ts";
+import { answerLines } from "./lines.ts";
+import type { ReadBlock, ReadOutcome } from "./outcome.ts";
+import { type Block, Page } from "./page.ts";
+import { Reading } from "./reading.ts";
+import { scopeOf } from "./scope.ts";
+import { SeenLines } from "./seen-lines.ts";
 
-const DEFAULT_WINDOW = 50;
-const DEFAULT_RADIUS = 25;
-const MAX_BLOCKS = 3;
+/** Imported once: under pi's loader, two imports that overlap can see a half-made module. */
+let searching: Promise<typeof import("./search/index.ts")> | undefined;
 
-/** Runs the arguments of a `read` call, and records the lines that it shows as a view. */
+const wordsOf = ({ code, message }: Miss) => `[${code}] ${message}`;
+
+/** Runs the arguments of a `read` call. It fails only if all its items do. */
 export async function read(call: Call, sent: unknown): Promise<ReadOutcome> {
   const request = repairRead(sent);
-  if (typeof request === "string") return failure("E_BAD_REQUEST", `${request}.`);
-  if (request.glob) return readSymbols(call, request);
-  const { files, cwd } = call;
-  const name = clip(request.path, 300);
-  let path: string;
-  let doc: Doc;
-  try {
-    path = await files.realPath(await locate(files, cwd, request.path));
-    const info = await files.stat(path);
-    if (info?.kind !== "file") return failure("E_NO_FILE", `${name}: ${info ? "not a regular file" : "no such file"}.`);
-    if (info.size > LIMITS.fileBytes)
-      return failure(
-        "E_LIMIT",
-        `${name} is over the limit of 64 MiB a file, so it has no anchors and cannot be edited.`,
-        path,
-      );
-    doc = call.decode(path, { bytes: await files.read(path) });
-  } catch (error) {
-    return failure(
-      errorCode(error) === OUTSIDE ? "E_BLOCKED" : "E_NO_FILE",
-      `${name} cannot be opened: ${errorMessage(error)}`,
-    );
-  }
-  if (doc.kind) {
-    const kind = doc.bytes.includes(0) ? "binary" : NOT_TEXT;
-    return failure(
-      "E_NOT_TEXT",
-      `${name} is ${kind}: ${doc.bytes.length} bytes. It can be moved, copied or deleted.`,
-      path,
-    );
-  }
+  if (typeof request === "string") return failed([{ code: "E_BAD_REQUEST", message: `${request}.` }]);
+  const reading = new Reading(call, { isSingle: !request.items });
+  const results: (Answer | Miss)[] = [];
+  for (const item of request.items ?? [request]) results.push(await answerItem(reading, item));
+  if (results.every(isMiss)) return failed(results);
 
-  if (request.symbol || request.outline) return readSymbols(call, request, { path, name: displayPath(cwd, path), doc });
-  const isJson = doc instanceof Notebook && (request.raw || call.script !== undefined);
-  if (isJson) doc = stored(doc);
-  const damage = isNotebookPath(path) && !isJson && !(doc instanceof Notebook) && doc.text && Notebook.read(doc);
-  const warning = damage
-    ? `[This notebook is damaged, and is shown and edited as text: ${printable(String(damage))}]\n`
-    : "";
-  const wanted = wantedLines(call, request, path, doc);
-  if (typeof wanted === "string") return failure("E_BAD_REQUEST", wanted);
-  const { text, shown, cut } = await page(call, path, doc, wanted, request);
-  const given = call.script === undefined ? shown : wanted;
-  const plain = given.map(({ from, to }) => rawText(doc, from, to)).join("");
-  // A notebook's views are of its cells.
+  const answers = results.map((result, n): Answer => {
+    return isMiss(result) ? { parts: [], notes: [`item ${n + 1}: ${wordsOf(result)}`] } : result;
+  });
+  const page = new Page(call);
+  const blocks = await page.layOut(answers);
+  if (request.ignored) blocks.push({ text: `[Not known, so ignored: ${few(request.ignored)}]`, startsSection: true });
+  const spaced = reading.isSingle ? withBlankLines(blocks) : blocks;
+  const text = spaced.map((block) => block.text).join("\n");
+
+  // A script that reads one file gets the lines themselves, and all that it asked for.
+  const isOfOneFile = reading.isSingle && !request.glob;
+  const givesLines = isOfOneFile && !request.outline;
+  const seen = givesLines && call.script !== undefined ? [seenWhole(answers[0])] : page.seen;
+  const plain = givesLines ? seen[0].spans.map((span) => rawText(seen[0].file.doc, span)).join("") : text;
   const activity = await call.recordViews(
-    isJson ? [] : [viewOf({ path, doc }, given, cut, request.raw ? "text" : "asked")],
+    seen.filter(({ file }) => !isNotebookJson(file)).flatMap((lines) => lines.views()),
   );
-  return { ok: true, text: warning + text, plain, path, doc, activity };
+  const { path, doc } = (isOfOneFile && answers[0].parts[0]?.file) || { path: call.cwd, doc: new Doc("") };
+  return { ok: true, text, blocks: spaced.map(shapeOf), plain, path, doc, activity };
 }
 
-function rawText(doc: Doc, from: number, to: number): string {
-  return to - from === doc.lineCount && doc === stored(doc)
-    ? doc.raw
-    : Array.from({ length: to - from }, (_, n) => doc.rawLine(from + n)).join("");
+async function answerItem(reading: Reading, item: ReadItem): Promise<Answer | Miss> {
+  reading.call.signal?.throwIfAborted();
+  if (item.invalid) return { code: "E_BAD_REQUEST", message: `${item.invalid}.` };
+  const scope = await scopeOf(reading, item);
+  if (isMiss(scope)) return scope;
+  if (scope.only && !item.symbol && !item.find && !item.outline) return answerLines(reading, item, scope.only);
+  searching ??= import("./search/index.ts");
+  return (await searching).answerSearch(reading, item, scope);
 }
 
-function wantedLines(
-  { views }: Call,
-  { offset, limit, windows = [] }: ReadArguments,
-  path: string,
-  doc: Doc,
-): Span[] | string {
-  const all: ReadWindow[] =
-    windows.length > 0 && !offset && !limit ? windows : [{ offset, limit: limit ?? doc.lineCount }, ...windows];
-  const spans: Span[] = [];
-  for (const { offset: first = 1, limit: count = DEFAULT_WINDOW, around, radius = DEFAULT_RADIUS } of all) {
-    if (around === undefined) {
-      spans.push({ from: first - 1, to: first - 1 + count });
-      continue;
-    }
-    const reference = parseReference(around);
-    if (!reference || reference.line < 0)
-      return `\`around\` takes an anchor such as 12#AB, not ${JSON.stringify(clip(around, 80))}.`;
-    // Reading does no harm, so a stale anchor shows the place where its line was.
-    const found = views.sight(path, doc).resolve(reference, true);
-    const line = "why" in found ? found.near[0].from : found.line;
-    spans.push({ from: Math.max(0, line - radius), to: line + radius + 1 });
+function failed(misses: readonly Miss[]): ReadOutcome {
+  const [{ code, path }] = misses;
+  if (misses.length === 1) return { ok: false, code, text: wordsOf(misses[0]), path };
+  return { ok: false, code, text: misses.map((miss, n) => `item ${n + 1}: ${wordsOf(miss)}`).join("\n") };
+}
+
+/** Sets each section off from the one before it. The notes above the first one stay with it. */
+function withBlankLines(blocks: readonly Block[]): Block[] {
+  const first = blocks.findIndex(({ startsSection, code }) => startsSection || code);
+  return blocks.flatMap((block, n) => (block.startsSection && n > first ? [{ text: "" }, block] : [block]));
+}
+
+const shapeOf = ({ text, code }: Block): ReadBlock => ({ lineCount: text.split("\n").length, code });
+
+/** All lines of an answer about one file, whether or not the page had room for them. */
+function seenWhole({ parts }: Answer): SeenLines {
+  const seen = new SeenLines(parts[0].file);
+  for (const { span, labels } of parts.filter(isExcerpt)) {
+    const lines = labels === "none" ? seen.plain : seen.labelled;
+    for (let line = span.from; line < span.to; line++) lines.add(line);
   }
-  const merged = mergeSpans(spans.map(({ from, to }) => ({ from, to: Math.min(to, doc.lineCount) })));
-  return merged.length > 0 || (spans[0].from === 0 && doc.lineCount === 0)
-    ? merged
-    : `Line ${spans[0].from + 1} is beyond the end of the file (${doc.lineCount} lines total).`;
+  return seen;
 }
 
-async function page(call: Call, path: string, doc: Doc, wanted: readonly Span[], { raw }: ReadArguments) {
-  if (doc.lineCount === 0) return { text: "[The file is empty.]", shown: [], cut: [] };
-  const sections: string[] = [];
-  const shown: number[] = [];
-  const cut: number[] = [];
-  let count = 0;
-  let bytes = 0;
-  let next = 0;
-  for (const { from, to } of wanted) {
-    const rows: string[] = [];
-    for (next = from; next < to && count < MAX_LINES; count++) {
-      const row = rowAt(call, path, doc, next, { raw });
-      bytes += Buffer.byteLength(row.text) + 1;
-      if (bytes > call.pageBytes && count > 0) break;
-      rows.push(row.text);
-      if (row.whole) shown.push(next);
-      else cut.push(next);
-      next = Math.min(to, row.to);
-    }
-    const isPart = rows.length > 0 && next - from < doc.lineCount;
-    const heading = isPart ? [await note(call, path, doc, { from, to: next })] : [];
-    if (rows.length > 0) sections.push([...heading, ...rows].join("\n"));
-    bytes += Buffer.byteLength(heading.join());
-    if (next < to) break;
-  }
-  const lines = spansOfLines(shown);
-  sections.push(...describeControls(doc, lines));
-  const isCut = next < wanted[wanted.length - 1].to;
-  const advice = isCut && hasSymbols(path) && call.advice("[`outline: true` maps the whole file.]");
-  if (advice) sections.push(advice);
-  if (isCut || (wanted.length === 1 && next < doc.lineCount)) sections.push(`[Use offset=${next + 1} to continue.]`);
-  const encoding = encodingNotes([{ name: displayPath(call.cwd, path), doc }]).map((line) => `[${line}]\n`);
-  return { text: encoding + sections.join("\n\n"), shown: lines, cut };
-}
+/** The views of a notebook are of its cells, so its JSON gives none. */
+const isNotebookJson = ({ path, doc }: TextFile) =>
+  isNotebookPath(path) && !(doc instanceof Notebook) && Notebook.orJson(doc) instanceof Notebook;
 
-async function note({ cwd, syntax, settings }: Call, path: string, doc: Doc, { from, to }: Span): Promise<string> {
-  const blocks = (settings.selectionRange && (await syntax?.blocksAround(path, doc.text, from))) || [];
-  const inner = blocks.at(-1);
-  const labels = blocks
-    .slice(-MAX_BLOCKS)
-    .map(({ label }) => label)
-    .join(" > ");
-  const inside = inner ? `; ${to > inner.to ? "starts in" : "in"} ${labels} (span ${inner.from + 1}-${inner.to})` : "";
-  const first = settings.selectionRange ? paragraphAt(path, doc, from) : undefined;
-  const last = settings.selectionRange ? paragraphAt(path, doc, to - 1) : undefined;
-  // The paragraphs of which only a part is shown.
-  const cut: string[] = [];
-  if (first && first.from < from) cut.push(lineNumbers(first));
-  if (last && last.to > to) cut.push(lineNumbers(last));
-  const paragraph = cut.length > 0 ? `; paragraph ${[...new Set(cut)].join(" and ")}` : "";
-  return `[${displayPath(cwd, path)} (lines ${from + 1}-${to} of ${doc.lineCount} total${inside}${paragraph})]`;
+/** Some lines with the endings that they have on disk. */
+function rawText(doc: Doc, { from, to }: Span): string {
+  if (to - from === doc.lineCount && doc === stored(doc)) return doc.raw;
+  return Array.from({ length: to - from }, (_, n) => doc.rawLine(from + n)).join("");
 }

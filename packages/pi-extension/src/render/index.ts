@@ -1,3 +1,3 @@
 // What draws the tools' calls and results.
 export { renderEditCall, renderEditResult, renderUndoCall } from "./edit.ts";
-export { renderReadResult } from "./read.ts";
+export { renderReadCall, renderReadResult } from "./read.ts";

@@ -14,6 +14,7 @@ import {
 import { encodingByBom } from "@multiedit/text";
 import { badRequest, isFailure, orFailure, type StepFailure } from "../failures/failure.ts";
 import type { Skipped } from "../failures/words.ts";
+import { withSetsAsBraces } from "./character-sets.ts";
 import type { OpenFiles } from "./open-files.ts";
 import type { WorkingFile } from "./working-file.ts";
 
@@ -36,9 +37,19 @@ interface Scope {
 export const expandGlob = (open: OpenFiles, scope: Scope): Promise<Listing | StepFailure> =>
   orFailure(expand(open, scope));
 
-async function expand(open: OpenFiles, scope: Scope): Promise<Listing | StepFailure> {
+/** The paths that a scope covers, before any of them is opened. */
+export interface Matched {
+  /** On the disk, in order. */
+  readonly paths: string[];
+  /** The files that earlier steps have created. */
+  readonly created: WorkingFile[];
+  readonly skipped: Skipped[];
+}
+
+/** Matches a glob and its exclusions against the names of the visible files. */
+export async function matchGlob(open: OpenFiles, scope: Scope): Promise<Matched | StepFailure> {
   const { cwd } = open;
-  const glob = parseGlob(cwd, scope.glob);
+  const glob = parseGlob(cwd, await withSetsAsBraces(open, scope.glob));
   if (glob.folder !== cwd && !isInside(cwd, glob.folder))
     return badRequest("`glob` must stay inside the working folder; use `path` for other files");
   const listed = await open.list(glob.folder);
@@ -53,15 +64,29 @@ async function expand(open: OpenFiles, scope: Scope): Promise<Listing | StepFail
   const candidates = [...wanted];
   const unused: Skipped[] = [];
   for (const name of scope.exclude) {
-    const excluded = await matching(open, parseExclusion(cwd, name).regex, candidates);
+    const { regex } = parseExclusion(cwd, await withSetsAsBraces(open, name));
+    const excluded = await matching(open, regex, candidates);
     if (excluded.length === 0) unused.push({ name, why: "unused-exclude" });
     for (const path of excluded) wanted.delete(path);
   }
 
-  const skipped: Skipped[] = [];
+  const notEntered = repositories
+    .filter((path) => wanted.has(path))
+    .map((path): Skipped => ({ name: displayPath(cwd, path.slice(0, -1)), why: "repository" }));
+  return {
+    paths: files.filter((path) => wanted.has(path)).sort(),
+    created: created.filter(({ path }) => wanted.has(path)),
+    skipped: [...notEntered, ...unused],
+  };
+}
+
+async function expand(open: OpenFiles, scope: Scope): Promise<Listing | StepFailure> {
+  const { cwd } = open;
+  const matched = await matchGlob(open, scope);
+  if (isFailure(matched)) return matched;
+  const skipped = [...matched.skipped];
   const skip = (path: string, why: Skipped["why"]) => skipped.push({ name: displayPath(cwd, path), why });
-  for (const path of repositories) if (wanted.has(path)) skip(path.slice(0, -1), "repository");
-  const targets = await textFilesAmong(open, files.filter((path) => wanted.has(path)).sort(), skip);
+  const targets = await textFilesAmong(open, matched.paths, skip);
   if (!open.hasRoomFor(targets)) return { reason: "limit", limit: "callBytes" };
 
   const found = new Set<WorkingFile>();
@@ -71,8 +96,8 @@ async function expand(open: OpenFiles, scope: Scope): Promise<Listing | StepFail
     if (isFailure(file) || file.opaque) skip(path, "not-text");
     else found.add(file);
   }
-  for (const file of created) if (wanted.has(file.path)) found.add(file);
-  return { files: [...found].filter((file) => file.exists), skipped: [...skipped, ...unused] };
+  for (const file of matched.created) found.add(file);
+  return { files: [...found].filter((file) => file.exists), skipped };
 }
 
 /** Those of `paths` that a glob's expression matches, within the call's time limit for patterns. */

@@ -25,7 +25,7 @@ symbol, from/to or json beside old, regex or ast narrows it.
 action: default replace. rename gives a symbol, a json key, an identifier in old, or the file its new name, and updates all uses. wrap puts new around the lines, or a symbol's body, at its line $$$.
 new: text without anchors. source, instead: copies or moves lines, symbols (a, b), a file or folder; imports and importers follow.
 count: matches expected, default 1; "any" allows none. indent: shifts by n levels.
-New syntax errors need allowSyntaxErrors, pasted anchors literal. dryRun writes nothing. retry reruns a refused or dry call; step: N replaces its step N.
+New syntax errors need allowSyntaxErrors, pasted anchors literal. dryRun writes nothing. retry reruns a refused or dry call; step: N changes its step N.
 The result is verified: don't reread, diff, or repeat a check that it calls ok.
 Example: ${JSON.stringify(EXAMPLE)}`,
   parameters: object(

@@ -1,11 +1,10 @@
 // Repair of one step: other tools' names, fillers, and values of the wrong type.
 import { ACTIONS, type Action } from "./actions.ts";
-import { fieldsOf, LINE_SELECTORS, SELECTORS, type SelectorDefinition } from "./selectors.ts";
+import { fieldsOf, LINE_SELECTORS, SELECTOR_NAMES, SELECTORS, type SelectorDefinition } from "./selectors.ts";
 import type { SourceArguments, StepArguments } from "./types.ts";
 import { isDryRunKey, narrowingError, wouldNarrow } from "./unknown-keys.ts";
 import { type Fields, isFields, isFiller, isTrue, named, numeric, unwrap } from "./values.ts";
 
-const NAMES = SELECTORS.map(({ name }) => name);
 const SELECTOR_FIELDS = fieldsOf(SELECTORS);
 const SOURCE_FIELDS = ["path", ...fieldsOf(LINE_SELECTORS).keys()];
 const TEXT_FIELDS = ["path", "glob", ...SELECTOR_FIELDS.keys()];
@@ -85,7 +84,7 @@ function repairSource(given: unknown): SourceArguments | string {
     return `\`source\` has a null ${named(lost)}, so it would be the whole file; leave that out if it is meant`;
   const source: Fields = {};
   for (const [key, value] of fields) {
-    if (value === null || (value === "" && !NAMES.includes(key))) continue;
+    if (value === null || (value === "" && !SELECTOR_NAMES.includes(key))) continue;
     if (key === "mode" && (value === "cut" || value === "copy")) source.move = value === "cut";
     else if (key === "move" && (isTrue(value) || value === false || value === "false")) source.move = isTrue(value);
     else if (SOURCE_FIELDS.includes(key) && value !== "" && typeof asText(key, value) === "string")
@@ -155,7 +154,7 @@ function repair(given: Fields, ignored: Set<string>): StepArguments | string {
   const narrowing = [...fields].filter(([key, value]) => !DECLARED.includes(key) && wouldNarrow(key, value));
   if (narrowing.length > 0) return narrowingError(narrowing.map(([key]) => key));
   // Some models fill in every field that is declared.
-  const fillsAll = NAMES.filter((key) => fields.has(key) && isFiller(fields.get(key))).length >= 3;
+  const fillsAll = SELECTOR_NAMES.filter((key) => fields.has(key) && isFiller(fields.get(key))).length >= 3;
   if (fillsAll && fields.get("count") === 0) fields.delete("count");
 
   const usesNew =
@@ -174,9 +173,10 @@ function repair(given: Fields, ignored: Set<string>): StepArguments | string {
 
   const step = typed(fields);
   if (typeof step === "string") return step;
-  if (!NAMES.some((key) => key in step)) {
+  if (!SELECTOR_NAMES.some((key) => key in step)) {
     const wholeFile = "so the step would act on the whole file";
-    if (strays.length > 0) return `unknown field ${named(strays)} and no selector (${NAMES.join(", ")}), ${wholeFile}`;
+    if (strays.length > 0)
+      return `unknown field ${named(strays)} and no selector (${SELECTOR_NAMES.join(", ")}), ${wholeFile}`;
     if (empty.length > 0 && !fillsAll && (step.action ?? "replace") !== "replace")
       return `${named(empty)} is empty, ${wholeFile}; leave it out if that is meant`;
     // In other tools these names always come with an old text, so one has been lost.

@@ -90,6 +90,9 @@ export type SelectorDefinition = Entry<string, string>;
 /** Every selector, in the order in which they are declared. */
 export const SELECTORS: readonly SelectorDefinition[] = TABLE;
 
+/** The fields by which a step chooses one. */
+export const SELECTOR_NAMES: readonly string[] = SELECTORS.map(({ name }) => name);
+
 /** Those that a `source` may have. */
 export const LINE_SELECTORS = SELECTORS.filter(({ selects }) => selects === "lines");
 

@@ -110,13 +110,25 @@ function plainlyNamed(symbols: readonly Declaration[], wanted: string): Declarat
   return symbols.filter(({ names }) => names.some((_, n) => spellings.includes(names.slice(n).join("."))));
 }
 
+/** Where a test block holds a test of its own name, the name means the block. The symbols come in order. */
+function withoutInnerTests(symbols: readonly Declaration[]): Declaration[] {
+  const outer: Declaration[] = [];
+  for (const symbol of symbols) {
+    const last = outer.at(-1);
+    const isInner =
+      symbol.kind === "test" && last?.kind === "test" && last.depth < symbol.depth && symbol.to <= last.to;
+    if (!isInner) outer.push(symbol);
+  }
+  return outer;
+}
+
 /** A name and the list of types after it. The first brackets of C++'s `operator()` are its name. */
 const splitParameters = (wanted: string) => /^(.*?)\s*((?<!operator)\(.*)?$/s.exec(wanted) as RegExpExecArray;
 
 /** The symbols that `wanted` means. A full name wins over the end of one, and a title over a qualified name. */
 export function symbolsNamed(symbols: readonly Declaration[], wanted: string): Declaration[] {
   const plain = plainlyNamed(symbols, wanted);
-  if (plain.length > 0) return plain;
+  if (plain.length > 0) return withoutInnerTests(plain);
   const [, path, parameters] = splitParameters(wanted);
   const words = (path.match(QUALIFIER) ?? []).join("").split(" ").filter(Boolean);
   const candidates = words.some((word) => word === "get" || word === "set")

@@ -11,7 +11,7 @@ import {
   type Scope,
   type TreeNode,
 } from "../../helper/symbols/parsed.ts";
-import { fieldsOf, type Node, parseScript, stringsIn } from "./tree.ts";
+import { childrenOf, fieldsOf, type Node, parseScript, stringsIn } from "./tree.ts";
 
 const KINDS: Readonly<Record<string, Declaration["kind"]>> = {
   FunctionDeclaration: "function",
@@ -48,8 +48,9 @@ export const parse: Parse = (path, text, rules) => {
   const ancestors: Node[] = [];
 
   function visit(node: Node, scope: Scope): void {
-    const declaration = node.type in KINDS ? declarationAt(text, node, ancestors, scope, tests) : undefined;
-    if (declaration) declared.push(declaration);
+    const ofNode = declarationsAt(text, node, ancestors, scope, tests);
+    declared.push(...ofNode);
+    const declaration = isDestructuring(node) ? undefined : ofNode[0];
     if (node.directive) directives.push({ from: node.start, to: node.end });
     const isMethodBody = KINDS[ancestors.at(-1)?.type ?? ""] === "method" && scope.kind === "method";
     const isAnonymous = ANONYMOUS.test(node.type) && !isMethodBody;
@@ -86,6 +87,23 @@ function childAt(node: Node, offset: number): Node | undefined {
   return undefined;
 }
 
+const isDestructuring = (node: Node) => node.type === "VariableDeclarator" && node.id?.type !== "Identifier";
+
+/** The identifiers that a pattern such as `{ a, b: [c] = [] }` declares. */
+function boundIn(pattern: Node): Node[] {
+  if (pattern.type === "Identifier") return [pattern];
+  if (pattern.type === "Property") return boundIn(pattern.value as Node);
+  if (pattern.type === "AssignmentPattern") return boundIn(pattern.left as Node);
+  return /Pattern$|^RestElement$/.test(pattern.type) ? childrenOf(pattern).flatMap(boundIn) : [];
+}
+
+/** What an `export default` with no name of its own declares: a function, a class or some other value. */
+function anonymousDefaultKind(node: Node, parent: Node | undefined): Declaration["kind"] | undefined {
+  if (parent?.type !== "ExportDefaultDeclaration" || node.id || node.type === "Identifier") return undefined;
+  if (node.type === "ClassDeclaration") return "class";
+  return /Function/.test(node.type) ? "function" : "variable";
+}
+
 /** The node that spells a declaration's name, if it has one. */
 function nameNodeOf(text: string, node: Node, tests: readonly string[]): Node | undefined {
   if (node.callee) {
@@ -95,7 +113,7 @@ function nameNodeOf(text: string, node: Node, tests: readonly string[]): Node | 
     return isTitle && tests.includes(callee ?? "") ? title : undefined;
   }
   if (node.type === "Property" && !node.method && node.kind === "init") return undefined;
-  return node.kind === "global" || node.id?.type.endsWith("Pattern") ? undefined : (node.key ?? node.id ?? undefined);
+  return node.kind === "global" ? undefined : (node.key ?? node.id ?? undefined);
 }
 
 /** What the braces hold of a declaration, of the function or object that is its value, or of a test's callback. Directives are left out. */
@@ -109,21 +127,42 @@ function bodyOf(node: Node): Span | undefined {
   return { from: lastDirective?.end ?? body.start + 1, to: body.end - 1 };
 }
 
-function declarationAt(
+/** What a node declares. Each name of a destructured constant is a declaration of the whole statement. */
+function declarationsAt(
   text: string,
   node: Node,
   ancestors: readonly Node[],
   scope: Scope,
   tests: readonly string[],
-): Declared | undefined {
+): Declared[] {
+  const parent = ancestors.at(-1);
+  const defaultKind = anonymousDefaultKind(node, parent);
+  if (parent && defaultKind) {
+    const start = text.indexOf("default", parent.start);
+    const keyword = { type: "Identifier", name: "default", start, end: start + "default".length };
+    return declarationOf(text, node, ancestors, scope, { kind: defaultKind, name: keyword });
+  }
+  if (!(node.type in KINDS)) return [];
   const kind = kindIn(scope, KINDS[node.type], { holdsFunction: FUNCTION.test(node.init?.type ?? "") });
-  const name = kind && nameNodeOf(text, node, tests);
-  if (!kind || !name) return undefined;
+  const nameNode = kind && nameNodeOf(text, node, tests);
+  if (!kind || !nameNode) return [];
+  const names = isDestructuring(node) ? boundIn(nameNode) : [nameNode];
+  return names.flatMap((name) => declarationOf(text, node, ancestors, scope, { kind, name }));
+}
+
+/** The declaration of one name, or none if it is a loop's variable. */
+function declarationOf(
+  text: string,
+  node: Node,
+  ancestors: readonly Node[],
+  scope: Scope,
+  { kind, name }: { kind: Declaration["kind"]; name: Node },
+): Declared[] {
   let wrapped = ancestors.length;
   while (WRAPPER.test(ancestors[wrapped - 1].type)) wrapped--;
   const outer = ancestors[wrapped] ?? node;
   const holder = ancestors[wrapped - 1];
-  if (kind === "variable" && /^For(In|Of)Statement$/.test(holder.type)) return undefined;
+  if (kind === "variable" && /^For(In|Of)Statement$/.test(holder.type)) return [];
 
   // An identifier's node also holds its type.
   const spelled = name.type === "Identifier" ? String(name.name) : text.slice(name.start, name.end);
@@ -133,9 +172,9 @@ function declarationAt(
   TRIVIA.test(text);
   const isCallable = kind === "function" || kind === "method";
   const accessor = node.kind === "get" || node.kind === "set" ? node.kind : undefined;
-  return {
+  const declared: Declared = {
     kind,
-    names: [...scope.names, node.computed ? `[${spelled}]` : spelled.replace(/^(["'`])(.*)\1$/s, "$2")],
+    names: [...scope.names, node.computed && node.key ? `[${spelled}]` : spelled.replace(/^(["'`])(.*)\1$/s, "$2")],
     depth: scope.depth,
     isLocal: scope.isLocal,
     code: { from, to: outer.end },
@@ -149,4 +188,5 @@ function declarationAt(
     accessor,
     exported: { ExportNamedDeclaration: "export", ExportDefaultDeclaration: "export default" }[outer.type],
   };
+  return [declared];
 }
