@@ -9,6 +9,7 @@ import { outline } from "./outline.ts";
 import { projectTools } from "./project-tools.ts";
 import { liveTasks, scriptedTasks } from "./run-task.ts";
 import { scale } from "./scale.ts";
+import { search } from "./search.ts";
 import { firstCall, speed } from "./speed.ts";
 import { markdown, type Table } from "./table.ts";
 import { tokens } from "./tokens.ts";
@@ -28,6 +29,7 @@ const SECTIONS = new Map<string, () => Promise<Table> | Table>([
   ["memory", memory],
   ["tokens", tokens],
   ["outline", outline],
+  ["search", search],
   ["replay", replay],
   ["renames", renames],
   ["moves", moves],

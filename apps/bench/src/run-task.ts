@@ -8,11 +8,13 @@ import { Pi, type PiOptions, readTree, type ToolCall, toolResults, workspace } f
 import { CONTENDERS, type Contender, MULTIEDIT } from "./fixtures.ts";
 import { ratio, type Table } from "./table.ts";
 import { TASKS } from "./tasks/index.ts";
-import type { Task } from "./tasks/task.ts";
+import { bash, type Task } from "./tasks/task.ts";
 import { tokensOf } from "./tokenizer.ts";
 import { definitionsOf } from "./tokens.ts";
 
 export interface Tally {
+  /** The model's messages that have calls. */
+  readonly turns: number;
   readonly calls: number;
   /** Tokens of the calls' arguments, and of their results. */
   readonly sent: number;
@@ -34,11 +36,15 @@ async function tally(
   const watcher = join(import.meta.dirname, "watch-shell.ts");
   const pi = await Pi.start({ ...options, cwd, extensions: [...extensions, watcher] });
   await work(pi).finally(() => pi.close());
-  const calls = pi.records
-    .flatMap(({ type, message }) => (type === "message_end" && message?.role === "assistant" ? message.content : []))
-    .filter(({ type }) => type === "toolCall");
+  const callsByMessage = pi.records.map(({ type, message }) =>
+    type === "message_end" && message?.role === "assistant"
+      ? message.content.filter((part) => part.type === "toolCall")
+      : [],
+  );
+  const calls = callsByMessage.flat();
   const sum = (texts: readonly string[]) => texts.reduce((total, text) => total + tokensOf(text), 0);
   return {
+    turns: callsByMessage.filter(({ length }) => length > 0).length,
     calls: calls.length,
     sent: sum(calls.map((call) => JSON.stringify(call.arguments))),
     received: sum(toolResults(pi.records).map(({ text }) => text)),
@@ -48,11 +54,13 @@ async function tally(
   };
 }
 
-/** Does a task by its script. */
-export function runScripted({ look, steps, builtIn, ...task }: Task, contender: Contender): Promise<Tally> {
-  const calls: readonly ToolCall[] = contender === MULTIEDIT ? [["edit", { edits: steps }]] : builtIn;
+/** Does a task by its script. Either side sends all calls that need no earlier answer in one message. */
+export function runScripted({ items, steps, look, builtIn, ...task }: Task, contender: Contender): Promise<Tally> {
+  const ours: (readonly ToolCall[])[] = [[["edit", { edits: steps }]]];
+  if (items) ours.unshift([["read", { items }]]);
+  const messages = contender === MULTIEDIT ? ours : [[bash(look)], builtIn];
   return tally(task, contender, async (pi) => {
-    for (const call of [...look, ...calls]) for (const { ok, text } of await pi.calls([call])) assert(ok, text);
+    for (const calls of messages) for (const { ok, text } of await pi.calls(calls)) assert(ok, text);
   });
 }
 
@@ -81,7 +89,7 @@ export async function scriptedTasks(): Promise<Table> {
     const [theirs, ours] = tallies.map(({ sent, received }) => sent + received);
     rows.push([
       task.name,
-      ...tallies.map(({ calls, sent, received }) => `${calls} / ${sent} / ${received}`),
+      ...tallies.map(({ turns, sent, received }) => `${turns} / ${sent} / ${received}`),
       ratio(ours, theirs),
     ]);
   }
@@ -93,7 +101,7 @@ export async function scriptedTasks(): Promise<Table> {
   };
   for (const [name, [theirs, ours]] of Object.entries(totals)) rows.push([name, theirs, ours, ratio(ours, theirs)]);
   return {
-    title: "Scripted tasks: calls / tokens sent / tokens received",
+    title: "Scripted tasks: turns / tokens sent / tokens received",
     head: ["Task", "Built-in", "multiedit", "Ratio"],
     rows,
   };

@@ -35,7 +35,7 @@ export async function definitionsOf({ extensions }: Contender): Promise<number> 
 export async function tokens(): Promise<Table> {
   const rows = [
     ["Definitions of pi's own file tools", await definitionsOf(BUILT_IN), ""],
-    ["Definitions of ours", await definitionsOf(MULTIEDIT), 950],
+    ["Definitions of ours", await definitionsOf(MULTIEDIT), 999],
   ];
   for (const [name, [ceiling, files, step]] of Object.entries(RESULTS)) {
     const cwd = workspace({ ...REPO, ...Object.fromEntries(files) }, { git: true });

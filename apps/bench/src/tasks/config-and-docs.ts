@@ -23,8 +23,9 @@ export const configAndDocs: Task = {
   prompt: `Set the version to 3.0.0, the Node engine to >=22, the TypeScript target to es2024 and the example's worker timeout to 120. Replace the README's install section with:\n\n${NEW_SECTION}`,
   before: project("2.4.0", 18, "es2020", 30, OLD_SECTION),
   after: project("3.0.0", 22, "es2024", 120, NEW_SECTION),
-  look: [
-    bash("sed -n '/^## Install/,/^## /p' README.md; grep -nE 'version|node|target' *.json; grep -n -B1 timeout *.yaml"),
+  items: [
+    { path: "README.md", symbol: "Install" },
+    { path: "*.{json,yaml}", find: "version|node|target|worker|timeout" },
   ],
   steps: [
     { path: "README.md", from: "1. ", to: "5. ", new: "Run `npx harbor init` with Node 22 or newer." },
@@ -33,6 +34,7 @@ export const configAndDocs: Task = {
     { path: "tsconfig.json", json: "/compilerOptions/target", new: "es2024" },
     { path: "config.example.yaml", json: "/worker/timeout", new: 120 },
   ],
+  look: "sed -n '/^## Install/,/^## /p' README.md; grep -nE 'version|node|target' *.json; grep -n -B1 timeout *.yaml",
   builtIn: [
     bash(String.raw`sed -i '/^[1-4]\. /d; s/^5\. .*/Run ${"`npx harbor init`"} with Node 22 or newer./' README.md
 sed -i '/"version"/s/2.4.0/3.0.0/; s/>=18/>=22/' package.json

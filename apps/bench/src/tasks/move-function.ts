@@ -35,10 +35,7 @@ export const moveFunction: Task = {
     "Move shippingCost from src/checkout.ts to the end of src/shipping.ts, after one blank line. Import it on the first line of checkout.ts.",
   before: { "src/checkout.ts": TYPES + TOTAL + FUNCTION, "src/shipping.ts": SHIPPING },
   after: { "src/checkout.ts": `${IMPORT}\n${TYPES}${TOTAL}`, "src/shipping.ts": SHIPPING + FUNCTION },
-  look: [],
   steps: [{ path: "src/shipping.ts", source: { path: "src/checkout.ts", symbol: "shippingCost", move: true } }],
-  builtIn: [
-    bash("grep -n '' src/checkout.ts | grep -E '^[0-9]+:(import|export|})'; sed -n 1,3p src/shipping.ts"),
-    bash(`cd src; sed -n '6,$p' checkout.ts >> shipping.ts; sed -i -e '6,$d' -e '1i ${IMPORT}' checkout.ts`),
-  ],
+  look: "grep -n '' src/checkout.ts | grep -E '^[0-9]+:(import|export|})'; sed -n 1,3p src/shipping.ts",
+  builtIn: [bash(`cd src; sed -n '6,$p' checkout.ts >> shipping.ts; sed -i -e '6,$d' -e '1i ${IMPORT}' checkout.ts`)],
 };

@@ -35,8 +35,9 @@ export const nestedAsserts: Task = {
   prompt: "In tests/, turn each call self.assertEqual(a, b) into `assert a == b`. Leave comments and strings alone.",
   before: project((left, right) => `self.assertEqual(${left}, ${right})`),
   after: project((left, right) => `assert ${left} == ${right}`),
-  look: [bash("grep -rn assertEqual tests | head -12")],
+  items: [{ path: "tests", find: "assertEqual" }],
   steps: [{ glob: "tests/*.py", ast: "self.assertEqual($A, $B)", new: "assert $A == $B", count: "all" }],
+  look: "grep -rn assertEqual tests | head -12",
   builtIn: [
     bash(`python3 - <<'EOF'
 import ast,glob

@@ -36,12 +36,13 @@ export const pythonParameter: Task = {
     'Rename send_email to notify, with a last parameter `channel`. In each call add `, channel="email"` after the last argument.',
   before: project("send_email", "", ""),
   after: project("notify", ", channel", ', channel="email"'),
-  look: [bash("grep -rn send_email app | head -12; grep -n send_email app/mail.py")],
+  items: [{ path: "app", find: "send_email" }],
   steps: [
     { glob: "app/*.py", ast: "send_email($$$A)", new: 'notify($$$A, channel="email")', count: "all" },
     { glob: "app/*.py", old: "send_email", new: "notify", count: "all" },
     { path: "app/mail.py", old: "body):", new: "body, channel):" },
   ],
+  look: "grep -rn send_email app | head -12; grep -n send_email app/mail.py",
   builtIn: [
     bash(
       String.raw`sed -i -E 's/(send_email\(.*)\)$/\1, channel="email")/; s/send_email/notify/; s/body\):/body, channel):/' app/*.py`,

@@ -25,10 +25,7 @@ export const renameFile: Task = {
   prompt: "Rename src/lib/helpers.ts to src/lib/money.ts, and update its importers.",
   before: project("helpers"),
   after: project("money"),
-  look: [],
   steps: [{ path: "src/lib/helpers.ts", action: "rename", new: "src/lib/money.ts" }],
-  builtIn: [
-    bash("grep -rh /helpers src | sort -u"),
-    bash("mv src/lib/helpers.ts src/lib/money.ts; sed -i 's|lib/helpers|lib/money|' src/pages/*.ts"),
-  ],
+  look: "grep -rh /helpers src | sort -u",
+  builtIn: [bash("mv src/lib/helpers.ts src/lib/money.ts; sed -i 's|lib/helpers|lib/money|' src/pages/*.ts")],
 };

@@ -10,11 +10,13 @@ export interface Task {
   readonly prompt: string;
   readonly before: Files;
   readonly after: Files;
-  /** The look at the code that either side starts with. */
-  readonly look: readonly ToolCall[];
-  /** The steps of our one call. */
+  /** The items of our one `read`, if the task needs a look at the code first. */
+  readonly items?: readonly object[];
+  /** The steps of our one `edit`. */
   readonly steps: readonly object[];
-  /** The calls of a capable model with pi's own tools: `sed -i` or a script for a bulk change. */
+  /** The shell command by which a model with pi's own tools looks at the code first. */
+  readonly look: string;
+  /** Its next message: `sed -i` or a script for a bulk change, and any other calls. */
   readonly builtIn: readonly ToolCall[];
 }
 

@@ -58,13 +58,14 @@ export const typescriptChange: Task = {
   prompt: `Rename the method repo.find to repo.get everywhere, in the docs too. Add src/services/cart.ts with the text below, and list it last in services.json as "cart".\n\n${CART}`,
   before: project("find", SERVICES),
   after: { ...project("get", [...SERVICES, "cart"]), "src/services/cart.ts": CART },
-  look: [bash("git grep -nw find | grep -v 'repo.find('; tail -7 services.json")],
+  items: [{ find: "(?<!repo\\.)\\bfind\\b" }, { path: "services.json", lines: "-7" }],
   steps: [
     { glob: "**/*.{ts,md}", old: "repo.find(", new: "repo.get(", count: "all" },
     { path: "src/repo.ts", old: "find:", new: "get:" },
     { path: "src/services/cart.ts", new: CART },
     { path: "services.json", json: "/services/-", new: { name: "cart", path: "src/services/cart.ts" } },
   ],
+  look: "git grep -nw find | grep -v 'repo.find('; tail -7 services.json",
   builtIn: [
     bash(String.raw`sed -i 's/\bfind\b/get/g' src/repo.ts src/services/*.ts docs/data.md`),
     ["write", { path: "src/services/cart.ts", content: CART }],

@@ -7,7 +7,7 @@ import { type Answer, isMiss, type Miss, type TextFile } from "../answer.ts";
 import type { Reading } from "../reading.ts";
 import { batchesOf, type Scope } from "../scope.ts";
 import { type Found, findDeclarations, noDeclaration } from "./declarations.ts";
-import { type FileHits, type Hit, Hits } from "./hits.ts";
+import { type FileHits, type Hit, Hits, withTestsLast } from "./hits.ts";
 
 /** JavaScript has no such prefix, but models know it from ripgrep and Python. */
 const IGNORE_CASE = "(?i)";
@@ -50,7 +50,9 @@ export async function answerFind(reading: Reading, item: ReadItem, find: string,
   if (item.symbol && within?.length === 0) return noDeclaration(reading, scope, item.symbol);
 
   const hits = new Hits(reading);
-  const batches = within ? [[...new Set(within.map(({ file }) => file))]] : batchesOf(reading, scope);
+  const batches = within
+    ? [[...new Set(within.map(({ file }) => file))]]
+    : batchesOf(reading, withTestsLast(reading, scope));
   for await (const batch of batches) {
     const found = await hitsIn(reading, pattern, batch);
     if (isMiss(found)) return found;

@@ -8,7 +8,7 @@ import { type Answer, isMiss, type Miss, type TextFile } from "../answer.ts";
 import type { Reading } from "../reading.ts";
 import { batchesOf, type Scope, scopeOf } from "../scope.ts";
 import { type Found, findDeclarations, likeliest, noDeclaration } from "./declarations.ts";
-import { type FileHits, Hits } from "./hits.ts";
+import { type FileHits, Hits, withTestsLast } from "./hits.ts";
 
 /** Each declaration of a name costs the server a question. */
 const MAX_DECLARATIONS = 10;
@@ -33,7 +33,7 @@ export async function answerUses(reading: Reading, item: ReadItem, list: string,
   const found = isDeclaredInScope || project === scope ? inScope : await findDeclarations(reading, project, list);
   if (isMiss(found)) return found;
   const declarations = likeliest(found);
-  const searched = isDeclaredInScope ? project : scope;
+  const searched = withTestsLast(reading, isDeclaredInScope ? project : scope);
 
   const references = await referencesTo(reading, list, declarations, project);
   const hits = new Hits(reading);

@@ -1,0 +1,56 @@
+// A search and a symbol's lookup by `read`, beside ripgrep's search of the same files.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { openWorkspace } from "@multiedit/editor";
+import { workspace } from "@multiedit/testkit";
+import { moduleOf, times } from "./fixtures.ts";
+import { median, ratio, type Table, timed } from "./table.ts";
+
+const ROUNDS = 5;
+/** So many files have a match, whatever the size of the project. */
+const MATCHING = 10;
+
+/** A repository of files of 100 lines, a hundred to a folder. */
+function projectOf(count: number): string {
+  const body = moduleOf(100);
+  const files = times(count, (n) => {
+    const hasMatch = n % (count / MATCHING) === 0;
+    return [
+      `src/${Math.floor(n / 100)}/m${n}.ts`,
+      hasMatch ? `${body}export function needle${n}() {\n  return 1;\n}\n` : body,
+    ];
+  });
+  const cwd = workspace(Object.fromEntries(files), { git: true });
+  execFileSync("git", ["add", "."], { cwd });
+  return cwd;
+}
+
+/** The median time of some work, after one round that is not timed. */
+async function medianOf(work: () => unknown): Promise<number> {
+  await work();
+  const all = [];
+  for (let round = 0; round < ROUNDS; round++) all.push(await timed(work));
+  return median(all);
+}
+
+export async function search(): Promise<Table> {
+  const rows = [];
+  for (const count of [5000, 50_000]) {
+    const cwd = projectOf(count);
+    const { editor, close } = await openWorkspace(cwd, { stateFolder: workspace() });
+    let peak = 0;
+    const watcher = setInterval(() => {
+      peak = Math.max(peak, process.memoryUsage.rss());
+    }, 10);
+    const read = async (item: object) => assert.match((await editor.read({ items: [item] })).text, /function needle0/);
+
+    const ripgrep = await medianOf(() => execFileSync("rg", ["-n", "needle\\d+\\(", "."], { cwd }));
+    const find = await medianOf(() => read({ find: "needle\\d+\\(" }));
+    const symbol = await medianOf(() => read({ symbol: "needle0" }));
+    clearInterval(watcher);
+    await close();
+    rows.push([count, ripgrep, find, ratio(find, ripgrep), symbol, peak / 1024 ** 2]);
+  }
+  const head = ["Files", "ripgrep, ms", "`find`, ms", "Ratio", "`symbol`, ms", "Peak of the process, MB"];
+  return { title: "Search", head, rows };
+}
