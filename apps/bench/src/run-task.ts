@@ -55,9 +55,9 @@ async function tally(
 }
 
 /** Does a task by its script. Either side sends all calls that need no earlier answer in one message. */
-export function runScripted({ items, steps, look, builtIn, ...task }: Task, contender: Contender): Promise<Tally> {
+export function runScripted({ ourLook, steps, look, builtIn, ...task }: Task, contender: Contender): Promise<Tally> {
   const ours: (readonly ToolCall[])[] = [[["edit", { edits: steps }]]];
-  if (items) ours.unshift([["read", { items }]]);
+  if (ourLook) ours.unshift([ourLook]);
   const messages = contender === MULTIEDIT ? ours : [[bash(look)], builtIn];
   return tally(task, contender, async (pi) => {
     for (const calls of messages) for (const { ok, text } of await pi.calls(calls)) assert(ok, text);

@@ -8,7 +8,7 @@ import { bash } from "../src/tasks/task.ts";
 import { tokens } from "../src/tokens.ts";
 
 test.each(TASKS)("$name comes out byte for byte, in one call", async (task) => {
-  expect(await runScripted(task, MULTIEDIT)).toMatchObject({ exact: true, turns: task.items ? 2 : 1, shellEdits: 0 });
+  expect(await runScripted(task, MULTIEDIT)).toMatchObject({ exact: true, turns: task.ourLook ? 2 : 1, shellEdits: 0 });
 });
 
 test("the definitions and the results stay within their token budgets", async () => {

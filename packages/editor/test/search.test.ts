@@ -106,6 +106,25 @@ test("ignored, binary, outside and guarded files are never shown, named or count
   expect((await t.editor.read({ items: [{ path: "*.py", lines: "1" }] }, { beforeRead })).text).not.toMatch(/def key/);
 });
 
+test("a search of many files, which git narrows first, finds what reading them all finds", async () => {
+  const filler = Array.from({ length: 250 }, (_, n) => [`filler/${n}.txt`, "nothing\n"]);
+  const cells = [{ cell_type: "markdown", id: "a", metadata: {}, source: ['say "getName"'] }];
+  const files = {
+    ...Object.fromEntries(filler),
+    ".gitattributes": "*.min -diff\n",
+    "a.min": "setNam(\n",
+    "wide.txt": Buffer.from("\ufeffgetName(\r\n", "utf16le"),
+    "crlf.txt": "GETNAME(\r\n",
+    "a.ipynb": JSON.stringify({ cells, metadata: {}, nbformat: 4, nbformat_minor: 5 }),
+  };
+  const [inGit, outsideGit] = [await open(files, { git: true }), await open(files)];
+  for (const find of ["\\b(get|set)Name?\\(", "(?i)getname\\($", '"getName"', "xyz|Nam", "(xyz)?Nam", "(?!xyz)Nam"]) {
+    const text = await read(inGit, { find });
+    expect(text).toMatch(/^\d+:/m);
+    expect(text).toBe(await read(outsideGit, { find }));
+  }
+});
+
 test("a notebook is searched by its cells' source", async () => {
   const outputs = [{ name: "stdout", output_type: "stream", text: ["total\n"] }];
   const cells = [{ cell_type: "code", execution_count: 1, id: "total", metadata: {}, source: ["total = 1"], outputs }];

@@ -3,7 +3,7 @@ import { createReadStream, lstatSync, readdirSync, readFileSync, readlinkSync, r
 import { basename, dirname, join, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { isInGitFolder, workTreeOf } from "./git.ts";
-import { gitHolding } from "./holding.ts";
+import { gitHolding, gitLacking } from "./holding.ts";
 import { ignoredAmong } from "./ignored.ts";
 import { listVisible } from "./list-visible.ts";
 import { type FileInfo, type Files, isMissing } from "./port.ts";
@@ -57,6 +57,7 @@ export const nodeFiles: Files = {
   names: async (folder) => readdirSync(folder),
   readLink: async (path) => readlinkSync(path, "buffer"),
   holding: gitHolding,
+  lacking: gitLacking,
   ignored: ignoredAmong,
   isProtected: (path) => isShielded(path) || isInGitFolder(path),
 };

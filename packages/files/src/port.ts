@@ -30,6 +30,8 @@ export interface Files {
   readonly isUtf8Only?: boolean;
   /** Those of the files that `list` gives which may hold one of `words`. Undefined if it cannot tell. */
   holding?(workspace: string, words: readonly string[]): Promise<string[] | undefined>;
+  /** Files under `folder` that certainly hold none of some ASCII `texts`. It need not name all such files. */
+  lacking?(folder: string, texts: readonly string[], options: { ignoresCase: boolean }): Promise<Set<string>>;
   /** For a layer over a disk: the paths at which it differs. A language server sees only the disk. */
   held?(): string[];
   /** Whether a real path belongs to a git folder or to the store, and so must not be written. */

@@ -23,9 +23,14 @@ export const configAndDocs: Task = {
   prompt: `Set the version to 3.0.0, the Node engine to >=22, the TypeScript target to es2024 and the example's worker timeout to 120. Replace the README's install section with:\n\n${NEW_SECTION}`,
   before: project("2.4.0", 18, "es2020", 30, OLD_SECTION),
   after: project("3.0.0", 22, "es2024", 120, NEW_SECTION),
-  items: [
-    { path: "README.md", symbol: "Install" },
-    { path: "*.{json,yaml}", find: "version|node|target|worker|timeout" },
+  ourLook: [
+    "read",
+    {
+      items: [
+        { path: "README.md", symbol: "Install" },
+        { path: "*.{json,yaml}", find: "version|node|target|worker|timeout" },
+      ],
+    },
   ],
   steps: [
     { path: "README.md", from: "1. ", to: "5. ", new: "Run `npx harbor init` with Node 22 or newer." },

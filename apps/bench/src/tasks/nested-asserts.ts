@@ -30,14 +30,16 @@ class ${name[0].toUpperCase() + name.slice(1)}Test(unittest.TestCase):
 `,
   ]);
 
+const LOOK = "grep -rn assertEqual tests | head -12";
+
 export const nestedAsserts: Task = {
   name: "Nested `assertEqual` beside look-alikes",
   prompt: "In tests/, turn each call self.assertEqual(a, b) into `assert a == b`. Leave comments and strings alone.",
   before: project((left, right) => `self.assertEqual(${left}, ${right})`),
   after: project((left, right) => `assert ${left} == ${right}`),
-  items: [{ path: "tests", find: "assertEqual" }],
+  ourLook: bash(LOOK),
   steps: [{ glob: "tests/*.py", ast: "self.assertEqual($A, $B)", new: "assert $A == $B", count: "all" }],
-  look: "grep -rn assertEqual tests | head -12",
+  look: LOOK,
   builtIn: [
     bash(`python3 - <<'EOF'
 import ast,glob

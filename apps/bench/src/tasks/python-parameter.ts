@@ -30,19 +30,21 @@ def close_${topic}(user, ${topic}, reason):
   ]),
 });
 
+const LOOK = "grep -rn send_email app | head -12; grep -n send_email app/mail.py";
+
 export const pythonParameter: Task = {
   name: "Python rename that adds a parameter",
   prompt:
     'Rename send_email to notify, with a last parameter `channel`. In each call add `, channel="email"` after the last argument.',
   before: project("send_email", "", ""),
   after: project("notify", ", channel", ', channel="email"'),
-  items: [{ path: "app", find: "send_email" }],
+  ourLook: bash(LOOK),
   steps: [
     { glob: "app/*.py", ast: "send_email($$$A)", new: 'notify($$$A, channel="email")', count: "all" },
     { glob: "app/*.py", old: "send_email", new: "notify", count: "all" },
     { path: "app/mail.py", old: "body):", new: "body, channel):" },
   ],
-  look: "grep -rn send_email app | head -12; grep -n send_email app/mail.py",
+  look: LOOK,
   builtIn: [
     bash(
       String.raw`sed -i -E 's/(send_email\(.*)\)$/\1, channel="email")/; s/send_email/notify/; s/body\):/body, channel):/' app/*.py`,

@@ -10,8 +10,8 @@ export interface Task {
   readonly prompt: string;
   readonly before: Files;
   readonly after: Files;
-  /** The items of our one `read`, if the task needs a look at the code first. */
-  readonly items?: readonly object[];
+  /** Our look at the code, if the task needs one. For a sample of many matches, that is the shell with `head` too. */
+  readonly ourLook?: ToolCall;
   /** The steps of our one `edit`. */
   readonly steps: readonly object[];
   /** The shell command by which a model with pi's own tools looks at the code first. */

@@ -58,7 +58,7 @@ export const typescriptChange: Task = {
   prompt: `Rename the method repo.find to repo.get everywhere, in the docs too. Add src/services/cart.ts with the text below, and list it last in services.json as "cart".\n\n${CART}`,
   before: project("find", SERVICES),
   after: { ...project("get", [...SERVICES, "cart"]), "src/services/cart.ts": CART },
-  items: [{ find: "(?<!repo\\.)\\bfind\\b" }, { path: "services.json", lines: "-7" }],
+  ourLook: ["read", { items: [{ find: "(?<!repo\\.)\\bfind\\b" }, { path: "services.json", lines: "-7" }] }],
   steps: [
     { glob: "**/*.{ts,md}", old: "repo.find(", new: "repo.get(", count: "all" },
     { path: "src/repo.ts", old: "find:", new: "get:" },

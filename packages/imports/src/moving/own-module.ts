@@ -39,13 +39,13 @@ export async function unqualifyOwnNames(context: Context, { from, to, pieces }: 
   const source = await project.skimmed(from);
   const target = await project.parsed(to);
   const qualified = [];
-  for (const piece of pieces)
-    for (const use of target.usesIn(piece)) {
-      const item = use.members.length > 0 ? source.importsOf(use.name).at(0) : undefined;
-      const qualifier = item && (await language.modules.qualifierOf(from, item, use));
-      const member = qualifier?.module === to ? use.members.at(qualifier.depth) : undefined;
-      if (qualifier && member && target.binds(member.name))
-        qualified.push({ use, depth: qualifier.depth, step: piece.step });
-    }
+  // A helper that has gone along can lie inside the span of another piece.
+  const stepsOfUses = new Map(pieces.flatMap((piece) => target.usesIn(piece).map((use) => [use, piece.step] as const)));
+  for (const [use, step] of stepsOfUses) {
+    const item = use.members.length > 0 ? source.importsOf(use.name).at(0) : undefined;
+    const qualifier = item && (await language.modules.qualifierOf(from, item, use));
+    const member = qualifier?.module === to ? use.members.at(qualifier.depth) : undefined;
+    if (qualifier && member && target.binds(member.name)) qualified.push({ use, depth: qualifier.depth, step });
+  }
   await dropQualifiers(context, to, qualified);
 }

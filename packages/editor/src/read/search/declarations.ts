@@ -14,6 +14,7 @@ import { hasSymbols } from "@multiedit/text/languages";
 import type { Miss, TextFile } from "../answer.ts";
 import type { Reading } from "../reading.ts";
 import { batchesOf, type Scope } from "../scope.ts";
+import { mayHold } from "./narrowing.ts";
 
 /** The search ends once it has found so many. */
 const MAX_FOUND = 200;
@@ -71,7 +72,8 @@ export async function findDeclarations(reading: Reading, scope: Scope, list: str
     return outline.status === "found" ? declarationsIn(scope.only, outline, list) : missingOutline(scope.only, outline);
   }
   const names = [list, ...namesInList(list)];
-  const paths = reading.isSingle ? scope.paths : scope.paths.filter(hasSymbols);
+  const holders = await mayHold(reading, scope, names.map(lastWordOf));
+  const paths = reading.isSingle ? holders.paths : holders.paths.filter(hasSymbols);
   const found: Found[] = [];
   const unparsed: TextFile[] = [];
   for await (const batch of batchesOf(reading, { ...scope, paths })) {

@@ -1,11 +1,12 @@
 // The answer to a folder or a glob with nothing to look for: a list of its files, or some lines of each.
 import { dirname } from "node:path";
-import { displayPath, foldersAbove, isInside } from "@multiedit/files";
+import { displayPath, foldersAbove } from "@multiedit/files";
 import type { ReadItem } from "../../tools.ts";
 import { type Answer, isMiss, type Miss } from "../answer.ts";
 import { answerLines } from "../lines.ts";
 import type { Reading } from "../reading.ts";
 import { batchesOf, firstFilesOf, type Scope } from "../scope.ts";
+import { commonFolder } from "./narrowing.ts";
 
 /** A longer list gives the folders, with their numbers of files. */
 const MAX_LISTED = 100;
@@ -41,10 +42,4 @@ async function answerList(reading: Reading, scope: Scope): Promise<Answer> {
   if (leftOut > 0) rows.push(`[${leftOut} more. Narrow \`path\`.]`);
   if (rows.length === 0) rows.push("[No text file is there.]");
   return { parts: [], notes: [...rows, ...scope.notes] };
-}
-
-/** The deepest folder that holds all of some paths, which are in order. */
-function commonFolder(paths: readonly string[]): string | undefined {
-  const last = paths.at(-1);
-  return last && foldersAbove(paths[0]).find((folder) => isInside(folder, last));
 }

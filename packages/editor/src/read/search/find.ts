@@ -7,7 +7,9 @@ import { type Answer, isMiss, type Miss, type TextFile } from "../answer.ts";
 import type { Reading } from "../reading.ts";
 import { batchesOf, type Scope } from "../scope.ts";
 import { type Found, findDeclarations, noDeclaration } from "./declarations.ts";
-import { type FileHits, type Hit, Hits, withTestsLast } from "./hits.ts";
+import { type FileHits, type Hit, Hits } from "./hits.ts";
+import { mayHold, withTestsLast } from "./narrowing.ts";
+import { requiredTexts } from "./required-texts.ts";
 
 /** JavaScript has no such prefix, but models know it from ripgrep and Python. */
 const IGNORE_CASE = "(?i)";
@@ -50,9 +52,7 @@ export async function answerFind(reading: Reading, item: ReadItem, find: string,
   if (item.symbol && within?.length === 0) return noDeclaration(reading, scope, item.symbol);
 
   const hits = new Hits(reading);
-  const batches = within
-    ? [[...new Set(within.map(({ file }) => file))]]
-    : batchesOf(reading, withTestsLast(reading, scope));
+  const batches = within ? [[...new Set(within.map(({ file }) => file))]] : candidatesIn(reading, scope, pattern);
   for await (const batch of batches) {
     const found = await hitsIn(reading, pattern, batch);
     if (isMiss(found)) return found;
@@ -64,6 +64,12 @@ export async function answerFind(reading: Reading, item: ReadItem, find: string,
     ? [`[No line in ${clip(item.symbol ?? item.path, 100)} matches ${clip(find, 100)}]`]
     : [];
   return { parts, notes: [...nothing, ...notes, ...scope.notes] };
+}
+
+/** The files that may have a match, some at a time. */
+async function* candidatesIn(reading: Reading, scope: Scope, { everywhere }: Pattern): AsyncGenerator<TextFile[]> {
+  const holders = await mayHold(reading, scope, requiredTexts(everywhere), { ignoresCase: everywhere.ignoreCase });
+  yield* batchesOf(reading, withTestsLast(reading, holders));
 }
 
 /** Only the hits that lie in one of some declarations. */

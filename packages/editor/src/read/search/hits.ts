@@ -1,5 +1,4 @@
 // Shows the lines that a search has found: the first ones with the declarations around them, and counts for the rest.
-import { displayPath } from "@multiedit/files";
 import { clip, type Declaration, few, fullName, head, mergeSpans, type Span, tail } from "@multiedit/text";
 import { hasSymbols } from "@multiedit/text/languages";
 import { labelOf } from "../../report/label.ts";
@@ -8,7 +7,6 @@ import type { ReadItem } from "../../tools.ts";
 import type { Answer, Excerpt, Row, RowList, TextFile } from "../answer.ts";
 import { excerptOf } from "../lines.ts";
 import type { Reading } from "../reading.ts";
-import type { Scope } from "../scope.ts";
 import { outlineOf } from "./declarations.ts";
 
 const MAX_ROWS = 60;
@@ -17,7 +15,6 @@ const MAX_FILES = 1000;
 const MAX_COUNTED = 20;
 const MAX_ROW_LENGTH = 200;
 const MAX_NAME_LENGTH = 40;
-const TEST_PATH = /(^|[/_.-])(tests?|specs?)[/_.]/;
 /** A longer file is not parsed just to name the declarations around its matches. */
 const MAX_PARSED_LENGTH = 2_000_000;
 /** `whole` shows a declaration of up to so many lines, and of a longer one so many on each side of the match. */
@@ -33,13 +30,6 @@ export interface Hit {
 /** The hits in one file, in order. */
 export interface FileHits extends TextFile {
   readonly hits: readonly Hit[];
-}
-
-/** A scope in the order in which it is searched. Tests come last, or their many matches would take all the rows. */
-export function withTestsLast({ call }: Reading, scope: Scope): Scope {
-  const isTest = (path: string) => TEST_PATH.test(displayPath(call.cwd, path));
-  const { code = [], tests = [] } = Object.groupBy(scope.paths, (path) => (isTest(path) ? "tests" : "code"));
-  return { ...scope, paths: [...code, ...tests] };
 }
 
 /** Gathers the hits of one search. It keeps the text of only those files that it will show. */

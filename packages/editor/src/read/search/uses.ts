@@ -8,7 +8,8 @@ import { type Answer, isMiss, type Miss, type TextFile } from "../answer.ts";
 import type { Reading } from "../reading.ts";
 import { batchesOf, type Scope, scopeOf } from "../scope.ts";
 import { type Found, findDeclarations, likeliest, noDeclaration } from "./declarations.ts";
-import { type FileHits, Hits, withTestsLast } from "./hits.ts";
+import { type FileHits, Hits } from "./hits.ts";
+import { mayHold, withTestsLast } from "./narrowing.ts";
 
 /** Each declaration of a name costs the server a question. */
 const MAX_DECLARATIONS = 10;
@@ -106,7 +107,7 @@ async function referencesTo(
 async function holdersOf(reading: Reading, project: Scope, word: string): Promise<TextFile[]> {
   const held = new Set(reading.call.files.held?.());
   const holders: TextFile[] = [];
-  for await (const batch of batchesOf(reading, { paths: project.paths, notes: [] })) {
+  for await (const batch of batchesOf(reading, await mayHold(reading, { ...project, notes: [] }, [word]))) {
     for (const file of batch) {
       const isChangedCode = held.has(file.path) && !languageOf(file.path).embeds;
       if (isChangedCode || wholeWords(file.doc.text, word).length > 0) holders.push(file);
@@ -138,7 +139,7 @@ async function addWords(
 ) {
   const linesIn = ({ doc }: TextFile) =>
     words.flatMap((word) => wholeWords(doc.text, word)).map((at) => doc.lineAt(at));
-  for await (const batch of batchesOf(reading, scope)) {
+  for await (const batch of batchesOf(reading, await mayHold(reading, scope, words))) {
     await hits.add(batch.map((file) => usesIn(file, linesIn(file), words, declarations)));
     if (hits.isFull) return;
   }
