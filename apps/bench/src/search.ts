@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { openWorkspace } from "@multiedit/editor";
 import { workspace } from "@multiedit/testkit";
 import { moduleOf, times } from "./fixtures.ts";
-import { median, ratio, type Table, timed } from "./table.ts";
+import { median, type Table, timed } from "./table.ts";
 
 const ROUNDS = 5;
 /** So many files have a match, whatever the size of the project. */
@@ -47,10 +47,13 @@ export async function search(): Promise<Table> {
     const ripgrep = await medianOf(() => execFileSync("rg", ["-n", "needle\\d+\\(", "."], { cwd }));
     const find = await medianOf(() => read({ find: "needle\\d+\\(" }));
     const symbol = await medianOf(() => read({ symbol: "needle0" }));
+    const parsing = await medianOf(() =>
+      Promise.all(times(MATCHING, (n) => editor.options.syntax?.outline?.(`${n}.ts`, moduleOf(100)))),
+    );
     clearInterval(watcher);
     await close();
-    rows.push([count, ripgrep, find, ratio(find, ripgrep), symbol, peak / 1024 ** 2]);
+    rows.push([count, ripgrep, parsing, find, symbol, peak / 1024 ** 2]);
   }
-  const head = ["Files", "ripgrep, ms", "`find`, ms", "Ratio", "`symbol`, ms", "Peak of the process, MB"];
+  const head = ["Files", "ripgrep, ms", "Parsing, ms", "`find`, ms", "`symbol`, ms", "Peak of the process, MB"];
   return { title: "Search", head, rows };
 }
