@@ -1,10 +1,12 @@
 // Makes imports follow what the steps of a call have moved, by the first strategy under which the program loads as it did.
-import type { Followed, Moves } from "@multiedit/text";
-import type { Context, FollowOptions } from "./language.ts";
+import { type Followed, isNotebookPath, type Moves } from "@multiedit/text";
+import { languageOf } from "@multiedit/text/languages";
+import type { CompiledLanguage, Context, FollowOptions } from "./language.ts";
 import { LANGUAGES } from "./languages/index.ts";
 import { checkLoading } from "./loading/check.ts";
 import { followText } from "./moving/follow-text.ts";
 import { transfersOf } from "./moving/transfers.ts";
+import { dropUnusedImports } from "./moving/unused-imports.ts";
 import { familyOf, Library, type Parsers } from "./project/library.ts";
 import { Project } from "./project/project.ts";
 import { LoadingRefusal, Refusal } from "./refusal.ts";
@@ -12,6 +14,7 @@ import { resultOf } from "./result.ts";
 import { type Strategy, WAYS_FOR_IMPORTERS, WAYS_ROUND_A_CIRCLE } from "./strategies.ts";
 import { warnByWords } from "./unfollowed/by-words.ts";
 import { warnOfMemberUsers } from "./unfollowed/members.ts";
+import { addLicence } from "./writing/licence.ts";
 
 /** A module that a move or a rename has made may not take a name by which something else is imported. */
 async function checkNewModules({ project, language, family }: Context): Promise<void> {
@@ -25,29 +28,55 @@ async function checkNewModules({ project, language, family }: Context): Promise<
   }
 }
 
+/** The text that has landed in one family of languages. */
+const landedIn = (project: Project, family: string) =>
+  project.landed.filter(
+    ({ path, source, from, to }) => from < to && familyOf(path) === family && familyOf(source.path) === family,
+  );
+
+/** The files of a family from which a step has deleted a symbol, and whose names can be read. */
+async function prunedIn(project: Project, family: string): Promise<string[]> {
+  const paths: string[] = [];
+  for (const path of new Set(project.moves.pruned?.map((pruned) => project.newPathOf(pruned.path)))) {
+    // Another cell of a notebook would lose its outputs.
+    const isCandidate = familyOf(path) === family && !isNotebookPath(path) && (await project.exists(path));
+    if (isCandidate && (await project.skimmed(path)).imports.length > 0 && !(await project.wasBroken(path)))
+      paths.push(path);
+  }
+  return paths;
+}
+
+async function followInCompiled(project: Project, language: CompiledLanguage, family: string): Promise<void> {
+  const betweenFiles = landedIn(project, family).filter(({ path, source }) => path !== source.path);
+  await language.follow(transfersOf(project, betweenFiles));
+  for (const path of await prunedIn(project, family)) await language.dropUnusedImports(path);
+}
+
 async function followInLanguage(context: Context): Promise<void> {
   const { project, language, family } = context;
   const isOfFamily = (path: string) => familyOf(path) === family;
-  const landed = project.landed.filter(
-    ({ path, source, from, to }) => from < to && isOfFamily(path) && isOfFamily(source.path),
-  );
+  const landed = landedIn(project, family);
   const renamed = (await language.followRenames?.(context)) ?? [];
   const betweenFiles = landed.filter(({ path, source }) => path !== source.path);
   await followText(context, transfersOf(project, betweenFiles));
   await checkNewModules(context);
+  const pruned = await prunedIn(project, family);
+  for (const path of pruned) await dropUnusedImports(context, path, await project.original(path));
+  const lostImports = pruned.filter((path) => project.splices().has(path));
 
   const ofText = context.transfers.flatMap(({ from, to }) => [from, to]);
   for (const path of new Set([...ofText, ...project.splices().keys()]))
     if (isOfFamily(path)) await language.finish?.(path);
   const withinFiles = landed.filter(({ path, source }) => path === source.path).map(({ path }) => path);
-  await checkLoading(context, [...new Set([...ofText, ...withinFiles, ...renamed])]);
+  await checkLoading(context, [...new Set([...ofText, ...withinFiles, ...renamed, ...lostImports])]);
 }
 
 async function attempt(library: Library, strategy: Strategy, options: FollowOptions): Promise<Project> {
   const project = new Project(library);
   for (const [family, languageFor] of Object.entries(LANGUAGES)) {
     const language = languageFor(project, options);
-    await followInLanguage({ project, language, family, strategy, transfers: [], relocations: new Map() });
+    if ("follow" in language) await followInCompiled(project, language, family);
+    else await followInLanguage({ project, language, family, strategy, transfers: [], relocations: new Map() });
   }
   for (const piece of project.moves.landed) {
     const family = familyOf(piece.path);
@@ -55,6 +84,10 @@ async function attempt(library: Library, strategy: Strategy, options: FollowOpti
       !(family in LANGUAGES) && family === familyOf(piece.source.path) && piece.path !== piece.source.path;
     if (isUnfollowed && piece.from < piece.to) await warnByWords(project, piece);
   }
+  const sourcesByTarget = new Map(project.moves.landed.toReversed().map(({ path, source }) => [path, source.path]));
+  for (const [path, source] of sourcesByTarget)
+    if (familyOf(path) === familyOf(source) && !languageOf(path).isDocument && !languageOf(path).embeds)
+      await addLicence(project, source, path);
   await warnOfMemberUsers(project);
   return project;
 }
@@ -80,6 +113,13 @@ async function attemptsFor(
 
 /** The splices after which moved text, and those who use it, do what they did; or why there are none. It writes nothing. */
 export async function followMoves(moves: Moves, syntax: Parsers, options: FollowOptions = {}): Promise<Followed> {
+  const followed = await followByAnyStrategy(moves, syntax, options);
+  if (!("refusal" in followed) || !moves.pruned?.length) return followed;
+  // An import that only a deleted symbol used may be there for its effect too. Then the imports stay.
+  return followByAnyStrategy({ ...moves, pruned: [] }, syntax, options);
+}
+
+async function followByAnyStrategy(moves: Moves, syntax: Parsers, options: FollowOptions): Promise<Followed> {
   const library = new Library(moves, syntax);
   const hasText = moves.landed.some(({ path, source }) => path !== source.path);
   const refusals: Refusal[] = [];

@@ -112,7 +112,18 @@ export interface Loading {
   isScript?(path: string): Promise<boolean>;
 }
 
-/** One language, for one attempt at one call. */
+/**
+ * A language whose compiler sees a whole package or crate at once: Go, Rust, Java. Its files are not loaded one by one,
+ * so it needs no strategies. What it has to keep is who may use each name.
+ */
+export interface CompiledLanguage {
+  /** Mends all that the transfers and the call's renames concern, or throws a `Refusal`. */
+  follow(transfers: Transfer[]): Promise<void>;
+  /** Takes out the imports that a file used before the call, and uses no more. */
+  dropUnusedImports(path: string): Promise<void>;
+}
+
+/** A language whose modules are loaded one by one, for one attempt at one call. */
 export interface Language {
   readonly modules: Modules;
   readonly names: Names;

@@ -40,6 +40,10 @@ export interface Import extends Span {
   readonly attributes?: string;
   /** For an import in a function, its uses. They are not among those of the file. */
   readonly uses?: readonly Use[];
+  /** Set for Java's `import static`. */
+  readonly isStatic?: boolean;
+  /** In Rust. */
+  readonly access?: Access;
 }
 
 /** One declaration of a top-level name. Its span is its statement's. */
@@ -63,6 +67,33 @@ export interface Binding extends Span {
   readonly isHoisted?: boolean;
   /** Set in a component's script that runs once for each instance. */
   readonly isPerInstance?: boolean;
+  /** In Rust and Java. */
+  readonly access?: Access;
+}
+
+/** A name at a place. */
+export interface Word extends Span {
+  readonly name: string;
+}
+
+/** The words that say who may use a declaration, such as `pub(crate)`. Without any, the span is where they would go. */
+export interface Access extends Span {
+  readonly text: string;
+}
+
+/** The declaration of a field, a method or a nested type, in Go, Rust or Java. Its span is its name's. */
+export interface Member extends Word {
+  /** The type that it belongs to. */
+  readonly owner: string;
+  readonly kind: "field" | "method" | "constructor" | "type" | "required method";
+  /** Absent where the language gives it none of its own, as in Go or in a trait. */
+  readonly access?: Access;
+}
+
+/** A use of a member by its name. `*` stands for all fields, as in a literal that gives them by position. */
+export interface MemberUse extends Word {
+  /** The type whose member it is, where the syntax alone shows that. */
+  readonly owner?: string;
 }
 
 /** What a use does with its name, or with the last of its members. */
@@ -103,6 +134,12 @@ export interface Use extends Span {
   readonly isGuessed?: boolean;
   /** Set if it only lists the name among the file's exports. */
   readonly isListing?: boolean;
+  /** Set for the key of a Go literal that is a field's name if this type is a struct. Empty if the type is not written. */
+  readonly keyOf?: string;
+  /** Set for the name of a Rust macro that is called. */
+  readonly isMacro?: boolean;
+  /** In Rust, how many inline modules are around it. */
+  readonly depth?: number;
 }
 
 /** A part of a statement that can run code while the file loads: a call with its arguments, a loop, what a decorator gets. */
@@ -123,6 +160,12 @@ export interface Statement extends Span {
   readonly onlyImports?: boolean;
   /** The declaration that it counts as a part of: `Button` for `Button.displayName = "B"`. */
   readonly addsTo?: string;
+  /** In Go and Rust, the parser's name for its form, such as `struct_item`. */
+  readonly form?: string;
+  /** In Go and Rust, where the body of a function starts. */
+  readonly bodyAt?: number;
+  /** In Rust, the attributes that say when it is compiled, such as `#[cfg(test)]`. */
+  readonly conditions?: readonly string[];
 }
 
 /** A string outside the import statements that names a module or a file. */
@@ -154,6 +197,13 @@ export interface Bindings {
   readonly hasEmptyExport?: boolean;
   /** Set if all of its imports run before its first statement, wherever they stand. */
   readonly importsRunFirst?: boolean;
+  /** The name in a package clause. */
+  readonly package?: Word;
+  /** In Go, Rust and Java, whose members have their own visibility. */
+  readonly members?: readonly Member[];
+  readonly memberUses?: readonly MemberUse[];
+  /** The names that functions or types declare for themselves, each with the span in which it holds. */
+  readonly locals?: readonly Word[];
   /** The end of what has to stay above the imports: directives, a docstring, a package clause. */
   readonly prelude: number;
   /** Where its first statement after that starts which is no import. */

@@ -146,7 +146,7 @@ export class Syntax {
     return this.helper().run("modules", path, text);
   }
 
-  /** What a file of TypeScript, JavaScript, Python or Go imports, declares and uses at its top level, if it parses. */
+  /** What a file of TypeScript, JavaScript, Python, Go, Rust or Java imports, declares and uses at its top level, if it parses. */
   bindings(path: string, text: string, { importsOnly = false } = {}): Promise<Bindings | undefined> {
     return this.helper().run("bindings", path, text, importsOnly);
   }

@@ -138,6 +138,8 @@ export interface Moves extends Pick<ProjectTexts, "cwd" | "find"> {
   readonly renamed: readonly { readonly step: number; readonly from: string; readonly to: string }[];
   /** The names that were renamed in scripts, in a project that has Vue or Svelte files. */
   readonly renamedNames?: readonly { readonly step: number; readonly name: string; readonly newName: string }[];
+  /** The files from which steps have deleted a symbol. */
+  readonly pruned?: readonly { readonly step: number; readonly path: string }[];
   /** A file's text before the call and after its steps, where it has one. */
   versionsOf(path: string): Promise<{ readonly before?: string; readonly after?: string }>;
 }

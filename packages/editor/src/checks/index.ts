@@ -3,6 +3,7 @@ import type { Call } from "../call.ts";
 import type { Warning } from "../types.ts";
 import type { Check, Finding, Proposal } from "./check.ts";
 import { checkFormat } from "./format.ts";
+import { checkGoImports } from "./go-imports.ts";
 import { checkMentions } from "./mentions.ts";
 import { checkOwnSettings } from "./own-settings.ts";
 import { checkSyntax } from "./syntax.ts";
@@ -12,7 +13,7 @@ import { checkUndefinedNames } from "./undefined-names.ts";
 /** Nothing is written until these have found no failure. */
 const GATES: readonly Check[] = [checkOwnSettings, checkSyntax];
 /** These only warn. They run beside the commit, and one that fails or is slow is passed over. */
-const HINTS: readonly Check[] = [checkFormat, checkUndefinedNames, checkMentions];
+const HINTS: readonly Check[] = [checkFormat, checkUndefinedNames, checkGoImports, checkMentions];
 
 /** What has become of a change on the disk. */
 export type Landing = "written" | "unwritten" | "failed";

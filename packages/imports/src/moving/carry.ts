@@ -41,7 +41,7 @@ function linesAround(target: SourceFile, linesOf: LinesOf, piece: Landed): Span 
 
 /** Adds `statements` of `source` to a transfer. False if there are none, or one cannot be taken by whole lines. */
 export async function carry(
-  { project }: Context,
+  { project }: Pick<Context, "project">,
   transfer: Transfer,
   source: SourceFile,
   statements: readonly Statement[],

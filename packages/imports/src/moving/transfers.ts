@@ -25,7 +25,10 @@ export function transfersOf(project: Project, landed: readonly Landed[]): Transf
 }
 
 /** Refuses a transfer if one of its files did not parse before. False if a step has broken one, which the syntax gate says. */
-export async function canBeRead({ project }: Context, { from, to, step }: Transfer): Promise<boolean> {
+export async function canBeRead(
+  { project }: Pick<Context, "project">,
+  { from, to, step }: Pick<Transfer, "from" | "to" | "step">,
+): Promise<boolean> {
   for (const path of [from, to])
     if (await project.wasBroken(path))
       throw new Refusal(

@@ -28,13 +28,13 @@ export class Project {
   private readonly amended = new Map<string, { readonly text: string; readonly change: Change }>();
 
   constructor(library: Library) {
-    const { landed, renamed, renamedNames = [] } = library.moves;
+    const { landed, renamed, renamedNames = [], pruned = [] } = library.moves;
     this.library = library;
     this.moves = library.moves;
     this.syntax = library.syntax;
     this.landed = landed.map((piece) => ({ ...piece }));
     this.sources = new Set(landed.map(({ source }) => source.path));
-    this.firstStep = Math.min(...[landed, renamed, renamedNames].flatMap((list) => list.at(0)?.step ?? []));
+    this.firstStep = Math.min(...[landed, renamed, renamedNames, pruned].flatMap((list) => list.at(0)?.step ?? []));
     this.remarks = new Remarks(this.firstStep);
   }
 

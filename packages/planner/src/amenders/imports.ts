@@ -84,13 +84,13 @@ function amendedFiles(
   });
 }
 
-/** A call that has moved nothing costs nothing here. */
+/** A call that has moved and deleted nothing costs nothing here. */
 export const followImports: Amender = async (change, planning) => {
   const { request, options, open } = planning;
   if (request.literal || request.isPatch || !options.followMoves) return {};
   const landed = landedIn(change, planning);
-  const { renamed, renamedNames } = open;
-  const step = [...landed, ...renamed, ...renamedNames].at(0)?.step;
+  const { renamed, renamedNames, pruned } = open;
+  const step = [...landed, ...renamed, ...renamedNames, ...pruned].at(0)?.step;
   if (step === undefined) return {};
 
   const moves: Moves = {
@@ -99,6 +99,7 @@ export const followImports: Amender = async (change, planning) => {
     landed,
     renamed,
     renamedNames,
+    pruned,
   };
   const followed = await orFailure(options.followMoves(moves));
   if (isFailure(followed)) return { failures: [failureOf(followed, step)] };

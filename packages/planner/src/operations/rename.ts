@@ -1,4 +1,5 @@
 // The operation that renames a symbol, an identifier, a file or a folder. A language server finds what has to follow.
+import { basename } from "node:path";
 import { displayPath } from "@multiedit/files";
 import type { OperationOf, Selector } from "@multiedit/requests";
 import type { NoServer, Renamed, Renamer, WorkspaceChange } from "@multiedit/text";
@@ -157,6 +158,14 @@ async function renameFile(path: string, newPath: string, context: StepContext): 
   };
 }
 
+/** Whether the importers of a file in what is renamed are mended after the last step, with no language server. */
+function followsWithoutServer(file: string, from: string, to: string): boolean {
+  const { family } = languageOf(file);
+  // A Java file that gets another name gives it to its class too, which only a server can do.
+  if (family === "java") return file !== from || basename(from) === basename(to);
+  return ["python", "component", "go"].includes(family);
+}
+
 /** What has to change in other files, and in the moved ones. Each family of languages among those has its own server. */
 async function importerEdits(moved: Named, to: string, context: StepContext): Promise<Edits | StepFailure> {
   const entries = moved.file.opaque?.kind === "folder" ? await entriesOf(context.open, moved) : [moved];
@@ -174,9 +183,7 @@ async function importerEdits(moved: Named, to: string, context: StepContext): Pr
   let notUpdated = code.length === 0 ? ofAsset : undefined;
   const selections: Selection[] = [];
   for (const files of Map.groupBy(code, ({ path }) => languageOf(path).family).values()) {
-    // These follow after the last step, with no server.
-    if (/^(python|component)$/.test(languageOf(files[0].path).family) && context.followMoves && !context.literal)
-      continue;
+    if (context.followMoves && !context.literal && followsWithoutServer(files[0].path, moved.path, to)) continue;
     const server = await serverFor(files[0].path, context);
     if ("noServer" in server) {
       notUpdated = without(server.noServer);

@@ -48,5 +48,7 @@ async function change(target: Target, query: Query, typed: string): Outcome {
   const roleOfRange = selector?.name === "from" ? "range" : undefined;
   applyAll(selections, step, isSampled ? "sample" : roleOfRange);
   for (const { file, quoted } of selections) file.typed.add(typed, quoted);
+  if (query.action === "delete" && selector?.name === "symbol")
+    for (const { file } of selections) query.context.open.pruned.push({ step, path: file.path });
   return report;
 }

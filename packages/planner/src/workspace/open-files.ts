@@ -53,6 +53,8 @@ export class OpenFiles {
   /** The files and folders that steps have renamed, whose importers are to follow. */
   readonly renamed: Moves["renamed"][number][] = [];
   readonly renamedNames: NonNullable<Moves["renamedNames"]>[number][] = [];
+  /** The files from which steps have deleted a symbol, whose imports may no longer be needed. */
+  readonly pruned: NonNullable<Moves["pruned"]>[number][] = [];
   readonly disk: Files;
   readonly cwd: string;
   readonly budget: TimeBudget;

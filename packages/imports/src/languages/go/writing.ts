@@ -1,15 +1,28 @@
 // Changes a Go file's imports as `goimports` does: in order, with the standard library's in a group of their own.
 import type { Import } from "@multiedit/syntax";
 import type { Splice } from "@multiedit/text";
-import type { ImportChanges, Wanted } from "../../language.ts";
 import type { Project } from "../../project/project.ts";
 import type { SourceFile } from "../../project/source-file.ts";
 import { insertion, insertionBelow, removalsOf } from "../../writing/lines.ts";
 
-const isStandard = (module: string) => !module.split("/")[0].includes(".");
+/** The first part of another module's path has a dot. A project's own need not, but those are in its folders. */
+const isStandard = (module: string) => STANDARD_ROOTS.includes(module.split("/")[0]);
+const STANDARD_ROOTS =
+  `archive bufio bytes cmp compress container context crypto database debug embed encoding errors expvar flag fmt go
+  hash html image index internal io iter log maps math mime net os path plugin reflect regexp runtime slices sort strconv strings
+  structs sync syscall testing text time unicode unique unsafe weak`.split(/\s+/);
 
-const specOf = ({ module, local }: Wanted) =>
-  module.split("/").at(-1) === local ? `"${module}"` : `${local} "${module}"`;
+/** An import to write. By default it has an alias unless its path ends in its name. */
+interface Wanted {
+  readonly module: string;
+  readonly name: string;
+  readonly needsAlias?: boolean;
+}
+
+function specOf({ module, name, needsAlias }: Wanted): string {
+  const isPlain = !needsAlias && module.split("/").at(-1) === name;
+  return isPlain ? `"${module}"` : `${name} "${module}"`;
+}
 
 function addition({ doc, imports: all, bindings }: SourceFile, wanted: Wanted): Splice {
   const spec = specOf(wanted);
@@ -36,21 +49,16 @@ function removal(file: SourceFile, item: Import): Splice[] {
   return removalsOf(file.doc, [file.doc.linesAt(isAlone ? item.statement : item)]);
 }
 
-/** See `Language`. */
+/** Adds imports, and then takes others out. Those are known by their path and name, so they may be of an earlier text. */
 export async function changeImports(
   project: Project,
   path: string,
-  { added = [], removed = [], replaced = [] }: ImportChanges,
+  { added = [], removed = [] }: { added?: readonly Wanted[]; removed?: readonly Import[] },
 ): Promise<void> {
-  const findIn = ({ imports }: SourceFile, { module, local }: Wanted) =>
-    imports.find((item) => item.module === module && item.local === local);
-  for (const wanted of [...added, ...replaced.map(({ by }) => by)]) {
+  for (const wanted of added) await project.splice(path, [addition(await project.skimmed(path), wanted)]);
+  for (const { module, local } of removed) {
     const file = await project.skimmed(path);
-    if (!findIn(file, wanted)) await project.splice(path, [addition(file, wanted)]);
-  }
-  for (const old of [...removed, ...replaced.map(({ item }) => item)]) {
-    const file = await project.skimmed(path);
-    const item = findIn(file, old);
+    const item = file.imports.find((other) => other.module === module && other.local === local);
     if (item) await project.splice(path, removal(file, item));
   }
 }

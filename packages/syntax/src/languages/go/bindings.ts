@@ -1,95 +1,128 @@
-// The imports of a Go file, and the names before a dot that may be packages.
+// What a Go file imports, declares and uses.
 import type { SgNode } from "@ast-grep/napi";
-import type { Bindings, Import } from "../../bindings.ts";
+import type { Binding, Bindings, Import, Statement, Use } from "../../bindings.ts";
+import { isField, nodesOf, wordOf } from "../../helper/nodes.ts";
 import { kindOf, spanOf, treeOf } from "../../helper/tree.ts";
-
-const DECLARES = [
-  "short_var_declaration",
-  "var_spec",
-  "const_spec",
-  "parameter_declaration",
-  "variadic_parameter_declaration",
-  "range_clause",
-  "receive_statement",
-  "type_switch_statement",
-];
-const BLOCK =
-  /^(block|(if|for|expression_switch|type_switch|select)_statement|\w+_case|func_literal|function_type|method_elem|(function|method)_declaration)$/;
+import { localsIn } from "./locals.ts";
+import { membersIn, memberUsesIn, nameOfType, receiverTypeOf, typeOfLiteral } from "./members.ts";
 
 /** The name that a package is likely to have: `yaml` for `gopkg.in/yaml.v3`, `redis` for `…/go-redis/v9`. */
-const likelyName = (path: string) => /(?:go-)?(\w+)(?:[-.]go)?(?:[./]v\d+)?$/.exec(path)?.[1] ?? path;
+const likelyName = (path: string) =>
+  /(?:go-)?(\w+)(?:[-.]go)?(?:[./]v(?:[2-9]|[1-9]\d+)|\.v\d)?$/.exec(path)?.[1] ?? path;
 
-/** The offset from which the names of a declaration hold in their block. */
-function startOfScope(declaration: SgNode, block: SgNode): number {
-  const kind = kindOf(declaration);
-  if (kind === "type_switch_statement") return spanOf(declaration.field("value") ?? declaration).to;
-  if (!kind.includes("parameter")) return spanOf(declaration).to;
-  const body = block.field("body");
-  return body ? spanOf(body).from : spanOf(block).to;
-}
-
-/** The variables and parameters inside functions, each with the offsets between which it hides a package. */
-function localsIn(root: SgNode) {
-  return root.findAll({ rule: { any: DECLARES.map((kind) => ({ kind })) } }).flatMap((node) => {
-    const kind = kindOf(node);
-    const list = node.field("left") ?? node.field("alias");
-    const block = (kind === "type_switch_statement" ? [node] : node.ancestors()).find((outer) =>
-      BLOCK.test(kindOf(outer)),
-    );
-    if (!block || (/^(range|receive)/.test(kind) && !node.children().some((child) => child.is(":=")))) return [];
-    const from = startOfScope(node, block);
-    return (list?.namedChildren() ?? node.fieldChildren("name")).map((name) => ({
-      name: name.text(),
-      from,
-      to: spanOf(block).to,
-    }));
+function importsOf(declaration: SgNode): Import[] {
+  const list = declaration.children().find((child) => child.is("import_spec_list"));
+  const brackets = list && spanOf(list);
+  const statement = { ...spanOf(declaration), kind: "import", isType: false, runs: "top", brackets } as const;
+  return nodesOf(declaration, "import_spec").map((spec) => {
+    const path = spec.field("path") as SgNode;
+    const module = path.text().slice(1, -1);
+    const { from, to } = spanOf(path);
+    const alias = spec.field("name")?.text();
+    return {
+      ...spanOf(spec),
+      statement,
+      module,
+      specifier: { from: from + 1, to: to - 1 },
+      imported: "*",
+      local: alias ?? likelyName(module),
+      hasAlias: alias !== undefined,
+      isType: false,
+      isPassedOn: false,
+    };
   });
 }
 
-/** A file's own declarations need no import within its package, so none is listed. */
-export function bindingsIn(_path: string, text: string): Bindings {
+/** The nodes of the names that a top-level statement declares. A method declares none. */
+function namesOf(statement: SgNode): SgNode[] {
+  if (statement.is("function_declaration")) return statement.fieldChildren("name");
+  if (statement.is("method_declaration")) return [];
+  const specs = statement
+    .namedChildren()
+    .flatMap((child) => (child.is("var_spec_list") ? child.namedChildren() : child));
+  return specs.flatMap((spec) => spec.fieldChildren("name")).filter((name) => name.isNamed());
+}
+
+function declarationsOf(statement: SgNode): Binding[] {
+  const names = namesOf(statement);
+  const span = spanOf(statement);
+  return names.map((name) => {
+    let kind: Binding["kind"] = "value";
+    if (statement.is("function_declaration")) kind = "function";
+    else if (statement.is("type_declaration"))
+      kind = name.parent()?.field("type")?.is("struct_type") ? "class" : "type";
+    const holds = statement.is("var_declaration") ? "data" : "nothing";
+    return { ...span, name: name.text(), head: span.from, kind, holds, isAlone: names.length === 1 };
+  });
+}
+
+function statementOf(node: SgNode): Statement {
+  const body = node.field("body");
+  const calls = node.is("var_declaration") ? nodesOf(node, "call_expression") : [];
+  const runsOnLoading = (call: SgNode) => !call.ancestors().some((outer) => outer.is("func_literal"));
+  return {
+    ...spanOf(node),
+    form: kindOf(node),
+    runs: calls.filter(runsOnLoading).map(spanOf),
+    bodyAt: body ? spanOf(body).from : undefined,
+    addsTo: node.is("method_declaration") ? receiverTypeOf(node) : undefined,
+  };
+}
+
+/** The use that an identifier is, unless it is the second half of a qualified type or the key of a struct's literal. */
+function useOf(node: SgNode): Use | undefined {
+  const parent = node.parent() as SgNode;
+  const kind = kindOf(parent);
+  if (kind === "import_spec" || kind === "package_clause") return undefined;
+  if (kind === "qualified_type" && isField(parent, "name", node)) return undefined;
+  const use: Use = { ...wordOf(node), members: [], role: "opens" };
+  if (kind === "qualified_type" || kind === "selector_expression") {
+    const member = wordOf((parent.field("field") ?? parent.field("name")) as SgNode);
+    return { ...use, members: [member] };
+  }
+  const isKey = kind === "literal_element" && parent.next()?.is(":") && parent.parent()?.is("keyed_element");
+  if (!isKey) return use;
+  const type = typeOfLiteral(parent.parent()?.parent() as SgNode);
+  if (type?.is("struct_type")) return undefined;
+  const isCollection = type && /^(map|slice|(implicit_length_)?array)_type$/.test(kindOf(type));
+  return isCollection ? use : { ...use, keyOf: nameOfType(type) ?? "" };
+}
+
+/** A struct is a `class`, and a method is a statement that `addsTo` its type. */
+export function bindingsIn(_path: string, text: string, { importsOnly }: { importsOnly: boolean }): Bindings {
   const root = treeOf("go", text);
   const top = root.namedChildren();
-  const imports = top
-    .filter((node) => kindOf(node) === "import_declaration")
-    .flatMap((node) => {
-      const list = node.children().find((child) => child.is("import_spec_list"));
-      const brackets = list && spanOf(list);
-      const statement = { ...spanOf(node), kind: "import", isType: false, runs: "top", brackets } as const;
-      return node.findAll({ rule: { kind: "import_spec" } }).map((spec): Import => {
-        const path = spec.field("path") as SgNode;
-        const module = path.text().slice(1, -1);
-        const { from, to } = spanOf(path);
-        const local = spec.field("name")?.text() ?? likelyName(module);
-        return {
-          ...spanOf(spec),
-          statement,
-          module,
-          specifier: { from: from + 1, to: to - 1 },
-          imported: "*",
-          local,
-          hasAlias: spec.field("name") !== null,
-          isType: false,
-          isPassedOn: false,
-        };
-      });
-    });
-  const locals = Map.groupBy(localsIn(root), ({ name }) => name);
-  const uses = root
-    .findAll({ rule: { any: [{ kind: "selector_expression" }, { kind: "qualified_type" }] } })
-    .flatMap((node) => node.child(0) ?? [])
-    .filter((node) => /^(package_)?identifier$/.test(kindOf(node)))
-    .map((node) => ({ name: node.text(), ...spanOf(node), members: [], role: "opens" as const }))
-    .filter(({ name, from: at }) => !locals.get(name)?.some(({ from, to }) => from <= at && at < to));
-  const clause = top.find((node) => kindOf(node) === "package_clause");
+  const imports = top.filter((node) => node.is("import_declaration")).flatMap(importsOf);
+  const clause = top.find((node) => node.is("package_clause"));
+  const packageName = clause?.namedChildren().at(0);
   const prelude = clause ? spanOf(clause).to : 0;
-  return {
+  const head = {
     imports,
-    declared: [],
-    uses,
-    moduleStrings: [],
-    statements: [],
+    package: packageName && wordOf(packageName),
     prelude,
     bodyStart: imports.at(-1)?.statement.to ?? prelude,
+    moduleStrings: [],
+  };
+  if (importsOnly) return { ...head, declared: [], uses: [], statements: [] };
+
+  const statements = top.filter((node) => /^(function|method|type|var|const)_declaration$/.test(kindOf(node)));
+  const { locals, declaredAt } = localsIn(root);
+  for (const name of statements.flatMap(namesOf)) declaredAt.add(spanOf(name).from);
+  const localsByName = Map.groupBy(locals, ({ name }) => name);
+  const isFree = (node: SgNode) => {
+    const { name, from: at } = wordOf(node);
+    return (
+      name !== "_" && !declaredAt.has(at) && !localsByName.get(name)?.some(({ from, to }) => from <= at && at < to)
+    );
+  };
+  const identifiers = nodesOf(root, "identifier", "type_identifier", "package_identifier").filter(isFree);
+  return {
+    ...head,
+    declared: statements.flatMap(declarationsOf),
+    uses: identifiers.flatMap((node) => useOf(node) ?? []),
+    statements: statements.map(statementOf),
+    members: membersIn(root),
+    memberUses: memberUsesIn(root),
+    locals,
   };
 }

@@ -1,0 +1,64 @@
+// `W_UNDEFINED` and `W_UNUSED_IMPORT` for Go, where a name that a file lacks may be declared by another in its folder.
+import { dirname } from "node:path";
+import type { Bindings, Use } from "@multiedit/syntax";
+import { type Doc, few } from "@multiedit/text";
+import type { Call } from "../call.ts";
+import type { FileEdit, Warning } from "../types.ts";
+import { touchesNames } from "./changed-words.ts";
+import type { Check, Finding } from "./check.ts";
+import { textsHolding } from "./search.ts";
+
+const MAX_FILES = 20;
+
+/** The first use of each name that stands before a dot, and that the file does not declare. */
+function qualifiersIn(bindings: Bindings | undefined): Map<string, Use> {
+  const declared = new Set(bindings?.declared.map(({ name }) => name));
+  const uses = bindings?.uses.filter(({ name, members }) => members.length > 0 && !declared.has(name)) ?? [];
+  return new Map(uses.toReversed().map((use) => [use.name, use]));
+}
+
+async function warningsOf(call: Call, file: FileEdit, files: readonly FileEdit[]): Promise<Finding[]> {
+  const bindingsOf = async (doc: Doc | undefined) => doc && call.syntax?.bindings?.(file.path, doc.text);
+  const after = file.after as Doc;
+  const present = await bindingsOf(after);
+  if (!present) return [];
+  const used = qualifiersIn(present);
+  const wasUsed = qualifiersIn(await bindingsOf(file.origin?.doc ?? file.before));
+  const unused = present.imports.filter(({ local }) => wasUsed.has(local) && !used.has(local));
+
+  // An import that seems unused may have another name than its path suggests, and a dot import may bring any.
+  const mayBindAny = present.imports.some(
+    ({ local, hasAlias }) => local === "." || (!hasAlias && !used.has(local) && !wasUsed.has(local)),
+  );
+  const imported = new Set(present.imports.map(({ local }) => local));
+  const unknown = new Set([...used.keys()].filter((name) => !mayBindAny && !imported.has(name) && !wasUsed.has(name)));
+  const isSibling = (path: string) => path.endsWith(".go") && dirname(path) === dirname(file.path);
+  for (const sibling of unknown.size > 0 ? (await textsHolding(call, files, [...unknown], isSibling)).values() : [])
+    for (const { name } of (await bindingsOf(sibling))?.declared ?? []) unknown.delete(name);
+
+  const place = (name: string, at: number) => `${name} (line ${after.lineAt(at) + 1})`;
+  const finding = (code: Warning["code"], message: string, names: string[]): Finding => ({
+    warning: { code, step: file.lastStep ?? 0, path: file.name, message: `${file.name}: ${message}` },
+    names,
+  });
+  const findings: Finding[] = [];
+  const missing = [...unknown].map((name) => place(name, used.get(name)?.from ?? 0));
+  if (missing.length > 0) findings.push(finding("W_UNDEFINED", `nothing defines ${few(missing, 6)}`, [...unknown]));
+  const needless = unused.map(({ local, from }) => place(local, from));
+  if (needless.length > 0)
+    findings.push(
+      finding(
+        "W_UNUSED_IMPORT",
+        `no longer uses the import ${few(needless, 6)}`,
+        unused.map(({ local }) => local),
+      ),
+    );
+  return findings;
+}
+
+/** The warnings for the Go files of a change. */
+export const checkGoImports: Check = async (call, { files }) => {
+  if (!call.settings.nameChecks) return [];
+  const analysed = files.filter((file) => file.path.endsWith(".go") && file.after && touchesNames(file));
+  return (await Promise.all(analysed.slice(0, MAX_FILES).map((file) => warningsOf(call, file, files)))).flat();
+};

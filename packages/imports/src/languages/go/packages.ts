@@ -1,0 +1,124 @@
+// The Go packages of a project: their folders, names, import paths and files.
+import { basename, dirname, join, relative, sep } from "node:path";
+import { foldersAbove, isWithin } from "@multiedit/files";
+import type { Import } from "@multiedit/syntax";
+import type { Project, When } from "../../project/project.ts";
+
+export const isTestFile = (path: string): boolean => path.endsWith("_test.go");
+
+export const isExported = (name: string): boolean => /^\p{Lu}/u.test(name);
+
+/** Files in one folder with one package clause. A folder may also have a package for its tests. */
+export interface Package {
+  readonly folder: string;
+  readonly name: string;
+}
+
+export const isSamePackage = (a: Package, b: Package): boolean => a.folder === b.folder && a.name === b.name;
+
+/** Answers from the files as they are after the call's steps, unless asked for `before`. */
+export class Packages {
+  private readonly project: Project;
+  private filesByFolder?: Map<string, string[]>;
+  private foldersByImportPath?: Map<string, string>;
+  private readonly importPaths = new Map<string, string | undefined>();
+
+  constructor(project: Project) {
+    this.project = project;
+  }
+
+  /** Every Go file in a folder. */
+  async filesIn(folder: string): Promise<string[]> {
+    return (await this.byFolder()).get(folder) ?? [];
+  }
+
+  /** The files of one package. */
+  async filesOf({ folder, name }: Package): Promise<string[]> {
+    const paths: string[] = [];
+    for (const path of await this.filesIn(folder)) if ((await this.clauseOf(path)) === name) paths.push(path);
+    return paths;
+  }
+
+  async clauseOf(path: string, when: When = "after"): Promise<string | undefined> {
+    return (await this.project.skimmed(path, when)).bindings.package?.name;
+  }
+
+  /** The name by which importers know the package in a folder, going by its files other than `except`. */
+  async nameIn(folder: string, except: readonly string[] = []): Promise<string | undefined> {
+    const names: string[] = [];
+    for (const path of await this.filesIn(folder)) {
+      const name = except.includes(path) ? undefined : await this.clauseOf(path);
+      // A generator may lie beside a package, as a `main` that is never built with it.
+      if (name && name !== "main" && !isTestFile(path)) return name;
+      if (name) names.push(name.replace(/_test$/, ""));
+    }
+    return names.at(0);
+  }
+
+  /** The name for a package that is new. */
+  newNameIn(folder: string): string {
+    const word = basename(folder).match(/\w+$/)?.[0] ?? "";
+    return /^[a-z]/i.test(word) ? word : `pkg${word}`;
+  }
+
+  /** The folder of the `go.mod` that a folder is under. */
+  async moduleOf(folder: string, when: When = "after"): Promise<string | undefined> {
+    for (const above of [folder, ...foldersAbove(folder)])
+      if (await this.project.exists(join(above, "go.mod"), when)) return above;
+    return undefined;
+  }
+
+  /** Undefined outside any module. */
+  async importPathOf(folder: string, when: When = "after"): Promise<string | undefined> {
+    const key = `${when} ${folder}`;
+    if (this.importPaths.has(key)) return this.importPaths.get(key);
+    const root = await this.moduleOf(folder, when);
+    const manifest = root && (await this.project.text(join(root, "go.mod"), when));
+    const module = /^\s*module\s+"?([^\s"]+)/m.exec(manifest ?? "")?.[1];
+    const below = root && relative(root, folder).replaceAll(sep, "/");
+    // The standard library's module has a name that its import paths leave out.
+    const path = module && [module !== "std" && module, below].filter(Boolean).join("/");
+    this.importPaths.set(key, path);
+    return path;
+  }
+
+  /** The project's folder that an import path means. */
+  async folderOf(importPath: string): Promise<string | undefined> {
+    if (!this.foldersByImportPath) {
+      this.foldersByImportPath = new Map();
+      for (const folder of (await this.byFolder()).keys())
+        this.foldersByImportPath.set((await this.importPathOf(folder)) ?? "", folder);
+    }
+    return this.foldersByImportPath.get(importPath);
+  }
+
+  /** The name that an import binds. For a package outside the project, that is a guess from its path. */
+  async localNameOf({ module, local, hasAlias }: Import): Promise<string> {
+    const folder = hasAlias ? undefined : await this.folderOf(module);
+    return (folder && (await this.nameIn(folder))) ?? local;
+  }
+
+  /** Whether Go lets a folder import a path that has `internal` in it. */
+  async mayImport(folder: string, importPath: string): Promise<boolean> {
+    const at = `/${importPath}/`.lastIndexOf("/internal/");
+    if (at < 0) return true;
+    const parent = importPath.slice(0, Math.max(0, at - 1));
+    return parent === "" || `${await this.importPathOf(folder)}/`.startsWith(`${parent}/`);
+  }
+
+  /** The files under a folder, at any depth. */
+  async filesUnder(folder: string): Promise<string[]> {
+    return [...(await this.byFolder()).values()].flat().filter((path) => isWithin([folder], path));
+  }
+
+  private async byFolder(): Promise<Map<string, string[]>> {
+    if (!this.filesByFolder) {
+      const arrived = this.project.landed.map(({ path }) => path).filter((path) => path.endsWith(".go"));
+      const paths: string[] = [];
+      for (const path of new Set([...(await this.project.holding(["package "], "go")), ...arrived]))
+        if (await this.project.exists(path)) paths.push(path);
+      this.filesByFolder = Map.groupBy(paths, (path) => dirname(path));
+    }
+    return this.filesByFolder;
+  }
+}

@@ -1,0 +1,45 @@
+// A trait's methods can be called only where it is imported, although the call does not name it.
+import type { Import, MemberUse, Use } from "@multiedit/syntax";
+import type { Project } from "../../project/project.ts";
+import type { SourceFile } from "../../project/source-file.ts";
+import { type Crate, type Module, type Path, resolve } from "./crate.ts";
+
+/** The traits of the standard library that are not in its prelude. Its other capitalised names are types. */
+const STANDARD_TRAIT =
+  /^(Read|Write|Seek|BufRead|IsTerminal|Error|FromStr|Hash|Hasher|BuildHasher|Borrow|BorrowMut|Any|Future|IntoFuture|TryFrom|TryInto|FromIterator|Display|Debug|Binary|Octal|(Lower|Upper)(Hex|Exp)|Pointer|Deref(Mut)?|Index(Mut)?|(Add|Sub|Mul|Div|Rem|Shl|Shr|Bit(And|Or|Xor))(Assign)?|Neg|Not|RangeBounds|Sum|Product|ToString|ToOwned|ToSocketAddrs|GlobalAlloc|Termination|\w+Ext|(As|From|Into)(Raw)?(Fd|Handle|Socket))$/;
+
+/** The methods of a trait of the crate; none for any other item. Undefined if the path cannot be followed. */
+async function methodsAt(project: Project, crate: Crate, path: Path, hops = 0): Promise<string[] | undefined> {
+  if (crate.moduleAt(path)) return [];
+  const module = crate.moduleAt(path.slice(0, -1));
+  const name = path[path.length - 1];
+  if (!module || hops > 10) return undefined;
+  const file = await project.parsed(module.file);
+  if (file.declarationsOf(name).length > 0) return methodsOf(file, name);
+  const origin =
+    file.importsOf(name).length > 0 && resolve(module.path, file, file.importsOf(name)[0].module.split("::"));
+  return origin ? methodsAt(project, crate, origin, hops + 1) : undefined;
+}
+
+/** The methods of the trait that a file declares under a name, if it is one. */
+export const methodsOf = ({ bindings: { members = [] } }: SourceFile, name: string): string[] =>
+  members.filter(({ owner, kind }) => owner === name && kind === "required method").map((member) => member.name);
+
+/** Whether some calls need an import for its methods. `maybe` if it is a trait, or may be one, whose methods are not known. */
+export async function isNeededBy(
+  calls: readonly MemberUse[],
+  item: Import,
+  { project, crate, module, uses }: { project: Project; crate?: Crate; module?: Module; uses: readonly Use[] },
+): Promise<"yes" | "no" | "maybe"> {
+  if (!/^[A-Z].*[a-z]/.test(item.imported)) return "no";
+  const segments = item.module.split("::");
+  const path = module && resolve(module.path, await project.original(module.file), segments);
+  const methods = path && crate && (await methodsAt(project, crate, path));
+  if (methods) return calls.some(({ name }) => methods.includes(name)) ? "yes" : "no";
+  if (calls.length === 0) return "no";
+  if (/^(std|core|alloc)$/.test(segments[0])) return STANDARD_TRAIT.test(item.imported) ? "maybe" : "no";
+  // A name that is never written, or stands where only a trait can, is one.
+  return uses.length === 0 || uses.some(({ role, members }) => role === "extends" || members.length > 0)
+    ? "maybe"
+    : "no";
+}

@@ -1,0 +1,12 @@
+// In a compiled language, a name that is missed breaks the build. So every file that a move depends on must parse.
+import { Refusal } from "../refusal.ts";
+import type { Project } from "./project.ts";
+import type { SourceFile } from "./source-file.ts";
+
+/** A file's present text with its bindings. It throws a `Refusal` if the file had syntax errors before the call. */
+export async function parsedWhole(project: Project, path: string): Promise<SourceFile> {
+  const file = await project.parsed(path);
+  if (await project.wasBroken(path))
+    throw new Refusal(`${project.nameOf(path)} cannot be parsed, so imports cannot follow. Mend its syntax first`);
+  return file;
+}
