@@ -56,7 +56,7 @@ async function symbolMove({ editor }, [pick, which, where, other], serial) {
     (near) => near !== path && dirname(near) === dirname(path) && extname(near) === extname(path),
   );
   const folder = where % 4 === 0 ? dirname(paths[other % paths.length]) : dirname(path);
-  const isToNeighbour = where % 4 === 1 && neighbours.length > 0;
+  const isToNeighbour = !process.env.MOVES_TO_NEW && where % 4 === 1 && neighbours.length > 0;
   const target = isToNeighbour ? neighbours[other % neighbours.length] : join(folder, `moved${serial}${extname(path)}`);
   return names.length > 0 && { path: target, source: { path, symbol: names[which % names.length], move: true } };
 }

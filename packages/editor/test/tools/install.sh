@@ -32,12 +32,12 @@ if ! rust-analyzer --version >/dev/null 2>&1; then
 fi
 
 # A real crate with no dependencies, from Debian's package of its source.
-export CRATE_SRC="${CRATE_SRC:-$CONDA_PREFIX/regex-lite}"
+export CRATE_SRC="${CRATE_SRC:-$CONDA_PREFIX/semver}"
 if [ ! -d "$CRATE_SRC" ]; then
   download=$(mktemp -d)
-  apt-cache show librust-regex-lite-dev >/dev/null 2>&1 || $([ "$(id -u)" = 0 ] || echo sudo) apt-get update -qq
-  (cd "$download" && apt-get download -qq librust-regex-lite-dev && dpkg-deb --extract ./*.deb .)
-  mv "$download"/usr/share/cargo/registry/regex-lite-* "$CRATE_SRC"
+  apt-cache show librust-semver-dev >/dev/null 2>&1 || $([ "$(id -u)" = 0 ] || echo sudo) apt-get update -qq
+  (cd "$download" && apt-get download -qq librust-semver-dev && dpkg-deb --extract ./*.deb .)
+  mv "$download"/usr/share/cargo/registry/semver-* "$CRATE_SRC"
 fi
 
 unset JAVA_HOME

@@ -39,12 +39,12 @@ const LANGUAGES = {
       for (const name of packages)
         cpSync(join(library, name), join(cwd, name), {
           recursive: true,
-          filter: (path) => !/testdata|\/gen\.go$/.test(path),
+          filter: (path) => !/testdata|image\/gif|\/gen\.go$/.test(path),
         });
       writeTree(cwd, { "go.mod": "module m\n\ngo 1.26\n" });
       run(cwd, "chmod", "-R", "u+w", ".");
       replaceIn(cwd, "*.go", `s#^(\\s*(import )?(\\w+ |\\. )?)"((${packages.join("|")})(/[^"]*)?)"$#\\1"m/\\4"#`);
-      run(cwd, "sh", "-c", "grep -rlE '\"internal/' --include='*.go' . | xargs -r rm");
+      run(cwd, "sh", "-c", "grep -rlE '\"internal/' --include='*.go' . | xargs -r rm; rm -f image/decode_*test.go");
     },
     sources: /(?<!_test)\.go$/,
     compile: ["go", "vet", "-composites=false", "-tests=false", "-stdmethods=false", "./..."],
@@ -62,20 +62,11 @@ const LANGUAGES = {
   },
   Rust: {
     fill: (cwd) => cpSync(CRATE_SRC, cwd, { recursive: true }),
-    sources: /^src\/.*\.rs$/,
+    sources: /^src\/(?!serde|unicode_tables).*\.rs$/,
     compile: [
-      "rustc",
-      "--edition=2021",
-      "--test",
-      "--emit=metadata",
-      "--cfg",
-      'feature="std"',
-      "--cfg",
-      'feature="string"',
-      "--cap-lints=allow",
-      "-o",
-      "out.rmeta",
-      "src/lib.rs",
+      "sh",
+      "-c",
+      `rustc --edition=$(sed -n 's/^edition = "(.*)"/\1/p' Cargo.toml) --test --emit=metadata --cfg 'feature="std"' --cap-lints=allow -o out.rmeta src/lib.rs`,
     ],
     async step(t, paths, [pick, which, where, other], serial) {
       const path = paths[pick % paths.length];

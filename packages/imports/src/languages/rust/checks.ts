@@ -47,7 +47,8 @@ export async function checkMove(scene: Scene): Promise<void> {
 
   for (const { name } of moved.declared) {
     if (name === "main" && from.path.length === 0 && !crate.isLibrary) refuse("the program's `main` stays in its root");
-    if (transfer.isMove && source.binds(name))
+    const namesakes = source.declarationsOf(name).filter((item) => source.statementAt(item.from)?.form !== "mod_item");
+    if (transfer.isMove && namesakes.length + source.importsOf(name).length > 0)
       refuse(
         `${project.nameOf(from.file)} has another ${name}, such as one under another \`cfg\`. Move both by \`from\`/\`to\``,
       );
