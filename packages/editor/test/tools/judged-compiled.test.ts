@@ -50,13 +50,15 @@ const LANGUAGES = {
     compile: ["go", "vet", "-composites=false", "-tests=false", "-stdmethods=false", "./..."],
     async step(t, paths, [pick, which, where, other], serial) {
       const path = paths[pick % paths.length];
-      if (where % 10 === 0) return { path: dirname(path), action: "rename", new: `moved${serial}` };
-      if (where % 10 === 1) return { path, action: "rename", new: `moved${serial}/${basename(path)}` };
+      // Two in ten move a folder, one a file, three a symbol within its package, and four a symbol to another.
+      const kind = where % 10;
+      if (kind < 2) return { path: dirname(path), action: "rename", new: `moved${serial}` };
+      if (kind === 2) return { path, action: "rename", new: `moved${serial}/${basename(path)}` };
       const names = (await symbolIn(t, path, ["function", "type", "struct", "interface", "variable"])).filter(
-        (name) => where % 10 === 2 || /^[A-Z]/.test(name),
+        (name) => kind < 6 || /^[A-Z]/.test(name),
       );
-      const folders = { 2: dirname(path), 3: dirname(paths[other % paths.length]) };
-      const target = join(folders[where % 10] ?? `moved${serial}`, `moved${serial}.go`);
+      const otherFolder = kind === 6 ? dirname(paths[other % paths.length]) : `moved${serial}`;
+      const target = join(kind < 6 ? dirname(path) : otherFolder, `moved${serial}.go`);
       return names.length > 0 && { path: target, source: { path, symbol: names[which % names.length], move: true } };
     },
   },
@@ -66,7 +68,7 @@ const LANGUAGES = {
     compile: [
       "sh",
       "-c",
-      `rustc --edition=$(sed -n 's/^edition = "(.*)"/\1/p' Cargo.toml) --test --emit=metadata --cfg 'feature="std"' --cap-lints=allow -o out.rmeta src/lib.rs`,
+      `rustc --edition=$(grep -oP '^edition = "\\K\\d+' Cargo.toml) --test --emit=metadata --cfg 'feature="std"' --cap-lints=allow -o out.rmeta src/lib.rs`,
     ],
     async step(t, paths, [pick, which, where, other], serial) {
       const path = paths[pick % paths.length];

@@ -24,7 +24,10 @@ export function checkAccess(project: Project, owner: SourceFile, user: SourceFil
         project.placeOf(user, subclass.from),
       );
   }
-  for (const member of members.filter(isRestricted)) {
+  const privateTypes = members
+    .filter(({ kind, access }) => kind === "type" && access?.text === "private")
+    .map(({ name }) => name);
+  for (const member of members.filter((other) => isRestricted(other) && !privateTypes.includes(other.owner))) {
     const { name, kind } = member;
     const label = `${member.owner}.${name}`;
     const isPackagePrivate = member.access?.text === "";

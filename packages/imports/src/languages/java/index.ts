@@ -1,5 +1,5 @@
 // Java. A file or a folder that is renamed goes to another package, and the names of its types follow.
-import { wholeWords } from "@multiedit/text";
+import { Doc, wholeWords } from "@multiedit/text";
 import type { CompiledLanguage } from "../../language.ts";
 import { parsedWhole } from "../../project/parsed-whole.ts";
 import type { Project } from "../../project/project.ts";
@@ -65,10 +65,31 @@ async function followPackages(project: Project, packages: Packages): Promise<voi
       checkAccess(project, neighbour, moved);
     }
   }
+  await followComments(project, movedTypes);
   await warnOfOldNames(project, movedTypes, oldPackages);
 }
 
-/** Names the strings, Javadoc links and module declarations that have an old name still. */
+/** Rewrites the qualified names on lines of comments, such as Javadoc's links. */
+async function followComments(project: Project, types: readonly JavaType[]): Promise<void> {
+  const renames = types
+    .filter(({ from }) => from !== "")
+    .map((type) => ({ type, name: qualified(type.from, type.name) }));
+  for (const path of await project.holding(
+    renames.map(({ name }) => name),
+    "java",
+  )) {
+    const doc = new Doc((await project.text(path)) ?? "");
+    const isInComment = (at: number) => /^\s*(\/?\*|\/\/)/.test(doc.line(doc.lineAt(at))) && doc.text[at - 1] !== ".";
+    const splices = renames.flatMap(({ type, name }) =>
+      wholeWords(doc.text, name)
+        .filter(isInComment)
+        .map((from) => ({ from, to: from + type.from.length, insert: type.to })),
+    );
+    await project.splice(path, splices);
+  }
+}
+
+/** Names the strings, settings and module declarations that have an old name still. */
 async function warnOfOldNames(
   project: Project,
   types: readonly JavaType[],
@@ -78,8 +99,9 @@ async function warnOfOldNames(
   const exports = [...oldPackages].flatMap((name) => [`exports ${name}`, `opens ${name}`]);
   for (const family of ["java", "xml", "other"]) {
     for (const path of await project.holding([...names, ...exports], family)) {
-      const file = await project.skimmed(path);
-      const at = [...names, ...exports].flatMap((name) => wholeWords(file.text, name)).at(0);
+      const file = { path, doc: new Doc((await project.text(path)) ?? "") };
+      const places = [...names, ...exports].flatMap((name) => wholeWords(file.doc.text, name));
+      const at = places.find((offset) => file.doc.text[offset - 1] !== ".");
       if (at !== undefined) project.remarks.warn("the old package is still named at", project.placeOf(file, at));
     }
   }
