@@ -133,6 +133,6 @@ async function followByAnyStrategy(moves: Moves, syntax: Parsers, options: Follo
   }
   // A lost effect is mended by importers that stay. An order that changes even then is the deeper cause.
   const [first, second] = refusals as (Refusal & Partial<LoadingRefusal>)[];
-  const refusal = first.kind === "lost" && second.kind === "order" ? second : first;
+  const refusal = first.kind === "lost" && second?.kind === "order" ? second : first;
   return { step: refusal.step ?? new Project(library).firstStep, refusal: refusal.message };
 }

@@ -263,12 +263,12 @@ test("a stub and an entry point are named", async () => {
   ]);
 });
 
-test("Go text that comes to a file for one system, or to another package, says what it has left", async () => {
+test("Go text cannot come to a file for one system, and takes its helper to another package", async () => {
   const t = await open({ "a/a.go": "package a\n\nfunc F() { g() }\n\nfunc g() {}\n" });
   const tried = async (path) => (await t.edit({ edits: [move(path, "a/a.go", "F")], dryRun: true })).text;
-  expect(await tried("a/f_windows.go")).toContain("build constraints differ");
+  expect(await tried("a/f_windows.go")).toContain("has other build constraints");
   expect(await tried("a/f_test.go")).not.toContain("W_NOT_UPDATED");
-  expect(await tried("b/b.go")).toContain("b/b.go may need g of a/a.go");
+  expect(await tried("b/b.go")).toContain("went along: g");
 });
 
 test("Python keeps `a as a` and one name to a statement, and reads a quoted type that has a `Literal`", async () => {

@@ -96,6 +96,8 @@ async function reachedFrom(scene: Scene, folders: readonly string[]): Promise<Se
 export async function checkNewImports(scene: Scene, paths: readonly string[]): Promise<void> {
   const { project, packages } = scene;
   const gained = new Set<string>();
+  // The parser is quicker if it is given all files at once.
+  await Promise.all(paths.map((path) => project.skimmed(path)));
   for (const path of paths) {
     const isInPlace = dirname(project.oldPathOf(path)) === dirname(path);
     const old = isInPlace ? (await project.original(path, { importsOnly: true })).imports : [];

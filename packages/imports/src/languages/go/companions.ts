@@ -1,5 +1,5 @@
 // What goes along to another Go package: a type's methods, and the unexported declarations that the text needs.
-import type { Statement } from "@multiedit/syntax";
+import type { Statement, Use } from "@multiedit/syntax";
 import { few } from "@multiedit/text";
 import { carry } from "../../moving/carry.ts";
 import { Refusal } from "../../refusal.ts";
@@ -15,7 +15,7 @@ function companionsAmong(sides: Sides): In<Statement>[] {
   const found = new Set<In<Statement>>();
   const byFile = Map.groupBy(staying.statements, ({ file }) => file);
   const methodsByType = Map.groupBy(staying.statements, ({ addsTo }) => addsTo);
-  const takeNeedsOf = (uses: Sides["moved"]["uses"] | readonly Sides["moved"]["uses"][number][]) => {
+  const takeNeedsOf = (uses: readonly Use[]) => {
     for (const use of uses) {
       if (isExported(use.name) || moved.declares(use.name) || !meansTopLevel(sides, use)) continue;
       for (const { file, from } of staying.declarationsOf(use.name))
@@ -29,7 +29,7 @@ function companionsAmong(sides: Sides): In<Statement>[] {
   takeNeedsOf(moved.uses);
   for (const { name } of moved.declared) takeMethodsOf(name);
   for (const { file, ...statement } of found) {
-    takeNeedsOf(file.usesIn(statement).map((use) => ({ ...use, file })));
+    takeNeedsOf(file.usesIn(statement));
     for (const { name } of file.declaredIn(statement)) takeMethodsOf(name);
   }
   return [...found].sort((a, b) => a.from - b.from);
@@ -41,7 +41,7 @@ function checkUnshared(scene: Scene, sides: Sides, companions: readonly In<State
   const leaving = new Set(
     [...sides.moved.declared, ...helpers].map(({ name }) => name).filter((name) => !isExported(name)),
   );
-  const isInCompanion = ({ file, from }: Sides["staying"]["uses"][number]) =>
+  const isInCompanion = ({ file, from }: In<Use>) =>
     companions.some((statement) => statement.file === file && statement.from <= from && from < statement.to);
   const shared = sides.staying.uses.filter(
     (use) => leaving.has(use.name) && meansTopLevel(sides, use) && !isInCompanion(use),

@@ -52,7 +52,7 @@ async function follow(scene: Scene, ofText: readonly Transfer[]): Promise<void> 
     await checkCrossing(scene, crossing, sides);
     for (const path of await followQualifiers(scene, crossing, sides)) changed.add(path);
   }
-  for (const path of changed) if (await project.exists(path)) await dropUnusedImports(scene, path);
+  await Promise.all([...changed].map((path) => dropUnusedImports(scene, path)));
   if (crossings.length > 0) await checkNewImports(scene, [...changed]);
 }
 

@@ -1,4 +1,5 @@
 // The imports of a file that text has come to or left.
+import { dirname } from "node:path";
 import type { Import } from "@multiedit/syntax";
 import { parsedWhole } from "../../project/parsed-whole.ts";
 import type { SourceFile } from "../../project/source-file.ts";
@@ -82,7 +83,7 @@ export async function dropUnusedImports(scene: Scene, path: string): Promise<voi
   const original = await project.original(path);
   const qualifies = (version: SourceFile, name: string) =>
     version.usesOf(name).some(({ members }) => members.length > 0);
-  const ownFolder = path.slice(0, path.lastIndexOf("/"));
+  const ownFolder = dirname(path);
   for (const [name, item] of await importsByName(scene, file)) {
     const isNew = !original.imports.some(({ module }) => module === item.module);
     const isAddedHere =

@@ -2,6 +2,7 @@
 import { basename, dirname, join, relative, sep } from "node:path";
 import { foldersAbove, isWithin } from "@multiedit/files";
 import type { Import } from "@multiedit/syntax";
+import { wholeWords } from "@multiedit/text";
 import type { Project, When } from "../../project/project.ts";
 
 export const isTestFile = (path: string): boolean => path.endsWith("_test.go");
@@ -20,7 +21,8 @@ export const isSamePackage = (a: Package, b: Package): boolean => a.folder === b
 export class Packages {
   private readonly project: Project;
   private filesByFolder?: Map<string, string[]>;
-  private foldersByImportPath?: Map<string, string>;
+  private foldersByImportPath?: Promise<Map<string, string>>;
+  private readonly declarations = new Map<string, Promise<boolean>>();
   private readonly importPaths = new Map<string, string | undefined>();
 
   constructor(project: Project) {
@@ -55,6 +57,21 @@ export class Packages {
     return names.at(0);
   }
 
+  /** Whether a file in a folder declares a name, as the folder was when this was first asked. */
+  declares(folder: string, name: string): Promise<boolean> {
+    const search = async () => {
+      for (const path of await this.filesIn(folder)) {
+        const mayDeclare = wholeWords((await this.project.text(path)) ?? "", name).length > 0;
+        if (mayDeclare && (await this.project.parsed(path)).declarationsOf(name).length > 0) return true;
+      }
+      return false;
+    };
+    const key = `${name} ${folder}`;
+    const answer = this.declarations.get(key) ?? search();
+    this.declarations.set(key, answer);
+    return answer;
+  }
+
   /** The name for a package that is new. */
   newNameIn(folder: string): string {
     const word = basename(folder).match(/\w+$/)?.[0] ?? "";
@@ -84,12 +101,13 @@ export class Packages {
 
   /** The project's folder that an import path means. */
   async folderOf(importPath: string): Promise<string | undefined> {
-    if (!this.foldersByImportPath) {
-      this.foldersByImportPath = new Map();
-      for (const folder of (await this.byFolder()).keys())
-        this.foldersByImportPath.set((await this.importPathOf(folder)) ?? "", folder);
-    }
-    return this.foldersByImportPath.get(importPath);
+    const gather = async () => {
+      const folders = new Map<string, string>();
+      for (const folder of (await this.byFolder()).keys()) folders.set((await this.importPathOf(folder)) ?? "", folder);
+      return folders;
+    };
+    this.foldersByImportPath ??= gather();
+    return (await this.foldersByImportPath).get(importPath);
   }
 
   /** The name that an import binds. For a package outside the project, that is a guess from its path. */

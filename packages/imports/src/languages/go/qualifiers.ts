@@ -30,21 +30,17 @@ async function importPathOf({ project, packages }: Scene, { folder, name }: Pack
 
 /** A name under which a file can have a package at each of some uses: one that it has for it, or one that is free. */
 async function qualifierFor(scene: Scene, file: SourceFile, home: Package, uses: readonly Use[]): Promise<string> {
-  const { project, packages } = scene;
+  const { packages } = scene;
   const module = await importPathOf(scene, home);
   const imports = await importsByName(scene, file);
   const isVisible = (name: string) => !uses.some((use) => isHiddenAt(file, name, use));
   for (const [name, item] of imports)
     if (item.module === module && !/^[_.]$/.test(name) && isVisible(name)) return name;
 
-  const siblings = await packages.filesIn(dirname(file.path));
   for (let n = 0; ; n++) {
     const name = n === 0 ? home.name : `${home.name}pkg${n > 1 ? n : ""}`;
-    let isFree = isVisible(name) && !imports.has(name) && file.usesOf(name).length === 0;
-    for (const path of siblings)
-      if (isFree && (await project.text(path))?.includes(name))
-        isFree = (await project.parsed(path)).declarationsOf(name).length === 0;
-    if (isFree) return name;
+    const isFreeInFile = isVisible(name) && !imports.has(name) && file.usesOf(name).length === 0;
+    if (isFreeInFile && !(await packages.declares(dirname(file.path), name))) return name;
   }
 }
 
@@ -119,10 +115,15 @@ export async function followQualifiers(scene: Scene, crossing: Crossing, sides: 
   }
   const oldPath = await packages.importPathOf(crossing.from.folder);
   const names = moved.declared.map(({ name }) => name).filter(hasLeft);
-  for (const path of oldPath ? await project.holding([`"${oldPath}"`], "go") : []) {
-    const text = (await project.text(path)) ?? "";
-    if (!names.some((name) => text.includes(name))) continue;
-    const file = await parsedWhole(project, path);
+  const importers = oldPath ? await project.holding([`"${oldPath}"`], "go") : [];
+  const possibleUsers = await Promise.all(
+    importers.map(async (path) => {
+      const text = (await project.text(path)) ?? "";
+      return names.some((name) => text.includes(name)) ? [await parsedWhole(project, path)] : [];
+    }),
+  );
+  for (const file of possibleUsers.flat()) {
+    const { path } = file;
     for (const qualifier of await qualifiersOf(scene, file, crossing.from)) {
       const uses =
         qualifier === "."
@@ -138,12 +139,13 @@ export async function followQualifiers(scene: Scene, crossing: Crossing, sides: 
   }
 
   const newImporters: string[] = [];
-  for (const [path, respellings] of byPath) {
+  const mendFile = async ([path, respellings]: [string, Respelling[]]) => {
     const file = await project.parsed(path);
     const isOutside = dirname(path) !== crossing.to.folder;
     if (isOutside && (await qualifiersOf(scene, file, crossing.to)).length === 0) newImporters.push(path);
     await respell(scene, file, respellings);
-  }
+  };
+  await Promise.all([...byPath].map(mendFile));
   await checkGainedInit(scene, crossing, newImporters);
   return [...byPath.keys()];
 }
