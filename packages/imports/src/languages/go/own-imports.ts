@@ -69,7 +69,8 @@ export async function bringImports(scene: Scene, { sources, to, pieces, step }: 
 
 /** Whether importing a package of the project runs an `init` function. */
 export async function hasInit({ project, packages }: Scene, folder: string | undefined): Promise<boolean> {
-  for (const path of folder ? await packages.filesIn(folder) : []) {
+  if (!folder) return false;
+  for (const path of await packages.filesIn(folder)) {
     const mayHave = !path.endsWith("_test.go") && (await project.text(path))?.includes("init(");
     if (mayHave && (await project.parsed(path)).declarationsOf("init").length > 0) return true;
   }

@@ -19,6 +19,12 @@ export interface JavaType {
 
 export const qualified = (packageName: string, name: string): string => (packageName ? `${packageName}.${name}` : name);
 
+/** Whether some paths include a Java file or a folder. */
+async function mayHoldJava(project: Project, paths: readonly string[]): Promise<boolean> {
+  for (const path of paths) if (path.endsWith(".java") || !(await project.exists(path))) return true;
+  return false;
+}
+
 export class Packages {
   /** The new package of each file that changes it. */
   readonly moved = new Map<string, string>();
@@ -46,7 +52,8 @@ export class Packages {
   async findMoved(): Promise<void> {
     const { project } = this;
     const renamed = project.moves.renamed.map(({ to }) => project.newPathOf(to));
-    for (const path of renamed.length > 0 ? await project.changedBySteps("java", ["package "]) : []) {
+    if (!(await mayHoldJava(project, renamed))) return;
+    for (const path of await project.changedBySteps("java", ["package "])) {
       const oldPath = project.oldPathOf(path);
       const isModule = basename(path) === "module-info.java";
       if (!isWithin(renamed, path) || dirname(oldPath) === dirname(path) || isModule || (await project.isNew(path)))

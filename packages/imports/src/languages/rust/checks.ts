@@ -1,8 +1,10 @@
 // What a move between Rust modules cannot be shown to survive.
 import { dirname, join } from "node:path";
 import { foldersAbove } from "@multiedit/files";
+import type { Use } from "@multiedit/syntax";
 import { wholeWords } from "@multiedit/text";
 import { Refusal } from "../../refusal.ts";
+import { isSame, type Module } from "./crate.ts";
 import { movedText, type Scene } from "./scene.ts";
 
 const MOVABLE = /^(function|struct|enum|union|trait|impl|type|const|static)_item$/;
@@ -23,68 +25,80 @@ async function checkEdition({ project, crate, transfer }: Scene): Promise<void> 
   }
 }
 
-/** Refuses text that is no list of items, or that leans on a macro, a condition or a name that cannot follow. */
+/** Refuses text that is no list of items, or that depends on a macro, a condition or a name that cannot follow. */
 export async function checkMove(scene: Scene): Promise<void> {
-  const { project, crate, transfer, from, to } = scene;
-  const refuse = (message: string) => {
-    throw new Refusal(message, transfer.step);
-  };
+  const { project, transfer, from, to } = scene;
   await checkEdition(scene);
   const moved = await movedText(scene);
-  const source = await project.parsed(from.file);
-  const original = await project.original(from.file);
 
   const stray = moved.statements.find(({ form = "" }) => !MOVABLE.test(form));
-  if (stray)
-    refuse(`${project.quote(moved.file, stray.from)} is a macro, a module or an import, whose users cannot follow`);
-  if (
-    !from.conditions.every((line) => to.conditions.includes(line)) ||
-    !to.conditions.every((line) => from.conditions.includes(line))
-  )
-    refuse(
-      `${project.nameOf(to.file)} is compiled under other conditions than ${project.nameOf(from.file)}. Choose a module beside the old one`,
-    );
+  if (stray) {
+    const line = project.quote(moved.file, stray.from);
+    throw new Refusal(`${line} is a macro, a module or an import, whose users cannot follow`, transfer.step);
+  }
+  if (new Set(from.conditions).symmetricDifference(new Set(to.conditions)).size > 0) {
+    const problem = `${project.nameOf(to.file)} is compiled under other conditions than ${project.nameOf(from.file)}`;
+    throw new Refusal(`${problem}. Choose a module beside the old one`, transfer.step);
+  }
+  for (const { name } of moved.declared) await checkName(scene, name);
+  for (const call of moved.uses.filter(({ isMacro }) => isMacro)) await checkMacroCall(scene, call);
+}
 
-  for (const { name } of moved.declared) {
-    if (name === "main" && from.path.length === 0 && !crate.isLibrary) refuse("the program's `main` stays in its root");
-    const namesakes = source.declarationsOf(name).filter((item) => source.statementAt(item.from)?.form !== "mod_item");
-    if (transfer.isMove && namesakes.length + source.importsOf(name).length > 0)
-      refuse(
-        `${project.nameOf(from.file)} has another ${name}, such as one under another \`cfg\`. Move both by \`from\`/\`to\``,
+/** Refuses an item whose name means something else too, in either module. */
+async function checkName(scene: Scene, name: string): Promise<void> {
+  const { project, crate, transfer, from, to } = scene;
+  if (name === "main" && from.path.length === 0 && !crate.isLibrary)
+    throw new Refusal("the program's `main` stays in its root", transfer.step);
+
+  const source = await project.parsed(from.file);
+  const namesakes = source.declarationsOf(name).filter((item) => source.statementAt(item.from)?.form !== "mod_item");
+  if (transfer.isMove && namesakes.length + source.importsOf(name).length > 0) {
+    const problem = `${project.nameOf(from.file)} has another ${name}, such as one under another \`cfg\``;
+    throw new Refusal(`${problem}. Move both by \`from\`/\`to\``, transfer.step);
+  }
+
+  const { file, isMoved } = await movedText(scene);
+  const mayBeImported = file.importsOf(name).length > 0 || file.importsOf("*").length > 0;
+  const isUsedThere = file.usesOf(name).some((use) => !isMoved(use) && !use.isGuessed);
+  if (isUsedThere && !mayBeImported) {
+    const problem = `${project.nameOf(to.file)} already uses ${name} for something else`;
+    throw new Refusal(`${problem}. Rename one of the two first`, transfer.step);
+  }
+}
+
+/** The names in a macro's own text are looked up where it is called, so those must be there in the new module too. */
+async function checkMacroCall(scene: Scene, { name, from: at }: Use): Promise<void> {
+  const { project, crate, transfer, from, to } = scene;
+  if (OF_OWN_MODULE.test(name)) {
+    const place = project.placeOf(await project.parsed(to.file), at);
+    project.remarks.warn(`the moved text now means its new file by ${name}! at`, place);
+  }
+  if (OF_OWN_FILE.test(name) && dirname(from.file) !== dirname(to.file))
+    throw new Refusal(`the path in ${name}! starts from its file. Choose a file in the same folder`, transfer.step);
+
+  const original = await project.original(from.file);
+  for (const path of await project.holding([`macro_rules! ${name}`], "rust")) {
+    const definer = await project.parsed(path);
+    const definition = definer.declarationsOf(name).at(0);
+    const home = crate.moduleIn(path);
+    if (!definition || !home) continue;
+    const needed = definer.usesIn(definition).find((use) => original.binds(use.name) && !use.isMacro);
+    if (needed)
+      throw new Refusal(
+        `the text calls the macro ${name}!, which needs ${needed.name} where it is called`,
+        transfer.step,
       );
-    const isOwn = (use: { from: number }) => !moved.isMoved(use);
-    const isImportedFromOld = moved.file.importsOf(name).length > 0;
-    if (
-      !isImportedFromOld &&
-      moved.file.usesOf(name).some((use) => isOwn(use) && !use.isGuessed) &&
-      moved.file.importsOf("*").length === 0
-    )
-      refuse(`${project.nameOf(to.file)} already uses ${name} for something else. Rename one of the two first`);
+    if (original.importsOf(name).length === 0 && !(await seesMacro(scene, name, home)))
+      throw new Refusal(
+        `the text calls the macro ${name}!, which the new module may not see. Choose a new one inside the old one`,
+        transfer.step,
+      );
   }
+}
 
-  for (const { name, from: at } of moved.uses.filter(({ isMacro }) => isMacro)) {
-    if (OF_OWN_MODULE.test(name))
-      project.remarks.warn(`the moved text now means its new file by ${name}! at`, project.placeOf(moved.file, at));
-    if (OF_OWN_FILE.test(name) && dirname(from.file) !== dirname(to.file))
-      refuse(`the path in ${name}! starts from its file. Choose a file in the same folder`);
-    // A macro's own text is read where it is called, and it is known only below its definition.
-    for (const path of await project.holding([`macro_rules! ${name}`], "rust")) {
-      const definer = await project.parsed(path);
-      const [definition] = definer.declarationsOf(name);
-      if (!definition || !crate.moduleIn(path)) continue;
-      const needed = definer.usesIn(definition).find((use) => original.binds(use.name) && !use.isMacro);
-      const isKnownThere = (await project.isNew(to.file))
-        ? path !== from.file && from.path[0] !== crate.moduleIn(path)?.path[0]
-        : wholeWords((await project.original(to.file)).text, name).length > 0;
-      const isAbove =
-        path === from.file &&
-        (await project.isNew(to.file)) &&
-        to.path.length === from.path.length + 1 &&
-        to.path.at(-2) === from.path.at(-1);
-      if (needed || !(isKnownThere || isAbove || original.importsOf(name).length > 0))
-        refuse(
-          `the text calls the macro ${name}!, which ${needed ? `needs ${needed.name} where it is called` : "the new module may not see"}. Choose a module inside the old one`,
-        );
-    }
-  }
+/** A macro is known only below its definition. The `mod` line of a new module goes below all others and their macros. */
+async function seesMacro({ project, from, to }: Scene, name: string, home: Module): Promise<boolean> {
+  if (!(await project.isNew(to.file))) return wholeWords((await project.original(to.file)).text, name).length > 0;
+  if (home === from) return isSame(to.path.slice(0, -1), from.path);
+  return home.path[0] !== from.path[0];
 }

@@ -68,9 +68,9 @@ export class Crate {
   async add(project: Project, module: Module): Promise<void> {
     this.modules.push(module);
     const file = await project.skimmed(module.file);
-    const own = file.text.match(/^#!\[cfg\(.*/gm) ?? [];
-    if (own.length > 0)
-      this.modules[this.modules.length - 1] = { ...module, conditions: [...module.conditions, ...own] };
+    const inFile = file.text.match(/^#!\[cfg\(.*/gm) ?? [];
+    if (inFile.length > 0)
+      this.modules[this.modules.length - 1] = { ...module, conditions: [...module.conditions, ...inFile] };
     for (const statement of file.statements) {
       const { form, bodyAt, conditions = [] } = statement;
       if (form !== "mod_item" || bodyAt !== undefined || conditions.some((line) => /\bpath\s*=/.test(line))) continue;
@@ -78,7 +78,11 @@ export class Crate {
       const stem = join(dirname(this.root), ...path);
       for (const candidate of [`${stem}.rs`, join(stem, "mod.rs")]) {
         if (!this.moduleIn(candidate) && (await project.exists(candidate)))
-          await this.add(project, { path, file: candidate, conditions: [...module.conditions, ...own, ...conditions] });
+          await this.add(project, {
+            path,
+            file: candidate,
+            conditions: [...module.conditions, ...inFile, ...conditions],
+          });
       }
     }
   }

@@ -45,7 +45,8 @@ export async function openBothWays(scene: Scene, needed: readonly Path[], passed
       if (wasVisible && mayUse(member, moved.uses, moved.memberUses))
         await widening.open(module, file, member, to.path);
     }
-    for (const member of isBelowOld ? moved.members : []) {
+    if (!isBelowOld) continue;
+    for (const member of moved.members) {
       if (!mayUse(member, uses.filter(isOwn), memberUses.filter(isOwn))) continue;
       await widening.open(to, moved.file, member, module.path);
       await widening.openTypesIn(to, moved.file, member, module.path);

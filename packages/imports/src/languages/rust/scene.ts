@@ -30,6 +30,8 @@ export async function movedText({ project, transfer }: Pick<Scene, "project" | "
   };
 }
 
+export type MovedText = Awaited<ReturnType<typeof movedText>>;
+
 /** The `#[cfg(…)]` lines of the statement at a place. A test is compiled only for tests. */
 export const conditionsAt = (file: SourceFile, { from }: Pick<Span, "from">): string[] =>
   (file.statementAt(from)?.conditions ?? []).map((line) => (/^#\[\s*test/.test(line) ? "#[cfg(test)]" : line));

@@ -25,6 +25,12 @@ async function methodsAt(project: Project, crate: Crate, path: Path, hops = 0): 
 export const methodsOf = ({ bindings: { members = [] } }: SourceFile, name: string): string[] =>
   members.filter(({ owner, kind }) => owner === name && kind === "required method").map((member) => member.name);
 
+/** What in some code may call a trait's method. `write!` calls one of `Write`. */
+export const callsAmong = (uses: readonly Use[], memberUses: readonly MemberUse[] = []): MemberUse[] => [
+  ...memberUses,
+  ...uses.filter(({ isMacro, name }) => isMacro && name.startsWith("write")),
+];
+
 /** Whether some calls need an import for its methods. `maybe` if it is a trait, or may be one, whose methods are not known. */
 export async function isNeededBy(
   calls: readonly MemberUse[],

@@ -1,5 +1,6 @@
 // Adds `use` and `mod` lines to a Rust file, and takes names out of its `use` lines.
 import type { Import } from "@multiedit/syntax";
+import type { Span } from "@multiedit/text";
 import type { Project } from "../../project/project.ts";
 import type { SourceFile } from "../../project/source-file.ts";
 import { deletion, insertion, insertionBelow, removalsOf, standsAlone } from "../../writing/lines.ts";
@@ -52,6 +53,17 @@ export async function addMod(project: Project, path: string, rows: string, after
   await project.splice(path, [splice]);
 }
 
+/** A name in a list with its comma: the one after it if another name follows, or else the one before it. */
+function withComma({ text }: SourceFile, { from, to, statement }: Import): Span {
+  const rest = text.slice(to, statement.to);
+  const beforeNextName = /^\s*,\s*(?=[^\s}])/.exec(rest)?.[0];
+  if (beforeNextName) return { from, to: to + beforeNextName.length };
+  const afterLastName = /,\s*$/.exec(text.slice(statement.from, from))?.[0];
+  if (afterLastName) return { from: from - afterLastName.length, to };
+  const trailing = /^\s*,/.exec(rest)?.[0] ?? "";
+  return { from, to: to + trailing.length };
+}
+
 /** The imports are known by their paths and names, so they may be of an earlier text. */
 export async function removeUses(project: Project, path: string, leaving: readonly Import[]): Promise<void> {
   for (const { module, local } of leaving) {
@@ -64,12 +76,6 @@ export async function removeUses(project: Project, path: string, leaving: readon
       await project.splice(path, isAlone ? removalsOf(file.doc, [file.doc.linesAt(statement)]) : [deletion(statement)]);
       continue;
     }
-    const [commaAfter = ""] = /^\s*,\s*(?=[^\s}])/.exec(file.text.slice(item.to, statement.to)) ?? [];
-    const [commaBefore = ""] = commaAfter ? [] : (/,\s*$/.exec(file.text.slice(statement.from, item.from)) ?? []);
-    const [lastComma = ""] =
-      commaAfter || commaBefore ? [] : (/^\s*,/.exec(file.text.slice(item.to, statement.to)) ?? []);
-    await project.splice(path, [
-      deletion({ from: item.from - commaBefore.length, to: item.to + commaAfter.length + lastComma.length }),
-    ]);
+    await project.splice(path, [deletion(withComma(file, item))]);
   }
 }

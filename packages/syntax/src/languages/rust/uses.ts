@@ -113,8 +113,9 @@ export function usesIn(root: SgNode, text: string, imports: readonly Span[]): { 
   }
 
   for (const string of nodesOf(root, "string_literal", "raw_string_literal")) {
+    if (!string.parent()?.is("token_tree")) continue;
     const { from } = spanOf(string);
-    for (const { 0: name, index } of string.parent()?.is("token_tree") ? string.text().matchAll(CAPTURED) : []) {
+    for (const { 0: name, index } of string.text().matchAll(CAPTURED)) {
       if (holds(locals.get(name) ?? [], from) === 0)
         uses.push({ name, from: from + index, to: from + index, members: [], role: "opens", isGuessed: true });
     }
