@@ -89,7 +89,7 @@ test("a Rust function in a child module gets the trait that it calls, and opens 
   const t = await open(RUST);
   await t.applied(move("show", "src/a.rs", "src/a/show.rs"), {});
   expect(t.tree()["src/a/show.rs"]).toMatch(/use std::fmt::Write;\nuse crate::a::S;\n\npub fn show/);
-  expect(t.tree()["src/a.rs"]).not.toContain("pub(");
+  expect(t.tree()["src/a.rs"]).not.toMatch(/pub\(|Write/);
 });
 
 test.each([

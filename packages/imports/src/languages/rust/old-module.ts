@@ -82,7 +82,8 @@ export async function passOn(scene: Scene): Promise<string[]> {
 }
 
 /** Whether a module inside `outer` may take a name from it: by `super::name`, by a longer path or by a star. */
-async function isUsedBelow(project: Project, crate: Crate, outer: Path, name: string): Promise<boolean> {
+async function isUsedBelow(project: Project, crate: Crate, outer: Path, item: Import): Promise<boolean> {
+  const name = item.local;
   const modulesBelow = crate.modules.filter(({ path }) => path.length > outer.length && isIn(outer, path));
   for (const module of modulesBelow) {
     const file = await project.parsed(module.file);
@@ -90,10 +91,15 @@ async function isUsedBelow(project: Project, crate: Crate, outer: Path, name: st
       const path = resolve(module.path, file, segments);
       return path !== undefined && isIn([...outer, name], path);
     };
-    const isImported = file.imports.some((item) => {
-      const segments = item.module.split("::");
-      if (item.imported !== "*") return leadsToName(segments);
-      return leadsToName([...segments, name]) && wholeWords(file.text, name).length > 0;
+    const calls = callsAmong(file.bindings.uses, file.bindings.memberUses);
+    const mayBeTrait =
+      (await isNeededBy(calls, item, { project, crate, module: crate.moduleAt(outer), uses: [] })) !== "no";
+    const isImported = file.imports.some(({ module: spelled, imported }) => {
+      const segments = spelled.split("::");
+      if (imported !== "*") return leadsToName(segments);
+      // A trait that comes by a star is used without being named.
+      const mayUse = wholeWords(file.text, name).length > 0 || mayBeTrait;
+      return mayUse && leadsToName([...segments, name]);
     });
     const isSpelled = file.bindings.uses.some((use) => /^(super|crate)$/.test(use.name) && partsOf(use).includes(name));
     if (isImported || isSpelled) return true;
@@ -107,15 +113,18 @@ export async function dropUnusedUses(project: Project, path: string, crate: Crat
   const original = await project.original(path);
   const module = crate?.moduleIn(path);
   const calls = callsAmong(file.bindings.uses, file.bindings.memberUses);
+  const earlierCalls = callsAmong(original.bindings.uses, original.bindings.memberUses);
   const unused: Import[] = [];
   for (const item of file.imports) {
     const earlierUses = original.usesOf(item.local);
-    if (item.isPassedOn || earlierUses.length === 0 || placesOf(file, item.local).length > 0) continue;
+    const setting = { project, crate, module, uses: earlierUses };
+    const wasNeeded = earlierUses.length > 0 || (await isNeededBy(earlierCalls, item, setting)) !== "no";
+    if (item.isPassedOn || !wasNeeded || placesOf(file, item.local).length > 0) continue;
     const startsOtherImport = file.imports.some(
       (other) => other !== item && other.module.split("::")[0] === item.local,
     );
-    const forMethods = await isNeededBy(calls, item, { project, crate, module, uses: earlierUses });
-    const isForModuleBelow = crate && module && (await isUsedBelow(project, crate, module.path, item.local));
+    const forMethods = await isNeededBy(calls, item, setting);
+    const isForModuleBelow = crate && module && (await isUsedBelow(project, crate, module.path, item));
     if (!startsOtherImport && forMethods === "no" && !isForModuleBelow) unused.push(item);
   }
   await removeUses(project, path, unused);

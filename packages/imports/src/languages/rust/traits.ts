@@ -8,6 +8,25 @@ import { type Crate, type Module, type Path, resolve } from "./crate.ts";
 const STANDARD_TRAIT =
   /^(Read|Write|Seek|BufRead|IsTerminal|Error|FromStr|Hash|Hasher|BuildHasher|Borrow|BorrowMut|Any|Future|IntoFuture|TryFrom|TryInto|FromIterator|Display|Debug|Binary|Octal|(Lower|Upper)(Hex|Exp)|Pointer|Deref(Mut)?|Index(Mut)?|(Add|Sub|Mul|Div|Rem|Shl|Shr|Bit(And|Or|Xor))(Assign)?|Neg|Not|RangeBounds|Sum|Product|ToString|ToOwned|ToSocketAddrs|GlobalAlloc|Termination|\w+Ext|(As|From|Into)(Raw)?(Fd|Handle|Socket))$/;
 
+/** For the commonest of those, a pattern that all of their methods match. `writeln` stands for the macro. */
+const STANDARD_METHODS: Readonly<Record<string, RegExp>> = {
+  Read: /^(read|is_read_vectored$|by_ref$|bytes$|chain$|take$)/,
+  Write: /^(write|is_write_vectored$|flush$|by_ref$)/,
+  BufRead: /^(fill_buf|consume|has_data_left|read_until|skip_until|read_line|split|lines)$/,
+  Seek: /^(seek|rewind$|stream_)/,
+  FromStr: /^from_str$/,
+  Hash: /^hash(_slice)?$/,
+  Hasher: /^(write|finish$)/,
+  Error: /^(source|description|cause|provide)$/,
+  Display: /^fmt$/,
+  Debug: /^fmt$/,
+  Deref: /^deref$/,
+  DerefMut: /^deref_mut$/,
+  Borrow: /^borrow$/,
+  TryFrom: /^try_from$/,
+  TryInto: /^try_into$/,
+};
+
 /** The methods of a trait of the crate; none for any other item. Undefined if the path cannot be followed. */
 async function methodsAt(project: Project, crate: Crate, path: Path, hops = 0): Promise<string[] | undefined> {
   if (crate.moduleAt(path)) return [];
@@ -43,7 +62,11 @@ export async function isNeededBy(
   const methods = path && crate && (await methodsAt(project, crate, path));
   if (methods) return calls.some(({ name }) => methods.includes(name)) ? "yes" : "no";
   if (calls.length === 0) return "no";
-  if (/^(std|core|alloc)$/.test(segments[0])) return STANDARD_TRAIT.test(item.imported) ? "maybe" : "no";
+  if (/^(std|core|alloc)$/.test(segments[0])) {
+    if (!STANDARD_TRAIT.test(item.imported)) return "no";
+    const pattern = STANDARD_METHODS[item.imported];
+    return !pattern || calls.some(({ name }) => pattern.test(name)) ? "maybe" : "no";
+  }
   // A name that is never written, or stands where only a trait can, is one.
   return uses.length === 0 || uses.some(({ role, members }) => role === "extends" || members.length > 0)
     ? "maybe"
