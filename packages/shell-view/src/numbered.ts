@@ -5,7 +5,7 @@ import { EXPANDED, type Pipeline, parseCommand } from "./command.ts";
 import { byFile, comparable, hasRow, opener, pathReadings, type Row, type ShownFile, type TextFile } from "./opener.ts";
 
 /** A blank line may have lost the tab after its number, where the output was trimmed. */
-const PATHLESS = /^ *(\d+)(?:[-:|\s]| \||$)(.*)$/s;
+const PATHLESS = /^ *(\d+)(?:[-:|\s]| \||(?<=^ +\d+)$)(.*)$/s;
 const MAX_NAMED = 50;
 
 /** The files that a command's words may name, each with its folder: as operands, as values of variables, or by a glob. */

@@ -95,7 +95,7 @@ test("a view is dropped when the file has changed since, or past a limit", async
 
 test.each([
   ["echo start; cat -n a.txt 2>&1 | tail -1", "a.txt:5-5"],
-  ["cat -n a.txt; cat -n d/a.txt", "a.txt:2-5 d/a.txt:2-2"],
+  ["cat -n a.txt; cat -n d/a.txt", "a.txt:1-5 d/a.txt:1-2"],
   ["rg -n --heading 'ash|box' d", "d/a.txt:1-2"],
   ["find d -type f | xargs grep -n yew", "d/b-1-c.txt:2-2"],
   ["(cd d && grep -n ash a.txt)", "d/a.txt:1-1"],
