@@ -109,13 +109,13 @@ test("Python is renamed by its server, and a file still moves where importers ca
     {
       "tank.py": "class Tank:\n    def level(self):\n        return 1\n",
       "use.py": use("level"),
-      "a.go": "package a\n",
+      "a.rs": "fn a() {}\n",
     },
-    { commands: { python: PYRIGHT, go: ["absent"] } },
+    { commands: { python: PYRIGHT, rust: ["absent"] } },
   );
   await t.applied(rename("tank.py", "Tank.level", "depth"), { "use.py": use("depth") });
   await t.refused(rename("tank.py", "Tank", "print"), /in use/);
-  const { details } = await t.applied({ path: "a.go", action: "rename", new: "b.go" }, { "b.go": "package a\n" });
+  const { details } = await t.applied({ path: "a.rs", action: "rename", new: "b.rs" }, { "b.rs": "fn a() {}\n" });
   expect(details.warnings).toMatchObject([{ code: "W_NOT_UPDATED" }]);
 });
 
