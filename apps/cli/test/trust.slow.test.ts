@@ -56,7 +56,9 @@ test.each(Object.keys(HOSTS))("in %s, no mark is left until the user trusts the 
   const edit = await HOSTS[host](cwd, env);
   expect(await edit(SAFE_STEPS)).toMatch(/^Applied 6 step\(s\) .*syntax: ok \(6 file/);
   expect((await edit(RENAMES)).match(/E_UNTRUSTED.*`multiedit trust`.*"regex"/g)).toHaveLength(RENAMES.length);
-  expect(await edit([{ path: "a.go", action: "rename", new: "b.go" }])).toMatch(/not updated.*multiedit trust/);
+  expect(await edit([{ path: "src/new.rs", action: "rename", new: "src/newer.rs" }])).toMatch(
+    /not updated.*multiedit trust/,
+  );
   expect(marks()).toEqual([]);
 
   expect(cli("/", env, ["trust", cwd]).stdout).toBe(`The code of ${cwd} may run.\n`);
