@@ -32,9 +32,14 @@ async function warningsOf(call: Call, file: FileEdit, files: readonly FileEdit[]
   );
   const imported = new Set(present.imports.map(({ local }) => local));
   const unknown = new Set([...used.keys()].filter((name) => !mayBindAny && !imported.has(name) && !wasUsed.has(name)));
-  const isSibling = (path: string) => path.endsWith(".go") && dirname(path) === dirname(file.path);
-  for (const sibling of unknown.size > 0 ? (await textsHolding(call, files, [...unknown], isSibling)).values() : [])
-    for (const { name } of (await bindingsOf(sibling))?.declared ?? []) unknown.delete(name);
+  if (unknown.size > 0) {
+    const isSibling = (path: string) => path.endsWith(".go") && dirname(path) === dirname(file.path);
+    const siblings = await textsHolding(call, files, [...unknown], isSibling);
+    for (const sibling of siblings.values()) {
+      const declared = (await bindingsOf(sibling))?.declared ?? [];
+      for (const { name } of declared) unknown.delete(name);
+    }
+  }
 
   const place = (name: string, at: number) => `${name} (line ${after.lineAt(at) + 1})`;
   const finding = (code: Warning["code"], message: string, names: string[]): Finding => ({

@@ -5,6 +5,7 @@ import { parsedWhole } from "../../project/parsed-whole.ts";
 import type { SourceFile } from "../../project/source-file.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Transfer } from "../../relocations.ts";
+import { isTestFile } from "./packages.ts";
 import type { Scene } from "./scene.ts";
 import { changeImports } from "./writing.ts";
 
@@ -56,7 +57,10 @@ export async function bringImports(scene: Scene, { sources, to, pieces, step }: 
         step,
       );
     for (const [name, { module }] of imports) {
-      if (qualifiers.delete(name)) await ensureImport(scene, to, module, name);
+      if (!qualifiers.has(name)) continue;
+      await ensureImport(scene, to, module, name);
+      // The first source that imports a name settles what it means.
+      qualifiers.delete(name);
     }
   }
   for (const [module, directive] of Object.entries(DIRECTIVES)) {
@@ -71,7 +75,7 @@ export async function bringImports(scene: Scene, { sources, to, pieces, step }: 
 export async function hasInit({ project, packages }: Scene, folder: string | undefined): Promise<boolean> {
   if (!folder) return false;
   for (const path of await packages.filesIn(folder)) {
-    const mayHave = !path.endsWith("_test.go") && (await project.text(path))?.includes("init(");
+    const mayHave = !isTestFile(path) && (await project.text(path))?.includes("init(");
     if (mayHave && (await project.parsed(path)).declarationsOf("init").length > 0) return true;
   }
   return false;

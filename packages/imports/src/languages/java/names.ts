@@ -3,7 +3,7 @@ import type { Import, Use } from "@multiedit/syntax";
 import type { Splice } from "@multiedit/text";
 import { parsedWhole } from "../../project/parsed-whole.ts";
 import type { Project } from "../../project/project.ts";
-import { type SourceFile, startsIn } from "../../project/source-file.ts";
+import { partsOf, type SourceFile, startsIn } from "../../project/source-file.ts";
 import { Refusal } from "../../refusal.ts";
 import { type JavaType, qualified } from "./packages.ts";
 import { changeImports, nameOf, type Wanted } from "./writing.ts";
@@ -58,7 +58,7 @@ export async function followNames(project: Project, types: Types, user: User): P
 
   const simpleUses = new Map<string, Use>();
   for (const use of file.bindings.uses) {
-    const type = typeAtStartOf(types, [use.name, ...use.members.map(({ name }) => name)]);
+    const type = typeAtStartOf(types, partsOf(use));
     if (type) checkAccess(type, use.from);
     if (type && type.from !== type.to) {
       const end = [use, ...use.members][type.from.split(".").length - 1].to;

@@ -2,7 +2,7 @@
 import type { Access, Binding, Member } from "@multiedit/syntax";
 import type { Span, Splice } from "@multiedit/text";
 import type { Project } from "../../project/project.ts";
-import type { SourceFile } from "../../project/source-file.ts";
+import { partsOf, type SourceFile } from "../../project/source-file.ts";
 import { Refusal } from "../../refusal.ts";
 import { type Crate, isIn, isSame, type Module, type Path, resolve, spell } from "./crate.ts";
 
@@ -58,7 +58,7 @@ export class Widening {
   /** A value can be used only where its type is visible, even if that is not named there. */
   async openTypesIn(module: Module, file: SourceFile, span: Span, user: Path): Promise<void> {
     for (const use of file.usesIn(span)) {
-      const path = resolve(module.path, file, [use.name, ...use.members.map(({ name }) => name)]);
+      const path = resolve(module.path, file, partsOf(use));
       if (path) await this.openPath(path, user, { onlyItem: true });
     }
   }
