@@ -1,4 +1,5 @@
 // Finds git's folders, and runs git so that nothing in a repository can make it start another program.
+import type { StdioOptions } from "node:child_process";
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { runProgram } from "./processes.ts";
@@ -28,13 +29,17 @@ export function isInGitFolder(path: string): boolean {
   return dirname(path) !== path && !isWorkTree(path) && isInGitFolder(dirname(path));
 }
 
-/** What one of git's searches prints in the work tree at `cwd`. Rejects if git fails; finding nothing is no failure. */
-export async function git(cwd: string, args: readonly string[], input = ""): Promise<string> {
+/**
+ * What one of git's searches prints at `cwd`. Rejects if git fails; finding nothing is no failure.
+ * Given the descriptor of an `output` file, git prints there instead.
+ */
+export async function git(cwd: string, args: readonly string[], input = "", output?: number): Promise<string> {
   markProject(workTreeOf(cwd) ?? cwd);
   const failure = (message: string) => Object.assign(new Error(message), { code: "ERR_GIT" });
   const program = systemProgram("git");
   if (!program) throw failure("git is not installed outside the project");
-  const options = { cwd, env: { ...process.env, ...NO_FETCH }, input, timeLimitMs: TIME_LIMIT_MS };
+  const stdio: StdioOptions = ["pipe", output ?? "pipe", "pipe"];
+  const options = { cwd, env: { ...process.env, ...NO_FETCH }, stdio, input, timeLimitMs: TIME_LIMIT_MS };
   const { status, stdout, stderr } = await runProgram(program, [...OPTIONS, ...args], options);
   if (status === 0 || status === 1) return stdout;
   throw failure(`git ${args[0]} ${status === null ? "was stopped" : `failed: ${stderr.trim()}`}`);

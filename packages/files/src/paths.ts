@@ -13,6 +13,12 @@ export const isInside = (folder: string, path: string): boolean => path.startsWi
 export const isWithin = (roots: readonly string[], path: string): boolean =>
   roots.some((root) => root === path || isInside(root, path));
 
+/** The paths of some normalised names below `folder`, as git prints them. For thousands, `join` would be slow. */
+export function pathsIn(folder: string, names: readonly string[]): string[] {
+  const prefix = asPrefix(folder);
+  return names.map((name) => prefix + (sep === "/" ? name : name.replaceAll("/", sep)));
+}
+
 /** The folders above `path`, nearest first. */
 export function foldersAbove(path: string): string[] {
   const folder = dirname(path);

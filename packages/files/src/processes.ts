@@ -93,11 +93,14 @@ export const startScript = (args: readonly string[]): Process =>
     stdio: ["ignore", "ignore", "ignore", "ipc"],
   }).inBackground();
 
+/** How to run a program to its end. */
+type RunOptions = Pick<StartOptions, "cwd" | "env" | "stdio"> & { input: string; timeLimitMs: number };
+
 /** Runs a program on `input` to its end. `status` is null if it was killed, as it is after `timeLimitMs`. */
 export async function runProgram(
   program: Program,
   args: readonly string[],
-  { input, timeLimitMs, ...options }: Pick<StartOptions, "cwd" | "env"> & { input: string; timeLimitMs: number },
+  { input, timeLimitMs, ...options }: RunOptions,
 ): Promise<{ status: number | null; stdout: string; stderr: string }> {
   const started = new Process(program, args, options);
   const { child } = started;
