@@ -6,7 +6,7 @@ import { workspace } from "@multiedit/testkit";
 import { moduleOf, times } from "./fixtures.ts";
 import { median, type Table, timed } from "./table.ts";
 
-const ROUNDS = 5;
+const ROUNDS = 15;
 /** So many files have a match, whatever the size of the project. */
 const MATCHING = 10;
 
@@ -25,12 +25,14 @@ function projectOf(count: number): string {
   return cwd;
 }
 
-/** The median time of some work, after one round that is not timed. */
-async function medianOf(work: () => unknown): Promise<number> {
-  await work();
-  const all = [];
-  for (let round = 0; round < ROUNDS; round++) all.push(await timed(work));
-  return median(all);
+/** The median time of each job. They take turns, so that a busy moment slows them all. The first round is not timed. */
+async function mediansOf(jobs: readonly (() => unknown)[]): Promise<number[]> {
+  for (const job of jobs) await job();
+  const timesByJob = jobs.map((): number[] => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [n, job] of jobs.entries()) timesByJob[n].push(await timed(job));
+  }
+  return timesByJob.map(median);
 }
 
 export async function search(): Promise<Table> {
@@ -44,12 +46,12 @@ export async function search(): Promise<Table> {
     }, 10);
     const read = async (item: object) => assert.match((await editor.read({ items: [item] })).text, /function needle0/);
 
-    const ripgrep = await medianOf(() => execFileSync("rg", ["-n", "needle\\d+\\(", "."], { cwd }));
-    const find = await medianOf(() => read({ find: "needle\\d+\\(" }));
-    const symbol = await medianOf(() => read({ symbol: "needle0" }));
-    const parsing = await medianOf(() =>
-      Promise.all(times(MATCHING, (n) => editor.options.syntax?.outline?.(`${n}.ts`, moduleOf(100)))),
-    );
+    const [ripgrep, parsing, find, symbol] = await mediansOf([
+      () => execFileSync("rg", ["-n", "needle\\d+\\(", "."], { cwd }),
+      () => Promise.all(times(MATCHING, (n) => editor.options.syntax?.outline?.(`${n}.ts`, moduleOf(100)))),
+      () => read({ find: "needle\\d+\\(" }),
+      () => read({ symbol: "needle0" }),
+    ]);
     clearInterval(watcher);
     await close();
     rows.push([count, ripgrep, parsing, find, symbol, peak / 1024 ** 2]);

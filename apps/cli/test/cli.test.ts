@@ -35,6 +35,12 @@ test("runs in one folder share views and undo history", () => {
   expect([cli(cwd, ["undo"]).status, readTree(cwd), cli(cwd, ["undo"]).status]).toEqual([0, { f: "x\na\nb\nc\n" }, 1]);
 });
 
+test("read searches the working folder, and shows a symbol from anywhere", () => {
+  const cwd = workspace({ "src/a.py": "def total():\n    return 1\n" });
+  expect(cli(cwd, ["read", "--find", "return"]).stdout).toBe("[src/a.py]\n2:return 1 [in total 1-2]\n");
+  expect(cli(cwd, ["read", "--symbol", "total"]).stdout).toBe("[src/a.py 1-2 of 2]\ndef total():\n    return 1\n");
+});
+
 test("a dry run prints a patch that git applies, from a request saved by Windows", () => {
   const cwd = workspace({
     "f.ts": "a();\r\n",

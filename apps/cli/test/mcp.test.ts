@@ -42,6 +42,16 @@ test("each connection is a conversation of its own, with repair, patches and und
   expect([readTree(cwd), (await two.client.listTools()).tools.length]).toEqual([{ f: "a\nB\n" }, 3]);
 });
 
+test("items find and show, and a row that was found is edited by its number", async () => {
+  const cwd = workspace({ "a.py": "def total():\n    return 1\n", "b.py": "x = 0\nprint(total())\n" });
+  const { call } = await connect(cwd);
+  expect(await call("read", { items: [{ symbol: "total" }, { find: "print" }] })).toBe(
+    "[a.py 1-2 of 2]\ndef total():\n    return 1\n[b.py]\n2:print(total())",
+  );
+  expect(await call("edit", { path: "b.py", from: "2", new: "print(2)" })).toMatch(/^Applied/);
+  expect(readTree(cwd)["b.py"]).toBe("x = 0\nprint(2)\n");
+});
+
 test("an unknown tool is an error of the protocol, and an unknown argument stops an undo", async () => {
   const { call } = await connect(workspace());
   await expect(call("write", {})).rejects.toMatchObject({ code: -32602 });
@@ -68,6 +78,7 @@ test("nothing outside the roots is read, listed or written", async () => {
   for (const step of steps) expect(await call("edit", { edits: [step] }), JSON.stringify(step)).toContain("E_BLOCKED");
   expect(await call("read", { path: "link.ts" })).toContain("E_BLOCKED");
   expect(await call("read", { glob: "**/*.ts", outline: true })).not.toContain("secret");
+  expect(await call("read", { items: [{ find: "export" }] })).toBe("[a.ts]\n1:export const a = 1;");
   expect(readTree(outside)).toEqual({ "secret.ts": "export const secret = 1;\n" });
 });
 

@@ -1,4 +1,5 @@
 // `read {items}`: finding and showing many things in one call.
+import { execFileSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
 import { LanguageServers } from "@multiedit/renamer";
 import { workspace } from "@multiedit/testkit";
@@ -106,22 +107,27 @@ test("ignored, binary, outside and guarded files are never shown, named or count
   expect((await t.editor.read({ items: [{ path: "*.py", lines: "1" }] }, { beforeRead })).text).not.toMatch(/def key/);
 });
 
-test("a search of many files, which git narrows first, finds what reading them all finds", async () => {
+test.each([true, false])("ruling files out loses no match (in a repository: %s)", async (git) => {
   const filler = Array.from({ length: 250 }, (_, n) => [`filler/${n}.txt`, "nothing\n"]);
   const cells = [{ cell_type: "markdown", id: "a", metadata: {}, source: ['say "getName"'] }];
   const files = {
     ...Object.fromEntries(filler),
     ".gitattributes": "*.min -diff\n",
+    ".gitignore": "forced.txt\n",
+    "forced.txt": "getName(\n",
     "a.min": "setNam(\n",
     "wide.txt": Buffer.from("\ufeffgetName(\r\n", "utf16le"),
     "crlf.txt": "GETNAME(\r\n",
     "a.ipynb": JSON.stringify({ cells, metadata: {}, nbformat: 4, nbformat_minor: 5 }),
   };
-  const [inGit, outsideGit] = [await open(files, { git: true }), await open(files)];
+  const t = await open(files, { git });
+  if (git) execFileSync("git", ["add", "--force", "forced.txt", "crlf.txt"], { cwd: t.cwd });
   for (const find of ["\\b(get|set)Name?\\(", "(?i)getname\\($", '"getName"', "xyz|Nam", "(xyz)?Nam", "(?!xyz)Nam"]) {
-    const text = await read(inGit, { find });
-    expect(text).toMatch(/^\d+:/m);
-    expect(text).toBe(await read(outsideGit, { find }));
+    // An alternative that never matches has no plain text, so every file is read.
+    const unnarrowed = await read(t, { find: `${find}|[]` });
+    expect(unnarrowed).toMatch(/^\d+:/m);
+    expect(await read(t, { find })).toBe(unnarrowed);
+    expect(await read(t, { path: "**/*", find })).toBe(unnarrowed);
   }
 });
 

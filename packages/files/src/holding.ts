@@ -1,7 +1,7 @@
 // Finds the files that may hold some words.
 import { randomUUID } from "node:crypto";
 import { closeSync, fstatSync, openSync, readSync, unlinkSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { git, workTreeOf } from "./git.ts";
 import { pathsIn } from "./paths.ts";
@@ -11,7 +11,18 @@ import { errorCode, type Files } from "./port.ts";
  * Git's search, the same whatever the repository's configuration says. The words to look for come on standard input.
  * It may open a store's files in the workspace, which is harmless in another process.
  */
-const GREP = ["grep", "--no-full-name", "--no-color", "--no-recurse-submodules", "--no-textconv", "-I", "-z", "-F", "-f-"];
+const GREP = [
+  "grep",
+  "--no-full-name",
+  "--no-color",
+  "--no-recurse-submodules",
+  "--no-textconv",
+  "-I",
+  "-z",
+  "-F",
+  "-f-",
+];
+const MAX_THREADS = 8;
 const IN_WORK_TREE = ["--untracked"];
 const IN_PLAIN_FOLDER = ["--no-index", "--", ".", ":(exclude,glob)**/node_modules/**"];
 
@@ -35,7 +46,9 @@ export async function gitLacking(
 ): Promise<Set<string>> {
   const letterCase = ignoresCase ? "--ignore-case" : "--no-ignore-case";
   const where = workTreeOf(folder) ? IN_WORK_TREE : IN_PLAIN_FOLDER;
-  const args = [...GREP, "--files-without-match", letterCase, ...where];
+  // Git's threads take turns to print, so one more than there are cores keeps those busy.
+  const threads = `--threads=${Math.min(availableParallelism() + 1, MAX_THREADS)}`;
+  const args = [...GREP, "--files-without-match", letterCase, threads, ...where];
   try {
     const printed = await throughFile((output) => git(folder, args, texts.join("\n"), output));
     return new Set(pathsIn(folder, namesIn(printed)));

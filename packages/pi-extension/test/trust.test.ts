@@ -40,7 +40,7 @@ test("a project's settings count as they were at the start, but for what /multie
   ]);
 });
 
-test("a file that a guard keeps from `read` is not shown by a glob, a refusal, a dry run or a copy", async () => {
+test("a file that a guard keeps from `read` is not shown by a search, a glob, a refusal, a dry run or a copy", async () => {
   const guard = `export default (pi) => pi.on("tool_call", ({ toolName, input }) =>
     toolName === "read" && input.path.includes("vault/") ? { block: true, reason: "private" } : undefined);`;
   const files = { "vault/k.py": "KEY = 'made-up'\nKEYS = 2\n", "a.py": "KEY = 1\nB = 2\n" };
@@ -48,6 +48,11 @@ test("a file that a guard keeps from `read` is not shown by a glob, a refusal, a
   const { text } = await t.pi.call("read", { glob: "**/*.py", symbol: "KEY" });
   expect(text).toMatch(/^\[a\.py .*\n.*KEY = 1\n\n\[A guard blocks vault\/k.py: private\]$/);
   expect((await t.pi.call("read", { glob: "**/*.py", symbol: "KEYZ" })).text).not.toContain("KEYS");
+  for (const item of [{ find: "KEY" }, { symbol: "KEY" }, { symbol: "KEY", uses: true }]) {
+    const found = await t.pi.call("read", { items: [item] });
+    expect(found.text).toContain("a.py");
+    expect(found.text).not.toMatch(/vault|made-up/);
+  }
   for (const request of [
     { edits: [{ glob: "**/k.py", old: "KEY = 'other'", new: "" }] },
     { edits: [{ glob: "**/k.py", old: "KEY =", new: "K =" }], dryRun: true },

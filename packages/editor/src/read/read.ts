@@ -48,11 +48,17 @@ export async function read(call: Call, sent: unknown): Promise<ReadOutcome> {
 async function answerItem(reading: Reading, item: ReadItem): Promise<Answer | Miss> {
   reading.call.signal?.throwIfAborted();
   if (item.invalid) return { code: "E_BAD_REQUEST", message: `${item.invalid}.` };
-  const scope = await scopeOf(reading, item);
+  const isSearch = Boolean(item.symbol || item.find);
+  const clues = isSearch ? (await loadSearch()).cluesOf(item) : undefined;
+  const scope = await scopeOf(reading, item, clues);
   if (isMiss(scope)) return scope;
-  if (scope.only && !item.symbol && !item.find && !item.outline) return answerLines(reading, item, scope.only);
+  if (scope.only && !isSearch && !item.outline) return answerLines(reading, item, scope.only);
+  return (await loadSearch()).answerSearch(reading, item, scope);
+}
+
+function loadSearch() {
   searching ??= import("./search/index.ts");
-  return (await searching).answerSearch(reading, item, scope);
+  return searching;
 }
 
 function failed(misses: readonly Miss[]): ReadOutcome {

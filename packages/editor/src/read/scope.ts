@@ -1,10 +1,20 @@
 // The files that an item's `path` covers: one file, a folder or a glob.
 import { basename, sep } from "node:path";
-import { displayPath, errorCode, errorMessage, isInside, isWithin, locate, OUTSIDE } from "@multiedit/files";
+import {
+  displayPath,
+  errorCode,
+  errorMessage,
+  foldersAbove,
+  isInside,
+  isWithin,
+  locate,
+  OUTSIDE,
+} from "@multiedit/files";
 import { describeSkipped, failureOf, LIMITS, listGlob, NOT_TEXT } from "@multiedit/planner";
 import { clip, editDistance, encodingByBom, few } from "@multiedit/text";
 import type { ReadItem } from "../tools.ts";
 import { isMiss, type Miss, type TextFile } from "./answer.ts";
+import { type Clues, ruledOutIn } from "./clues.ts";
 import type { Reading } from "./reading.ts";
 
 const GLOB_CHARACTER = /[*?{[]/;
@@ -13,6 +23,8 @@ const BATCH_BYTES = 2_000_000;
 /** A larger file is looked into before it is read, since a binary one need not be. */
 const LARGE = 1024 * 1024;
 const SNIFFED = 8192;
+/** So many files of a glob are simply read. To rule some out, their whole folder has to be searched. */
+const FEW_FILES = 200;
 
 /** What a `path` covers. */
 export interface Scope {
@@ -22,25 +34,31 @@ export interface Scope {
   readonly folder?: string;
   /** In order. They have not been opened, or offered to the guards. */
   readonly paths: readonly string[];
+  /** Files that a search need not read, since they hold none of its clues. */
+  readonly ruledOut?: ReadonlySet<string>;
   /** What has been passed over. Reading the files may add to it. */
   readonly notes: string[];
 }
 
 /** Finds out what an item's `path` is, and opens it if it is one file. */
-export async function scopeOf(reading: Reading, item: Pick<ReadItem, "path" | "glob">): Promise<Scope | Miss> {
+export async function scopeOf(
+  reading: Reading,
+  item: Pick<ReadItem, "path" | "glob">,
+  clues?: Clues,
+): Promise<Scope | Miss> {
   const { files, cwd } = reading.call;
   const name = clip(item.path, 300);
   try {
-    if (item.glob) return await globScope(reading, item.glob);
+    if (item.glob) return await globScope(reading, item.glob, clues);
     const path = await files.realPath(await locate(files, cwd, item.path));
     const info = await files.stat(path);
     if (info?.kind === "file") return await fileScope(reading, path, name, info.size);
     if (info && (info.kind !== "folder" || reading.isSingle))
       return { code: "E_NO_FILE", message: `${name}: not a regular file.` };
     if (reading.isSingle) return { code: "E_NO_FILE", message: `${name}: no such file.` };
-    if (!info && GLOB_CHARACTER.test(item.path)) return await globScope(reading, item.path);
+    if (!info && GLOB_CHARACTER.test(item.path)) return await globScope(reading, item.path, clues);
     // A file system in memory, or a draft, has files in folders of which it knows nothing.
-    const folder = await folderScope(reading, path, name);
+    const folder = await folderScope(reading, path, name, clues);
     return info || !isMiss(folder) ? folder : await missingFile(reading, path, name);
   } catch (error) {
     reading.call.signal?.throwIfAborted();
@@ -67,25 +85,35 @@ async function fileScope(reading: Reading, path: string, name: string, size: num
   return { only: { path, name: displayPath(call.cwd, path), doc }, paths: [path], notes: [] };
 }
 
-async function folderScope({ call }: Reading, folder: string, name: string): Promise<Scope | Miss> {
-  const { files, cwd } = call;
+async function folderScope(reading: Reading, folder: string, name: string, clues?: Clues): Promise<Scope | Miss> {
+  const { files, cwd } = reading.call;
   if (!isWithin([cwd], folder))
     return { code: "E_BAD_REQUEST", message: `${name} is outside the working folder, where only files can be read.` };
-  const listed = await files.list(folder, cwd);
+  // The search takes longer than the listing, so it starts first and runs meanwhile.
+  const [ruledOut, listed] = await Promise.all([ruledOutIn(reading, folder, clues), files.list(folder, cwd)]);
   const paths = listed.filter((path) => !path.endsWith(sep)).sort();
   const repositories = listed
     .filter((path) => path.endsWith(sep))
     .map((path) => ({ name: displayPath(cwd, path.slice(0, -1)), why: "repository" as const }));
   if (listed.length === 0) return { code: "E_NO_FILE", message: `${name} is empty, or all its files are ignored.` };
-  return { folder, paths, notes: describeSkipped(repositories).map((note) => `[${note}]`) };
+  return { folder, paths, ruledOut, notes: describeSkipped(repositories).map((note) => `[${note}]`) };
 }
 
-async function globScope({ call }: Reading, glob: string): Promise<Scope | Miss> {
+async function globScope(reading: Reading, glob: string, clues?: Clues): Promise<Scope | Miss> {
+  const { call } = reading;
   const listing = await listGlob(call.files, call.cwd, glob, { signal: call.signal });
   if ("code" in listing) return { code: listing.code, message: `${clip(glob, 300)}: ${listing.message}` };
   if (listing.paths.length === 0)
     return { code: "E_NO_FILE", message: `${clip(glob, 300)}: ${failureOf({ reason: "no-files" }).message}` };
-  return { paths: listing.paths, notes: describeSkipped(listing.skipped).map((note) => `[${note}]`) };
+  const folder = listing.paths.length > FEW_FILES ? commonFolder(listing.paths) : undefined;
+  const ruledOut = folder === undefined ? undefined : await ruledOutIn(reading, folder, clues);
+  return { paths: listing.paths, ruledOut, notes: describeSkipped(listing.skipped).map((note) => `[${note}]`) };
+}
+
+/** The deepest folder that holds all of some paths. */
+export function commonFolder(paths: readonly string[]): string | undefined {
+  if (paths.length === 0) return undefined;
+  return foldersAbove(paths[0]).find((folder) => paths.every((path) => isInside(folder, path)));
 }
 
 /** The miss of a path that leads nowhere, with the files whose names are most like it. */

@@ -12,9 +12,10 @@ import {
 } from "@multiedit/text";
 import { hasSymbols } from "@multiedit/text/languages";
 import type { Miss, TextFile } from "../answer.ts";
+import type { Clues } from "../clues.ts";
 import type { Reading } from "../reading.ts";
 import { batchesOf, type Scope } from "../scope.ts";
-import { mayHold } from "./narrowing.ts";
+import { narrowed } from "./narrowing.ts";
 
 /** The search ends once it has found so many. */
 const MAX_FOUND = 200;
@@ -56,6 +57,12 @@ function mayDeclare(text: string, name: string): boolean {
   return words.every((word) => text.includes(word)) && words.every(isWhole);
 }
 
+/** The words of which a file holds one, if it declares or uses one of a list of names. */
+export const cluesToNames = (list: string): Clues => ({
+  texts: [list, ...namesInList(list)].map(lastWordOf),
+  ignoresCase: false,
+});
+
 /** The declarations in one file. `list` is one name if a symbol has it, since a title may have a comma in it. */
 function declarationsIn(file: TextFile, outline: Symbols, list: string): Found[] {
   const names = symbolsNamed(outline.symbols, list).length > 0 ? [list] : namesInList(list);
@@ -72,7 +79,7 @@ export async function findDeclarations(reading: Reading, scope: Scope, list: str
     return outline.status === "found" ? declarationsIn(scope.only, outline, list) : missingOutline(scope.only, outline);
   }
   const names = [list, ...namesInList(list)];
-  const holders = await mayHold(reading, scope, names.map(lastWordOf));
+  const holders = narrowed(scope);
   const paths = reading.isSingle ? holders.paths : holders.paths.filter(hasSymbols);
   const found: Found[] = [];
   const unparsed: TextFile[] = [];

@@ -5,8 +5,7 @@ import type { ReadItem } from "../../tools.ts";
 import { type Answer, isMiss, type Miss } from "../answer.ts";
 import { answerLines } from "../lines.ts";
 import type { Reading } from "../reading.ts";
-import { batchesOf, firstFilesOf, type Scope } from "../scope.ts";
-import { commonFolder } from "./narrowing.ts";
+import { batchesOf, commonFolder, firstFilesOf, type Scope } from "../scope.ts";
 
 /** A longer list gives the folders, with their numbers of files. */
 const MAX_LISTED = 100;

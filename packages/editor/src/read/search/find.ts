@@ -4,11 +4,12 @@ import { failureOf } from "@multiedit/planner";
 import { clip, Notebook } from "@multiedit/text";
 import type { ReadItem } from "../../tools.ts";
 import { type Answer, isMiss, type Miss, type TextFile } from "../answer.ts";
+import type { Clues } from "../clues.ts";
 import type { Reading } from "../reading.ts";
 import { batchesOf, type Scope } from "../scope.ts";
 import { type Found, findDeclarations, noDeclaration } from "./declarations.ts";
 import { type FileHits, type Hit, Hits } from "./hits.ts";
-import { mayHold, withTestsLast } from "./narrowing.ts";
+import { narrowed, withTestsLast } from "./narrowing.ts";
 import { requiredTexts } from "./required-texts.ts";
 
 /** JavaScript has no such prefix, but models know it from ripgrep and Python. */
@@ -43,6 +44,14 @@ function parsePattern(find: string): Pattern | Miss {
   }
 }
 
+/** The texts of which each match of `find` holds one, if there are such. */
+export function cluesToPattern(find: string): Clues | undefined {
+  const pattern = parsePattern(find);
+  if (isMiss(pattern)) return undefined;
+  const texts = requiredTexts(pattern.everywhere);
+  return texts && { texts, ignoresCase: pattern.everywhere.ignoreCase };
+}
+
 /** Searches a scope, or with `symbol` the declarations of that name in it. */
 export async function answerFind(reading: Reading, item: ReadItem, find: string, scope: Scope): Promise<Answer | Miss> {
   const pattern = parsePattern(find);
@@ -52,11 +61,12 @@ export async function answerFind(reading: Reading, item: ReadItem, find: string,
   if (item.symbol && within?.length === 0) return noDeclaration(reading, scope, item.symbol);
 
   const hits = new Hits(reading);
-  const batches = within ? [[...new Set(within.map(({ file }) => file))]] : candidatesIn(reading, scope, pattern);
+  const declaringFiles = within && [...new Set(within.map(({ file }) => file))];
+  const batches = declaringFiles ? [declaringFiles] : batchesOf(reading, withTestsLast(reading, narrowed(scope)));
   for await (const batch of batches) {
     const found = await hitsIn(reading, pattern, batch);
     if (isMiss(found)) return found;
-    await hits.add(within ? found.map((file) => narrowed(file, within)) : found);
+    await hits.add(within ? found.map((file) => hitsWithin(file, within)) : found);
     if (hits.isFull) break;
   }
   const { parts, notes } = await hits.answer(item);
@@ -66,14 +76,8 @@ export async function answerFind(reading: Reading, item: ReadItem, find: string,
   return { parts, notes: [...nothing, ...notes, ...scope.notes] };
 }
 
-/** The files that may have a match, some at a time. */
-async function* candidatesIn(reading: Reading, scope: Scope, { everywhere }: Pattern): AsyncGenerator<TextFile[]> {
-  const holders = await mayHold(reading, scope, requiredTexts(everywhere), { ignoresCase: everywhere.ignoreCase });
-  yield* batchesOf(reading, withTestsLast(reading, holders));
-}
-
 /** Only the hits that lie in one of some declarations. */
-function narrowed(file: FileHits, declarations: readonly Found[]): FileHits {
+function hitsWithin(file: FileHits, declarations: readonly Found[]): FileHits {
   const spans = declarations.filter((found) => found.file.path === file.path).map(({ symbol }) => symbol);
   return { ...file, hits: file.hits.filter(({ line }) => spans.some(({ from, to }) => from <= line && line < to)) };
 }

@@ -1,12 +1,20 @@
 // The items that search, parse or cover many files. This code is loaded on first use.
 import type { ReadItem } from "../../tools.ts";
 import type { Answer, Miss } from "../answer.ts";
+import type { Clues } from "../clues.ts";
 import type { Reading } from "../reading.ts";
 import { type Scope, withoutBlocked } from "../scope.ts";
+import { cluesToNames } from "./declarations.ts";
 import { answerFiles } from "./files.ts";
-import { answerFind } from "./find.ts";
+import { answerFind, cluesToPattern } from "./find.ts";
 import { answerOutline, answerSymbol } from "./symbols.ts";
 import { answerUses } from "./uses.ts";
+
+/** What a file must hold to have a part in an item's answer. With `symbol`, `find` looks only in its declarations. */
+export function cluesOf({ symbol, find }: ReadItem): Clues | undefined {
+  if (symbol) return cluesToNames(symbol);
+  return find ? cluesToPattern(find) : undefined;
+}
 
 /** Answers any item but one for the lines of a single file. */
 export async function answerSearch(reading: Reading, item: ReadItem, covered: Scope): Promise<Answer | Miss> {

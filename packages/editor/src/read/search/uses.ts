@@ -7,9 +7,9 @@ import type { ReadItem } from "../../tools.ts";
 import { type Answer, isMiss, type Miss, type TextFile } from "../answer.ts";
 import type { Reading } from "../reading.ts";
 import { batchesOf, type Scope, scopeOf } from "../scope.ts";
-import { type Found, findDeclarations, likeliest, noDeclaration } from "./declarations.ts";
+import { cluesToNames, type Found, findDeclarations, likeliest, noDeclaration } from "./declarations.ts";
 import { type FileHits, Hits } from "./hits.ts";
-import { mayHold, withTestsLast } from "./narrowing.ts";
+import { narrowed, withTestsLast } from "./narrowing.ts";
 
 /** Each declaration of a name costs the server a question. */
 const MAX_DECLARATIONS = 10;
@@ -27,7 +27,7 @@ const wordOf = ({ symbol }: Found) => symbol.names[symbol.names.length - 1];
  * where to look for the uses.
  */
 export async function answerUses(reading: Reading, item: ReadItem, list: string, scope: Scope): Promise<Answer | Miss> {
-  const project = scope.folder === reading.call.cwd ? scope : await scopeOf(reading, { path: "." });
+  const project = scope.folder === reading.call.cwd ? scope : await scopeOf(reading, { path: "." }, cluesToNames(list));
   if (isMiss(project)) return project;
   const inScope = await findDeclarations(reading, scope, list);
   const isDeclaredInScope = !isMiss(inScope) && inScope.length > 0;
@@ -107,7 +107,7 @@ async function referencesTo(
 async function holdersOf(reading: Reading, project: Scope, word: string): Promise<TextFile[]> {
   const held = new Set(reading.call.files.held?.());
   const holders: TextFile[] = [];
-  for await (const batch of batchesOf(reading, await mayHold(reading, { ...project, notes: [] }, [word]))) {
+  for await (const batch of batchesOf(reading, narrowed({ ...project, notes: [] }))) {
     for (const file of batch) {
       const isChangedCode = held.has(file.path) && !languageOf(file.path).embeds;
       if (isChangedCode || wholeWords(file.doc.text, word).length > 0) holders.push(file);
@@ -139,7 +139,7 @@ async function addWords(
 ) {
   const linesIn = ({ doc }: TextFile) =>
     words.flatMap((word) => wholeWords(doc.text, word)).map((at) => doc.lineAt(at));
-  for await (const batch of batchesOf(reading, await mayHold(reading, scope, words))) {
+  for await (const batch of batchesOf(reading, narrowed(scope))) {
     await hits.add(batch.map((file) => usesIn(file, linesIn(file), words, declarations)));
     if (hits.isFull) return;
   }
