@@ -1,5 +1,6 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { initTheme } from "@earendil-works/pi-coding-agent";
 import { visibleWidth } from "@earendil-works/pi-tui";
 import { anchorsIn, readTree, workspace } from "@multiedit/testkit";
@@ -80,6 +81,20 @@ test("a call is previewed without being run, and its result is drawn from detail
   expect(draw(tool, stored, contextOf(cwd))).toContain(diff);
 });
 
+test("each item of a read has a line, and found rows are drawn beside their numbers", async () => {
+  const cwd = workspace({ "a.txt": "one\ntwo\n", "b.py": "def total():\n    return 2\n" });
+  const tool = createReadToolDefinition(cwd);
+  const args = { items: [{ path: "*.txt", find: "tw." }, { symbol: "total" }, { path: "a.txt", lines: "1" }] };
+  const context = contextOf(cwd, { args });
+  expect(stripVTControlCharacters(tool.renderCall(args, theme, context).render(80).join("\n"))).toBe(
+    "read *.txt /tw./\n     total\n     a.txt lines 1",
+  );
+  const stored = JSON.parse(JSON.stringify(await tool.execute("1", args)));
+  expect(stripVTControlCharacters(draw(tool, stored, context))).toBe(
+    "\n[a.txt]\n2 two\n[b.py 1-2 of 2]\ndef total():\n    return 2\n[a.txt 1 of 2]\none",
+  );
+});
+
 test("nothing drawn holds a file's control codes, or is wider than the terminal", async () => {
   const nasty = `\x1b]0;title\x07 \x9b2J ${"語\t".repeat(60)}`;
   const path = "f\x1b[2J.ts";
@@ -88,6 +103,7 @@ test("nothing drawn holds a file's control codes, or is wider than the terminal"
   const read = createReadToolDefinition(cwd);
   const results = [
     [read, await read.execute("1", { path })],
+    [read, await read.execute("1", { items: [{ find: "title" }] })],
     [edit, await edit.execute("2", { path, old: "k", new: "j" })],
     [edit, await edit.execute("3", { path, old: "k", new: "j", count: 30 })],
   ];
