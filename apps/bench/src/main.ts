@@ -2,6 +2,7 @@
 import { cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
 import { removeWorkspaces } from "@multiedit/testkit";
+import { importers } from "./importers.ts";
 import { memory } from "./memory.ts";
 import { moves } from "./moves.ts";
 import { renames, replay } from "./names.ts";
@@ -33,6 +34,7 @@ const SECTIONS = new Map<string, () => Promise<Table> | Table>([
   ["replay", replay],
   ["renames", renames],
   ["moves", moves],
+  ["importers", importers],
   ["project-tools", projectTools],
   ["types", types],
   ["tasks", () => (model ? liveTasks(model) : scriptedTasks())],

@@ -15,6 +15,7 @@ export function soundFormatter(
 ): Formatter {
   return {
     name: formatter.name,
+    filesAtATime: formatter.filesAtATime,
     async format(path, given) {
       const timer = setTimeout(() => onProgress?.(`waiting for ${formatter.name}`), PROGRESS_MS);
       const result = await formatter.format(path, given).catch(() => ({ failure: "failed" }));

@@ -1,4 +1,4 @@
-// Formatters that are commands: gofmt, rustfmt, and any that a setting names.
+// Formatters that take a text on their input: rustfmt, and any command that a setting names.
 
 import { basename, parse } from "node:path";
 import { foldersAbove, projectProgram, systemProgram } from "@multiedit/files";
@@ -34,18 +34,6 @@ export const named: Tool = {
     if (program === "untrusted") return unusable(name, NEEDS_TRUST);
     const argsFor = (file: string) => args.map((arg) => arg.replaceAll("$FILE", () => file));
     return filter(name, program, argsFor, { cwd, timeLimitMs });
-  },
-};
-
-/** It runs outside the project: version managers pick a program by the files of their folder. */
-export const gofmt: Tool = {
-  takes: (path) => path.endsWith(".go"),
-  settingsIn: () => undefined,
-
-  async find(path, { timeLimitMs }) {
-    const program = systemProgram("gofmt");
-    if (!program) return unusable("gofmt", "is not installed");
-    return filter("gofmt", program, () => [], { cwd: parse(path).root, timeLimitMs });
   },
 };
 

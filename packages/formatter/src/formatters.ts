@@ -5,7 +5,8 @@ import { isDeepStrictEqual } from "node:util";
 import { type IsTrusted, isInside } from "@multiedit/files";
 import type { Formatter, PendingTexts } from "@multiedit/text";
 import { biome } from "./biome.ts";
-import { gofmt, named, rustfmt } from "./commands.ts";
+import { named, rustfmt } from "./commands.ts";
+import { gofmt } from "./gofmt.ts";
 import { oxfmt } from "./oxfmt.ts";
 import { prettier } from "./prettier.ts";
 import { ruff } from "./python/index.ts";
@@ -89,6 +90,7 @@ function changesSettings(tool: Tool, file: string, text: string | undefined, pla
 function firstThatTakes([first, ...others]: readonly Formatter[]): Formatter {
   return {
     name: first.name,
+    filesAtATime: first.filesAtATime,
     async format(path, text) {
       let result = await first.format(path, text);
       for (const other of others) {

@@ -69,6 +69,8 @@ export interface Binding extends Span {
   readonly isPerInstance?: boolean;
   /** In Rust and Java. */
   readonly access?: Access;
+  /** Set for a Go type that is written as a map, a slice or an array. */
+  readonly isCollection?: boolean;
 }
 
 /** A name at a place. */
@@ -197,6 +199,8 @@ export interface Bindings {
   readonly hasEmptyExport?: boolean;
   /** Set if all of its imports run before its first statement, wherever they stand. */
   readonly importsRunFirst?: boolean;
+  /** In Go, Rust and Java, whose parsers read on after an error: whether there was one, so that names may be missing. */
+  readonly hasErrors?: boolean;
   /** The name in a package clause. */
   readonly package?: Word;
   /** In Go, Rust and Java, whose members have their own visibility. */

@@ -11,6 +11,7 @@ export type {
   Run,
   Statement,
   Use,
+  Word,
 } from "./bindings.ts";
 export { Syntax, type SyntaxOptions } from "./syntax.ts";
 export type { Block, ModuleReference, Modules, Names, Verdict } from "./types.ts";

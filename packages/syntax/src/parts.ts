@@ -28,8 +28,15 @@ interface Parts {
 const urlOf = ({ family }: Language, part: string) =>
   new URL(`languages/${family}/${part}${extname(import.meta.url)}`, import.meta.url);
 
+const knownParts = new Map<string, boolean>();
+
 /** Whether a language has a part. */
-export const hasPart = (language: Language, part: keyof Parts): boolean => existsSync(urlOf(language, part));
+export function hasPart(language: Language, part: keyof Parts): boolean {
+  const key = `${language.family}/${part}`;
+  const exists = knownParts.get(key) ?? existsSync(urlOf(language, part));
+  knownParts.set(key, exists);
+  return exists;
+}
 
 /** A part of a language. Parts use native parsers, so only the helper process loads them. */
 export const partOf = async <Part extends keyof Parts>(

@@ -186,6 +186,8 @@ export type PendingTexts = ReadonlyMap<string, string | undefined>;
 /** A project's formatter. Its texts are as on disk, with their BOM and line endings. One that it ignores comes back as it is. */
 export interface Formatter {
   readonly name: string;
+  /** Set if it is quicker with many files at once than with a few. */
+  readonly filesAtATime?: number;
   format(path: string, text: string): Promise<Formatted>;
 }
 

@@ -46,6 +46,11 @@ export class JobProcess<Jobs extends JobTable> {
     return this.process !== undefined;
   }
 
+  /** How many jobs have not yet been sent to the child. */
+  get backlog(): number {
+    return this.waiting.length;
+  }
+
   /** Runs a job after those already asked for. Its time counts from when it starts. */
   run<Job extends keyof Jobs & string>(
     job: Job,

@@ -38,6 +38,9 @@ function startingIn<T extends Span>(sorted: readonly T[], { from, to }: Span): T
 
 const inOrder = <T extends Span>(items: readonly T[]) => items.toSorted((a, b) => a.from - b.from);
 
+/** Something in a file. */
+export type In<T> = T & { readonly file: SourceFile };
+
 /** A file that is not there, or does not parse, has no bindings. */
 export class SourceFile {
   readonly path: string;

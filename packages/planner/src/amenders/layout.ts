@@ -16,8 +16,8 @@ import { draftedTexts } from "../drafted-texts.ts";
 import type { SteppedChange } from "../planned-file.ts";
 import { type Amender, amended, type Formatting, type Planning } from "./amender.ts";
 
-/** How many files are formatted at a time. */
-const CONCURRENCY = 4;
+/** How many files a formatter gets at a time, unless it says otherwise. */
+const FILES_AT_A_TIME = 4;
 /** Some formatters change their own output once more. */
 const MAX_ROUNDS = 3;
 const OTHER_TEXT: Formatted = { failure: "gave another text" };
@@ -52,14 +52,17 @@ export const format: Amender = async (change, planning) => {
       if (result.text !== file.after.raw) files[index] = reformatted(change, file, result.text);
     }
   }
-  const waiting = jobs.keys();
-  async function work(): Promise<void> {
+  async function work(waiting: Iterable<number>): Promise<void> {
     for (const index of waiting) {
       await open.budget.yieldIfDue();
       await formatOne(index);
     }
   }
-  await Promise.all(Array.from({ length: CONCURRENCY }, work));
+  const byCount = Map.groupBy(jobs.keys(), (index) => jobs[index].formatter.filesAtATime ?? FILES_AT_A_TIME);
+  for (const [count, indices] of byCount) {
+    const waiting = indices.values();
+    await Promise.all(Array.from({ length: count }, () => work(waiting)));
+  }
 
   const rewritten = formatting.filter((_, index) => files[index]);
   const amendments = Array.from(

@@ -1,9 +1,14 @@
 // A Go package whose folder has moved keeps its name, and gets another import path.
 import { dirname } from "node:path";
+import type { Import } from "@multiedit/syntax";
 import { parsedWhole } from "../../project/parsed-whole.ts";
 import { Refusal } from "../../refusal.ts";
+import { checkInternal } from "./new-imports.ts";
 import type { Scene } from "./scene.ts";
-import { changeImports } from "./writing.ts";
+import { importSplices, type Wanted } from "./writing.ts";
+
+/** The new import path for each old one. */
+type NewPaths = ReadonlyMap<string, string>;
 
 /** Rewrites the imports of the packages under some renamed folders. */
 export async function followFolders(scene: Scene, folders: readonly string[]): Promise<void> {
@@ -18,24 +23,24 @@ export async function followFolders(scene: Scene, folders: readonly string[]): P
     else if (oldPath !== newPath) newPaths.set(oldPath, newPath);
   }
 
-  const importers = await project.holding(
-    [...newPaths.keys()].map((path) => `"${path}"`),
-    "go",
-  );
-  for (const path of new Set([...importers, ...movedFiles])) {
-    if (importers.includes(path)) await parsedWhole(project, path);
-    for (const item of (await project.skimmed(path)).imports) {
-      const module = newPaths.get(item.module);
-      if (!(await packages.mayImport(dirname(path), module ?? item.module)) && (module || movedFiles.includes(path)))
-        throw new Refusal(
-          `${project.nameOf(path)} may not import ${module ?? item.module}, which is internal. Choose another folder`,
-        );
-      if (!module) continue;
-      const name = await packages.localNameOf({ ...item, module });
-      await changeImports(project, path, {
-        removed: [item],
-        added: [{ module, name, needsAlias: item.hasAlias || undefined }],
-      });
-    }
+  const quotedPaths = [...newPaths.keys()].map((path) => `"${path}"`);
+  const importers = await project.holding(quotedPaths, "go");
+  await Promise.all(importers.map((path) => followInImporter(scene, path, newPaths)));
+  for (const path of movedFiles) {
+    for (const { module } of (await project.skimmed(path)).imports) await checkInternal(scene, path, module);
   }
+}
+
+async function followInImporter(scene: Scene, path: string, newPaths: NewPaths): Promise<void> {
+  const { project, packages } = scene;
+  const file = await parsedWhole(project, path);
+  const replaced: { item: Import; by: Wanted }[] = [];
+  for (const item of file.imports) {
+    const module = newPaths.get(item.module);
+    if (!module) continue;
+    await checkInternal(scene, path, module);
+    const name = await packages.localNameOf({ ...item, module });
+    replaced.push({ item, by: item.hasAlias ? { module, alias: name } : await packages.importAs(module, name) });
+  }
+  await project.splice(path, importSplices(file, { replaced }));
 }

@@ -1,132 +1,71 @@
 // Go. Within a package, text only takes its imports along. Between packages, its names get qualifiers or lose them.
-import { dirname } from "node:path";
 import type { CompiledLanguage } from "../../language.ts";
 import { parsedWhole } from "../../project/parsed-whole.ts";
 import type { Project } from "../../project/project.ts";
-import { Refusal } from "../../refusal.ts";
 import type { Transfer } from "../../relocations.ts";
-import { checkCrossing, checkNewImports } from "./checks.ts";
+import { checkCrossing } from "./checks.ts";
 import { takeCompanions } from "./companions.ts";
+import { crossingsOf, renamesIn } from "./crossings.ts";
 import { checkConstraints, settleClause } from "./files.ts";
 import { followFolders } from "./folders.ts";
-import { bringImports, dropUnusedImports } from "./own-imports.ts";
-import { isSamePackage, isTestFile, Packages } from "./packages.ts";
+import { ImportGraph } from "./import-graph.ts";
+import { checkLoadingAcross, checkLoadingWithin } from "./load-order.ts";
+import { checkNewImports, type NewImport, newImportsOf } from "./new-imports.ts";
+import { bringImports, dropUnusedImports, learnNamesIn } from "./own-imports.ts";
+import { Packages } from "./packages.ts";
 import { followQualifiers } from "./qualifiers.ts";
-import type { Crossing, Scene } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 import { sidesOf } from "./sides.ts";
 
 export function go(project: Project): CompiledLanguage {
-  const scene = { project, packages: new Packages(project) };
+  const packages = new Packages(project);
+  const scene = { project, packages, graph: new ImportGraph(project, packages) };
   return {
-    follow: (transfers) => follow(scene, transfers),
-    dropUnusedImports: (path) => dropUnusedImports(scene, path),
+    async follow(ofText) {
+      const { ofFiles, folders } = await renamesIn(project);
+      if (folders.length > 0) await followFolders(scene, folders);
+      await followTransfers(scene, await settledTransfers(scene, ofText, ofFiles));
+      await checkLoadingWithin(scene);
+    },
+    async dropUnusedImports(path) {
+      await learnNamesIn(scene, path);
+      await dropUnusedImports(scene, path);
+    },
   };
 }
 
-async function follow(scene: Scene, ofText: readonly Transfer[]): Promise<void> {
+/** Gives each file that is new in its folder a package clause. A text that had none is a fragment, and is left out. */
+async function settledTransfers(scene: Scene, ofText: readonly Transfer[], ofFiles: readonly Transfer[]) {
   const { project } = scene;
-  const { ofFiles, folders } = await renamesIn(project);
-  if (folders.length > 0) await followFolders(scene, folders);
+  const newFiles = ofFiles.map(({ to }) => to);
+  for (const { to } of ofText) if (await project.isNew(to)) newFiles.push(to);
   const transfers: Transfer[] = [];
   for (const transfer of [...ofText, ...ofFiles]) {
-    // A text with no package clause is a fragment, of which nothing can be said.
-    if ((await project.original(transfer.from)).bindings.package) transfers.push(transfer);
-  }
-  if (transfers.length === 0) return;
-
-  const arrivals: string[] = ofFiles.map(({ to }) => to);
-  for (const { to } of ofText) if (await project.isNew(to)) arrivals.push(to);
-  for (const transfer of transfers) {
+    if (!(await project.original(transfer.from)).bindings.package) continue;
     await parsedWhole(project, transfer.from);
-    await settleClause(scene, transfer, arrivals);
+    await settleClause(scene, transfer, newFiles);
     await checkConstraints(scene, transfer);
+    transfers.push(transfer);
   }
-  const crossings = await crossingsOf(scene, transfers);
-  for (const crossing of crossings) await takeCompanions(scene, crossing);
+  return transfers;
+}
 
-  const all = [...new Set([...transfers, ...crossings.flatMap((crossing) => crossing.transfers)])];
-  const changed = new Set(all.flatMap(({ from, to }) => [from, to]));
-  for (const transfer of all) await bringImports(scene, transfer);
+async function followTransfers(scene: Scene, ofSteps: readonly Transfer[]): Promise<void> {
+  const crossings = await crossingsOf(scene, ofSteps);
+  for (const crossing of crossings) await takeCompanions(scene, crossing);
+  const crossingTransfers = crossings.flatMap(({ transfers }) => transfers);
+  const transfers = [...new Set([...ofSteps, ...crossingTransfers])];
+  for (const transfer of transfers) await bringImports(scene, transfer);
+
+  let newImports: NewImport[] = [];
   for (const crossing of crossings) {
     const sides = await sidesOf(scene, crossing);
     await checkCrossing(scene, crossing, sides);
-    for (const path of await followQualifiers(scene, crossing, sides)) changed.add(path);
+    checkLoadingAcross(scene, crossing, sides);
+    newImports = newImports.concat(await followQualifiers(scene, crossing, sides));
   }
-  await Promise.all([...changed].map((path) => dropUnusedImports(scene, path)));
-  if (crossings.length > 0) await checkNewImports(scene, [...changed]);
-}
-
-/** A file that has gone to another folder on its own counts as text that has moved, and imports nothing new. */
-async function renamesIn(project: Project): Promise<{ ofFiles: Transfer[]; folders: string[] }> {
-  const ofFiles: Transfer[] = [];
-  const folders: string[] = [];
-  for (const { step, to: renamedTo } of project.moves.renamed) {
-    const path = project.newPathOf(renamedTo);
-    const text = await project.text(path);
-    if (text === undefined) folders.push(path);
-    const isKnown = ofFiles.some(({ to }) => to === path);
-    if (text === undefined || isKnown || !path.endsWith(".go") || dirname(project.oldPathOf(path)) === dirname(path))
-      continue;
-    const { bodyStart } = (await project.skimmed(path)).bindings;
-    const piece = { step, path, from: bodyStart, to: text.length, source: { path, isMove: true } };
-    project.landed.push(piece);
-    ofFiles.push({ from: path, to: path, isMove: true, step, sources: [path], pieces: [piece] });
-  }
-  return { ofFiles, folders };
-}
-
-/** Groups the transfers that leave their package, and checks those that stay in it. */
-async function crossingsOf(scene: Scene, transfers: readonly Transfer[]): Promise<Crossing[]> {
-  const { project, packages } = scene;
-  const crossings: Crossing[] = [];
-  for (const transfer of transfers) {
-    const oldPath = transfer.from === transfer.to ? project.oldPathOf(transfer.from) : transfer.from;
-    const from = {
-      folder: dirname(oldPath),
-      name: (await project.original(transfer.from)).bindings.package?.name ?? "",
-    };
-    const to = { folder: dirname(transfer.to), name: (await packages.clauseOf(transfer.to)) ?? "" };
-    if (isSamePackage(from, to)) {
-      await checkWithinPackage(scene, transfer);
-      continue;
-    }
-    const known = crossings.find((crossing) => isSamePackage(crossing.from, from) && isSamePackage(crossing.to, to));
-    const isTangled = crossings.some((crossing) =>
-      [crossing.from, crossing.to].some((end) => isSamePackage(end, from) || isSamePackage(end, to)),
-    );
-    if (known) known.transfers.push(transfer);
-    else if (isTangled)
-      throw new Refusal(
-        "one call can move Go code out of a package, or into it, only with one other package. Use two calls",
-        transfer.step,
-      );
-    else crossings.push({ from, to, transfers: [transfer] });
-  }
-  return crossings;
-}
-
-/** Tests see all of their package, but the package does not see its tests. */
-async function checkWithinPackage(
-  { project, packages }: Scene,
-  { from, to, pieces, step, isMove }: Transfer,
-): Promise<void> {
-  const target = await project.parsed(to);
-  const declared = pieces.flatMap((piece) => target.declaredIn(piece)).map(({ name }) => name);
-  if (declared.includes("init"))
-    project.remarks.warn(
-      "init functions run in the order of their files' names, and one is now in",
-      project.nameOf(to),
-      step,
-    );
-  if (isTestFile(from) === isTestFile(to) || !isMove) return;
-
-  const used = pieces.flatMap((piece) => target.usesIn(piece)).map(({ name }) => name);
-  for (const path of await packages.filesOf({ folder: dirname(to), name: target.bindings.package?.name ?? "" })) {
-    if (isTestFile(path) === isTestFile(to)) continue;
-    const file = await project.parsed(path);
-    const name = isTestFile(to)
-      ? declared.find((other) => file.usesOf(other).length > 0)
-      : used.find((other) => file.declarationsOf(other).length > 0);
-    if (name) throw new Refusal(`${name} would be only in a test file, and code outside the tests uses it`, step);
-  }
+  for (const path of new Set(transfers.flatMap(({ from, to }) => [from, to]))) await dropUnusedImports(scene, path);
+  for (const path of new Set(crossingTransfers.map(({ to }) => to)))
+    newImports.push(...(await newImportsOf(scene, path)));
+  await checkNewImports(scene, newImports);
 }

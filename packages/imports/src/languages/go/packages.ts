@@ -4,6 +4,8 @@ import { foldersAbove, isWithin } from "@multiedit/files";
 import type { Import } from "@multiedit/syntax";
 import { wholeWords } from "@multiedit/text";
 import type { Project, When } from "../../project/project.ts";
+import type { SourceFile } from "../../project/source-file.ts";
+import type { Wanted } from "./writing.ts";
 
 export const isTestFile = (path: string): boolean => path.endsWith("_test.go");
 
@@ -24,6 +26,8 @@ export class Packages {
   private foldersByImportPath?: Promise<Map<string, string>>;
   private readonly declarations = new Map<string, Promise<boolean>>();
   private readonly importPaths = new Map<string, string | undefined>();
+  /** The names of packages outside the project that are not what their import paths suggest. */
+  private readonly learntNames = new Map<string, string>();
 
   constructor(project: Project) {
     this.project = project;
@@ -36,9 +40,15 @@ export class Packages {
 
   /** The files of one package. */
   async filesOf({ folder, name }: Package): Promise<string[]> {
-    const paths: string[] = [];
-    for (const path of await this.filesIn(folder)) if ((await this.clauseOf(path)) === name) paths.push(path);
-    return paths;
+    const paths = await this.filesIn(folder);
+    const clauses = await Promise.all(paths.map((path) => this.clauseOf(path)));
+    return paths.filter((_, n) => clauses[n] === name);
+  }
+
+  /** Whether a folder had no Go file before the call. */
+  async isNew(folder: string): Promise<boolean> {
+    for (const path of await this.filesIn(folder)) if (await this.project.exists(path, "before")) return false;
+    return true;
   }
 
   async clauseOf(path: string, when: When = "after"): Promise<string | undefined> {
@@ -110,10 +120,37 @@ export class Packages {
     return (await this.foldersByImportPath).get(importPath);
   }
 
-  /** The name that an import binds. For a package outside the project, that is a guess from its path. */
+  /** The project's folders among some import paths. */
+  async foldersOf(importPaths: readonly string[]): Promise<string[]> {
+    const folders = await Promise.all(importPaths.map((importPath) => this.folderOf(importPath)));
+    return folders.filter((folder) => folder !== undefined);
+  }
+
+  /** The name that an import binds. For a package outside the project, that is learnt or else guessed from its path. */
   async localNameOf({ module, local, hasAlias }: Import): Promise<string> {
-    const folder = hasAlias ? undefined : await this.folderOf(module);
-    return (folder && (await this.nameIn(folder))) ?? local;
+    if (hasAlias) return local;
+    const folder = await this.folderOf(module);
+    return (folder && (await this.nameIn(folder))) ?? this.learntNames.get(module) ?? local;
+  }
+
+  /** A file's imports, by the names that they bind. */
+  async importsByName(file: SourceFile): Promise<Map<string, Import>> {
+    const byName = new Map<string, Import>();
+    for (const item of file.imports) byName.set(await this.localNameOf(item), item);
+    return byName;
+  }
+
+  /** Notes the real name of a package outside the project. */
+  learnName(module: string, name: string): void {
+    this.learntNames.set(module, name);
+  }
+
+  /** The import that binds a name to a package. It has an alias unless that is both the package's name and its path's end. */
+  async importAs(module: string, name: string): Promise<Wanted> {
+    const folder = await this.folderOf(module);
+    const realName = (folder && (await this.nameIn(folder))) ?? name;
+    const isPlain = realName === name && module.split("/").at(-1) === name;
+    return { module, alias: isPlain ? undefined : name };
   }
 
   /** Whether Go lets a folder import a path that has `internal` in it. */

@@ -2,11 +2,13 @@
 import type { Span } from "@multiedit/text";
 import type { Project } from "../../project/project.ts";
 import type { Transfer } from "../../relocations.ts";
+import type { ImportGraph } from "./import-graph.ts";
 import type { Package, Packages } from "./packages.ts";
 
 export interface Scene {
   readonly project: Project;
   readonly packages: Packages;
+  readonly graph: ImportGraph;
 }
 
 /** All text that goes from one package to one other. */

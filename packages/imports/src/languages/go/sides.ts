@@ -2,11 +2,10 @@
 import type { Binding, Member, MemberUse, Statement, Use } from "@multiedit/syntax";
 import type { Span } from "@multiedit/text";
 import { parsedWhole } from "../../project/parsed-whole.ts";
-import { type SourceFile, startsIn } from "../../project/source-file.ts";
+import { type In, type SourceFile, startsIn } from "../../project/source-file.ts";
+import { Refusal } from "../../refusal.ts";
+import { isExported, type Package } from "./packages.ts";
 import { arrivalsOf, type Crossing, type Scene } from "./scene.ts";
-
-/** Something in a file. */
-export type In<T> = T & { readonly file: SourceFile };
 
 /** What some code declares and uses. */
 export class Side {
@@ -51,23 +50,34 @@ export interface Sides {
 export async function sidesOf({ project, packages }: Scene, crossing: Crossing): Promise<Sides> {
   const sides = { moved: new Side(), staying: new Side(), resident: new Side() };
   const arrivals = arrivalsOf(crossing);
-  for (const path of await packages.filesOf(crossing.to)) {
-    const file = await parsedWhole(project, path);
-    const hasArrived = (place: Span) => arrivals.get(path)?.some((piece) => startsIn(place, piece)) === true;
+  const parsedFilesOf = async (home: Package) =>
+    Promise.all((await packages.filesOf(home)).map((path) => parsedWhole(project, path)));
+  for (const file of await parsedFilesOf(crossing.to)) {
+    const hasArrived = (place: Span) => arrivals.get(file.path)?.some((piece) => startsIn(place, piece)) === true;
     sides.moved.add(file, hasArrived);
     sides.resident.add(file, (place) => !hasArrived(place));
   }
-  for (const path of await packages.filesOf(crossing.from))
-    sides.staying.add(await parsedWhole(project, path), () => true);
+  for (const file of await parsedFilesOf(crossing.from)) sides.staying.add(file, () => true);
   return sides;
 }
 
-/** Whether a use means a top-level name. The key of a literal is a field's name instead if the type is a struct. */
-export function meansTopLevel({ moved, staying }: Sides, { keyOf, name }: Use): boolean {
+/**
+ * Whether a use means a top-level name. The key in `T{key: 1}` is a field's name instead if `T` is a struct.
+ * It throws a `Refusal` where only the types of other packages could tell.
+ */
+export function meansTopLevel({ project }: Scene, { moved, staying, resident }: Sides, use: In<Use>): boolean {
+  const { keyOf, name } = use;
   if (keyOf === undefined) return true;
-  const type = moved.declarationsOf(keyOf).at(0) ?? staying.declarationsOf(keyOf).at(0);
-  const isFieldName = [...moved.members, ...staying.members].some(
-    (member) => member.name === name && member.kind === "field",
-  );
-  return type ? type.kind !== "class" && !isFieldName : !isFieldName && !/^\p{Lu}/u.test(name);
+  const declarationOf = (wanted: string) =>
+    [moved, staying, resident].flatMap((side) => side.declarationsOf(wanted))[0];
+  // Neither a type nor a function can be a key.
+  if (declarationOf(name)?.kind !== "value") return false;
+  const type = declarationOf(keyOf);
+  if (type?.kind === "class") return false;
+  if (type?.isCollection) return true;
+  // An unexported field can only be of this package.
+  const isField = (member: Member) => member.name === name && member.kind === "field";
+  if (!isExported(name) && !moved.members.some(isField) && !staying.members.some(isField)) return true;
+  const problem = `the key ${name} at ${project.placeOf(use.file, use.from)} may be a field or the package's ${name}`;
+  throw new Refusal(`${problem}. Rename the latter first`);
 }

@@ -5,8 +5,9 @@ import { parsedWhole } from "../../project/parsed-whole.ts";
 import type { Project } from "../../project/project.ts";
 import { partsOf, type SourceFile, startsIn } from "../../project/source-file.ts";
 import { Refusal } from "../../refusal.ts";
-import { type JavaType, qualified } from "./packages.ts";
-import { changeImports, nameOf, type Wanted } from "./writing.ts";
+import { insertion } from "../../writing/lines.ts";
+import { type JavaType, type Packages, qualified } from "./packages.ts";
+import { changeFile, nameOf, type Wanted } from "./writing.ts";
 
 /** The types of all packages that a file leaves or joins. */
 export interface Types {
@@ -15,12 +16,10 @@ export interface Types {
   readonly emptied: ReadonlySet<string>;
 }
 
-/** A file, with its package before the call and after it. */
-export interface User {
-  readonly path: string;
-  readonly from: string;
-  readonly to: string;
-}
+/** A file's package before the call and after it. */
+type PackageChange = Pick<JavaType, "from" | "to">;
+
+const hasMoved = ({ from, to }: PackageChange) => from !== to;
 
 /** The type that a dotted name starts with, if it is one of `types`. */
 function typeAtStartOf({ byName }: Types, parts: readonly string[]): JavaType | undefined {
@@ -31,84 +30,116 @@ function typeAtStartOf({ byName }: Types, parts: readonly string[]): JavaType | 
   return undefined;
 }
 
-/** Mends one file's package line, its imports and its qualified names. */
-export async function followNames(project: Project, types: Types, user: User): Promise<void> {
-  const file = await parsedWhole(project, user.path);
-  const splices: Splice[] = [];
-  const added: Wanted[] = [];
-  const removed: Import[] = [];
-  const checkAccess = (type: JavaType, at: number) => {
-    if (type.isPublic || type.to === user.to) return;
-    throw new Refusal(
-      `${type.name} is package-private, and ${project.placeOf(file, at)} would use it from another package. Make it public first, or move both`,
-    );
-  };
-
-  for (const item of file.imports) {
-    const type = typeAtStartOf(types, item.module.split("."));
-    if (type) checkAccess(type, item.from);
-    if (item.imported === "*" && types.emptied.has(item.module)) removed.push(item);
-    if (!type) continue;
-    const name = type.to + nameOf(item).slice(type.from.length);
-    const isNeedless =
-      name === qualified(user.to, type.name) && !item.isStatic && (type.from !== type.to || user.from !== user.to);
-    if (isNeedless || type.from !== type.to) removed.push(item);
-    if (!isNeedless && type.from !== type.to) added.push({ name, isStatic: item.isStatic });
-  }
-
-  const simpleUses = new Map<string, Use>();
-  for (const use of file.bindings.uses) {
-    const type = typeAtStartOf(types, partsOf(use));
-    if (type) checkAccess(type, use.from);
-    if (type && type.from !== type.to) {
-      const end = [use, ...use.members][type.from.split(".").length - 1].to;
-      splices.push({ from: use.from, to: end, insert: type.to });
-    }
-    if (!type && types.byName.has(use.name) && !isOwnName(file, use) && !simpleUses.has(use.name))
-      simpleUses.set(use.name, use);
-  }
-
-  const wildcards = file.imports
-    .filter(({ imported, isStatic }) => imported === "*" && !isStatic)
-    .map(({ module }) => module);
-  for (const [name, use] of simpleUses) {
-    const candidates = types.byName.get(name) ?? [];
-    const imported = file.imports.find((item) => item.imported === name);
-    const isVisibleByStar = (type: JavaType, side: "from" | "to") => type.isPublic && wildcards.includes(type[side]);
-    const meant =
-      candidates.find((type) => type.from === user.from) ?? candidates.find((type) => isVisibleByStar(type, "from"));
-    const found = candidates.filter((type) => type.to === user.to);
-    if (found.length === 0) found.push(...candidates.filter((type) => isVisibleByStar(type, "to")));
-    if (imported || (found.length === 1 && found[0] === meant && (meant.to === user.to || meant.from === meant.to)))
-      continue;
-    if (meant) {
-      checkAccess(meant, use.from);
-      if (meant.to === "")
-        throw new Refusal(
-          `${project.nameOf(user.path)} uses ${name}, which is in no package and so cannot be imported. Move it too`,
-        );
-      added.push({ name: qualified(meant.to, name) });
-    } else if (found.length > 0)
-      throw new Refusal(
-        `${name} at ${project.placeOf(file, use.from)} would mean ${qualified(found[0].to, name)}. Import it by name there first`,
-      );
-  }
-
-  const clause = file.bindings.package;
-  if (user.from !== user.to && clause) splices.push({ from: clause.from, to: clause.to, insert: user.to });
-  await project.splice(user.path, splices);
-  if (user.from !== user.to && !clause)
-    await project.splice(user.path, [{ from: 0, to: 0, insert: `package ${user.to};\n\n` }]);
-  await changeImports(project, user.path, added, removed);
+/** Whether a file declares a name itself: as a type, a nested type or a type parameter. */
+function isDeclaredBy(file: SourceFile, use: Use): boolean {
+  const { members = [], locals = [] } = file.bindings;
+  if (file.declarationsOf(use.name).length > 0) return true;
+  if (members.some(({ name, kind }) => name === use.name && kind === "type")) return true;
+  return locals.some((local) => local.name === use.name && startsIn(use, local));
 }
 
-/** Whether a file declares a name itself: as a type, a nested type or a type parameter. */
-function isOwnName(file: SourceFile, use: Use): boolean {
-  const { members = [], locals = [] } = file.bindings;
-  const isNested = members.some(({ name, kind }) => name === use.name && kind === "type");
-  return (
-    isNested ||
-    file.declarationsOf(use.name).length > 0 ||
-    locals.some((local) => local.name === use.name && startsIn(use, local))
-  );
+/** Gathers the changes to one file. */
+class FileMender {
+  readonly splices: Splice[] = [];
+  readonly added: Wanted[] = [];
+  readonly removed: Import[] = [];
+  private readonly project: Project;
+  private readonly types: Types;
+  private readonly file: SourceFile;
+  private readonly home: PackageChange;
+
+  constructor(project: Project, types: Types, file: SourceFile, home: PackageChange) {
+    this.project = project;
+    this.types = types;
+    this.file = file;
+    this.home = home;
+  }
+
+  followPackageLine(): void {
+    if (!hasMoved(this.home)) return;
+    const clause = this.file.bindings.package;
+    const { to } = this.home;
+    this.splices.push(clause ? { from: clause.from, to: clause.to, insert: to } : insertion(0, `package ${to};\n\n`));
+  }
+
+  /** An import follows its type, and goes if that is now in the file's own package. */
+  followImport(item: Import): void {
+    if (item.imported === "*" && this.types.emptied.has(item.module)) this.removed.push(item);
+    const type = typeAtStartOf(this.types, item.module.split("."));
+    if (!type || !(hasMoved(type) || hasMoved(this.home))) return;
+    this.checkAccess(type, item.from);
+    const name = type.to + nameOf(item).slice(type.from.length);
+    const isNeedless = name === qualified(this.home.to, type.name) && !item.isStatic;
+    if (isNeedless || hasMoved(type)) this.removed.push(item);
+    if (!isNeedless && hasMoved(type)) this.added.push({ name, isStatic: item.isStatic });
+  }
+
+  /** Rewrites the qualified names, and adds the imports that simple names now need. */
+  followUses(): void {
+    const followed = new Set<string>();
+    for (const use of this.file.bindings.uses) {
+      const type = typeAtStartOf(this.types, partsOf(use));
+      if (type) {
+        this.followQualifiedName(use, type);
+        continue;
+      }
+      if (followed.has(use.name) || !this.types.byName.has(use.name) || isDeclaredBy(this.file, use)) continue;
+      followed.add(use.name);
+      this.followSimpleName(use);
+    }
+  }
+
+  private followQualifiedName(use: Use, type: JavaType): void {
+    this.checkAccess(type, use.from);
+    if (!hasMoved(type)) return;
+    const lastOfPackage = [use, ...use.members][type.from.split(".").length - 1];
+    this.splices.push({ from: use.from, to: lastOfPackage.to, insert: type.to });
+  }
+
+  private followSimpleName({ name, from: at }: Use): void {
+    const { project, file } = this;
+    if (file.imports.some((item) => item.imported === name)) return;
+    const meant = this.typesVisibleAs(name, "from").at(0);
+    const visible = this.typesVisibleAs(name, "to");
+    if (!meant) {
+      if (visible.length === 0) return;
+      const problem = `${name} at ${project.placeOf(file, at)} would mean ${qualified(visible[0].to, name)}`;
+      throw new Refusal(`${problem}. Import it by name there first`);
+    }
+    // A type that has come to a package with a star may meet a namesake from another star.
+    const isSettled = meant.to === this.home.to || !hasMoved(meant);
+    if (visible.length === 1 && visible[0] === meant && isSettled) return;
+    this.checkAccess(meant, at);
+    if (meant.to === "") {
+      const problem = `${project.nameOf(file.path)} uses ${name}, which is in no package and so cannot be imported`;
+      throw new Refusal(`${problem}. Move it too`);
+    }
+    this.added.push({ name: qualified(meant.to, name) });
+  }
+
+  /** The types that a simple name can mean before the call or after it: that of the file's package, or else those of its stars. */
+  private typesVisibleAs(name: string, side: keyof PackageChange): JavaType[] {
+    const namesakes = this.types.byName.get(name) ?? [];
+    const inOwnPackage = namesakes.filter((type) => type[side] === this.home[side]);
+    if (inOwnPackage.length > 0) return inOwnPackage;
+    const stars = this.file.imports.filter(({ imported, isStatic }) => imported === "*" && !isStatic);
+    return namesakes.filter((type) => type.isPublic && stars.some(({ module }) => module === type[side]));
+  }
+
+  private checkAccess(type: JavaType, at: number): void {
+    if (type.isPublic || type.to === this.home.to) return;
+    const problem = `${type.name} is package-private, and ${this.project.placeOf(this.file, at)} would use it from another package`;
+    throw new Refusal(`${problem}. Make it public first, or move both`);
+  }
+}
+
+/** Mends one file's package line, its imports and its qualified names. */
+export async function followNames(project: Project, packages: Packages, types: Types, path: string): Promise<void> {
+  const file = await parsedWhole(project, path);
+  const home = { from: await packages.oldPackageOf(path), to: await packages.newPackageOf(path) };
+  const mender = new FileMender(project, types, file, home);
+  mender.followPackageLine();
+  for (const item of file.imports) mender.followImport(item);
+  mender.followUses();
+  await changeFile(project, file, mender);
 }

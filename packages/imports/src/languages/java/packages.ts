@@ -8,6 +8,15 @@ import { Refusal } from "../../refusal.ts";
 const SOURCE_ROOT = /^.*[\\/]src[\\/]\w+[\\/]java(?=[\\/]|$)/;
 const PACKAGE_NAME = /^[\p{L}_$][\p{L}\p{N}_$]*(\.[\p{L}_$][\p{L}\p{N}_$]*)*$/u;
 
+/** No part of a package's name may be one of these. */
+const KEYWORDS = new Set(
+  `_ abstract assert boolean break byte case catch char class const continue default do double else enum extends false final
+  finally float for goto if implements import instanceof int interface long native new null package private protected public
+  return short static strictfp super switch synchronized this throw throws transient true try void volatile while`.split(
+    /\s+/,
+  ),
+);
+
 /** A top-level type. `from` and `to` are its package before the call and after it. */
 export interface JavaType {
   readonly name: string;
@@ -23,6 +32,13 @@ export const qualified = (packageName: string, name: string): string => (package
 async function mayHoldJava(project: Project, paths: readonly string[]): Promise<boolean> {
   for (const path of paths) if (path.endsWith(".java") || !(await project.exists(path))) return true;
   return false;
+}
+
+/** The folder above a file's folders for its package. Undefined if those are not named after the package. */
+function rootOfSources(path: string, packageName: string): string | undefined {
+  const folder = dirname(path);
+  const ending = packageName ? sep + packageName.replaceAll(".", sep) : "";
+  return folder.endsWith(ending) ? folder.slice(0, folder.length - ending.length) : undefined;
 }
 
 export class Packages {
@@ -53,42 +69,40 @@ export class Packages {
     const { project } = this;
     const renamed = project.moves.renamed.map(({ to }) => project.newPathOf(to));
     if (!(await mayHoldJava(project, renamed))) return;
-    for (const path of await project.changedBySteps("java", ["package "])) {
-      const oldPath = project.oldPathOf(path);
-      const isModule = basename(path) === "module-info.java";
-      if (!isWithin(renamed, path) || dirname(oldPath) === dirname(path) || isModule || (await project.isNew(path)))
-        continue;
-      await parsedWhole(project, path);
-      const oldName = await this.oldPackageOf(path);
-      const newName = await this.packageFor(path, oldPath, oldName);
-      if (newName !== oldName) this.moved.set(path, newName);
+    const changed = await project.changedBySteps("java", ["package "]);
+    const candidates = changed.filter((path) => isWithin(renamed, path) && basename(path) !== "module-info.java");
+    const newPackages = await Promise.all(candidates.map((path) => this.changedPackageOf(path)));
+    for (const [n, path] of candidates.entries()) {
+      const name = newPackages[n];
+      if (name !== undefined) this.moved.set(path, name);
     }
   }
 
-  /** The package that a file's new folder stands for. */
-  private async packageFor(path: string, oldPath: string, oldName: string): Promise<string> {
+  /** The package that a renamed file's folder stands for, unless the file has that one. */
+  private async changedPackageOf(path: string): Promise<string | undefined> {
     const { project } = this;
     const folder = dirname(path);
-    const oldFolders = oldName ? sep + oldName.replaceAll(".", sep) : "";
-    const oldRoot = dirname(oldPath).endsWith(oldFolders)
-      ? dirname(oldPath).slice(0, dirname(oldPath).length - oldFolders.length)
-      : undefined;
-    // The whole tree of sources has moved, or the file has gone to the same package in another.
-    if (
-      oldRoot &&
-      (project.newPathOf(oldRoot) !== oldRoot ||
-        (oldName && folder.endsWith(oldFolders) && !isWithin([oldRoot], folder)))
-    )
-      return oldName;
-    const root = SOURCE_ROOT.exec(folder)?.[0] ?? (oldRoot && isWithin([oldRoot], folder) ? oldRoot : undefined);
-    if (root === undefined)
-      throw new Refusal(
-        `the package of ${project.nameOf(folder)} cannot be told. Choose a folder under the same root of sources`,
-      );
+    const oldPath = project.oldPathOf(path);
+    if (dirname(oldPath) === folder || (await project.isNew(path))) return undefined;
+    await parsedWhole(project, path);
+    const oldName = await this.oldPackageOf(path);
+    const oldRoot = rootOfSources(oldPath, oldName);
+    const isUnderOldRoot = oldRoot !== undefined && isWithin([oldRoot], folder);
+    if (oldRoot !== undefined) {
+      const hasRootMoved = project.newPathOf(oldRoot) !== oldRoot;
+      const isSameInOtherRoot = !isUnderOldRoot && oldName !== "" && rootOfSources(path, oldName) !== undefined;
+      if (hasRootMoved || isSameInOtherRoot) return undefined;
+    }
+
+    const root = SOURCE_ROOT.exec(folder)?.[0] ?? (isUnderOldRoot ? oldRoot : undefined);
+    if (root === undefined) {
+      const problem = `the package of ${project.nameOf(folder)} cannot be told`;
+      throw new Refusal(`${problem}. Choose a folder under the same root of sources`);
+    }
     const name = relative(root, folder).replaceAll(sep, ".");
-    if (!PACKAGE_NAME.test(name))
+    if (!PACKAGE_NAME.test(name) || name.split(".").some((part) => KEYWORDS.has(part)))
       throw new Refusal(`${project.nameOf(folder)} would be no package that others can import. Choose another folder`);
-    return name;
+    return name === oldName ? undefined : name;
   }
 
   /** The files that were in a package before the call. */
@@ -96,9 +110,9 @@ export class Packages {
     const known = this.filesByPackage.get(packageName);
     if (known) return known;
     const clues = packageName ? [`package ${packageName}`] : ["class ", "interface ", "enum ", "record "];
-    const paths: string[] = [];
-    for (const path of new Set([...(await this.project.holding(clues, "java")), ...this.moved.keys()]))
-      if ((await this.project.exists(path)) && (await this.oldPackageOf(path)) === packageName) paths.push(path);
+    const candidates = [...new Set([...(await this.project.holding(clues, "java")), ...this.moved.keys()])];
+    const oldPackages = await Promise.all(candidates.map((path) => this.oldPackageOf(path)));
+    const paths = candidates.filter((_, n) => oldPackages[n] === packageName);
     this.filesByPackage.set(packageName, paths);
     return paths;
   }

@@ -1,6 +1,6 @@
 // Changes the imports of a Java file, and keeps them in order if they were.
 import type { Import } from "@multiedit/syntax";
-import type { Splice } from "@multiedit/text";
+import { Doc, type Splice } from "@multiedit/text";
 import type { Project } from "../../project/project.ts";
 import type { SourceFile } from "../../project/source-file.ts";
 import { deletion, insertion, insertionBelow, removalsOf, standsAlone } from "../../writing/lines.ts";
@@ -11,49 +11,64 @@ export interface Wanted {
   readonly isStatic?: boolean;
 }
 
+/** Changes to one file as it is now. `splices` lie outside its imports. */
+export interface FileChanges {
+  readonly splices?: readonly Splice[];
+  readonly added?: readonly Wanted[];
+  readonly removed?: readonly Import[];
+}
+
 /** An import's dotted name, with its star. */
 export const nameOf = ({ module, imported }: Import): string => (imported === "*" ? `${module}.*` : module);
 
-function addition({ doc, imports, bindings }: SourceFile, { name, isStatic = false }: Wanted): Splice {
-  const row = `import ${isStatic ? "static " : ""}${name};`;
-  const alike = imports.filter((item) => Boolean(item.isStatic) === isStatic);
-  const sameRoot = alike.filter(({ module }) => module.split(".")[0] === name.split(".")[0]);
-  const peers = sameRoot.length > 0 ? sameRoot : alike;
-  const previous = peers.findLast((item) => nameOf(item) < name);
-  if (previous) return insertionBelow(doc, previous.to, row);
-  if (peers.length > 0) return insertion(peers[0].from, `${row}\n`);
-  const end = imports.at(-1)?.to ?? bindings.prelude;
-  if (end === 0) return insertion(0, `${row}\n\n`);
-  const isLastOnLine = /^\s*(\/\/.*)?\n/.test(doc.text.slice(end, doc.startOf(doc.lineAt(end) + 1)));
-  return isLastOnLine ? insertionBelow(doc, end, `\n${row}`) : insertion(end, ` ${row}`);
+const rowOf = ({ name, isStatic }: Wanted) => `import ${isStatic ? "static " : ""}${name};`;
+const rootOf = (name: string) => name.split(".")[0];
+
+/** Puts an import in order among those most like it. Undefined if the file has none of its kind, static or not. */
+function amongPeers({ doc, imports }: SourceFile, wanted: Wanted): Splice | undefined {
+  const alike = imports.filter((item) => Boolean(item.isStatic) === Boolean(wanted.isStatic));
+  const ofSameRoot = alike.filter(({ module }) => rootOf(module) === rootOf(wanted.name));
+  const peers = ofSameRoot.length > 0 ? ofSameRoot : alike;
+  if (peers.length === 0) return undefined;
+  const previous = peers.findLast((item) => nameOf(item) < wanted.name);
+  if (!previous) return insertion(peers[0].from, `${rowOf(wanted)}\n`);
+  if (standsAlone(doc, previous)) return insertionBelow(doc, previous.to, rowOf(wanted));
+  return insertion(previous.to, ` ${rowOf(wanted)}`);
 }
 
-/** Those to remove are known by their names, so they may be of an earlier text. */
-export async function changeImports(
-  project: Project,
-  path: string,
-  added: readonly Wanted[],
-  removed: readonly Import[],
-) {
-  const isSame = (item: Import, { name, isStatic }: Wanted) =>
-    nameOf(item) === name && Boolean(item.isStatic) === Boolean(isStatic);
-  for (const wanted of added) {
-    const file = await project.skimmed(path);
-    if (!file.imports.some((item) => isSame(item, wanted))) await project.splice(path, [addition(file, wanted)]);
+/** Puts rows below the package line and all imports, as a group of their own. */
+function newGroup({ doc, bindings: { bodyStart } }: SourceFile, rows: readonly string[]): Splice {
+  if (bodyStart === 0) return insertion(0, `${rows.join("\n")}\n\n`);
+  const restOfLine = doc.text.slice(bodyStart, doc.startOf(doc.lineAt(bodyStart) + 1));
+  const isLastOnLine = /^\s*(\/\/.*)?\n/.test(restOfLine);
+  return isLastOnLine
+    ? insertionBelow(doc, bodyStart, `\n${rows.join("\n")}`)
+    : insertion(bodyStart, ` ${rows.join(" ")}`);
+}
+
+function additions(file: SourceFile, added: readonly Wanted[]): Splice[] {
+  const byRow = new Map(added.map((wanted) => [rowOf(wanted), wanted]));
+  for (const item of file.imports) byRow.delete(rowOf({ name: nameOf(item), isStatic: item.isStatic }));
+  const splices: Splice[] = [];
+  const peerless: string[] = [];
+  for (const [row, wanted] of [...byRow].sort(([a], [b]) => (a < b ? -1 : 1))) {
+    const splice = amongPeers(file, wanted);
+    if (splice) splices.push(splice);
+    else peerless.push(row);
   }
-  if (removed.length === 0) return;
-  const { doc, imports } = await project.skimmed(path);
-  const leaving = imports.filter((item) =>
-    removed.some((old) => isSame(item, { name: nameOf(old), isStatic: old.isStatic })),
-  );
-  const { alone = [], sharing = [] } = Object.groupBy(leaving, (item) =>
-    standsAlone(doc, item) ? "alone" : "sharing",
-  );
-  await project.splice(path, [
-    ...removalsOf(
-      doc,
-      alone.map((item) => doc.linesAt(item)),
-    ),
-    ...sharing.map(deletion),
-  ]);
+  return peerless.length > 0 ? [...splices, newGroup(file, peerless)] : splices;
+}
+
+/** Imports are added before others are taken out, so that they can take their place in a group. */
+export async function changeFile(project: Project, file: SourceFile, changes: FileChanges): Promise<void> {
+  const { splices = [], added = [], removed = [] } = changes;
+  const change = await project.splice(file.path, [...splices, ...additions(file, added)]);
+  const doc = new Doc(change.apply(file.text));
+  const spans = removed.map(({ from, to }) => {
+    const start = change.map(from, "right") as number;
+    return { from: start, to: start + to - from };
+  });
+  const { alone = [], sharing = [] } = Object.groupBy(spans, (span) => (standsAlone(doc, span) ? "alone" : "sharing"));
+  const lines = alone.map((span) => doc.linesAt(span));
+  await project.splice(file.path, [...removalsOf(doc, lines), ...sharing.map(deletion)]);
 }

@@ -1,20 +1,23 @@
 // What a Go file imports, declares and uses.
 import type { SgNode } from "@ast-grep/napi";
-import type { Binding, Bindings, Import, Statement, Use } from "../../bindings.ts";
-import { isField, nodesOf, wordOf } from "../../helper/nodes.ts";
-import { kindOf, spanOf, treeOf } from "../../helper/tree.ts";
+import type { Binding, Bindings, Import, Statement, Use, Word } from "../../bindings.ts";
+import { enclosing, isField, nodesOf, wordOf } from "../../helper/nodes.ts";
+import { kindOf, spanOf, treeErrors } from "../../helper/tree.ts";
+import { goTreeOf } from "./grammar.ts";
 import { localsIn } from "./locals.ts";
-import { membersIn, memberUsesIn, nameOfType, receiverTypeOf, typeOfLiteral } from "./members.ts";
+import { isCollection, membersIn, nameOfType, receiverTypeOf, typeOfLiteral } from "./members.ts";
 
 /** The name that a package is likely to have: `yaml` for `gopkg.in/yaml.v3`, `redis` for `…/go-redis/v9`. */
 const likelyName = (path: string) =>
   /(?:go-)?(\w+)(?:[-.]go)?(?:[./]v(?:[2-9]|[1-9]\d+)|\.v\d)?$/.exec(path)?.[1] ?? path;
 
 function importsOf(declaration: SgNode): Import[] {
-  const list = declaration.children().find((child) => child.is("import_spec_list"));
+  const children = declaration.namedChildren();
+  const list = children.find((child) => child.is("import_spec_list"));
+  const specs = (list?.namedChildren() ?? children).filter((child) => child.is("import_spec"));
   const brackets = list && spanOf(list);
   const statement = { ...spanOf(declaration), kind: "import", isType: false, runs: "top", brackets } as const;
-  return nodesOf(declaration, "import_spec").map((spec) => {
+  return specs.map((spec) => {
     const path = spec.field("path") as SgNode;
     const module = path.text().slice(1, -1);
     const { from, to } = spanOf(path);
@@ -47,19 +50,32 @@ function declarationsOf(statement: SgNode): Binding[] {
   const names = namesOf(statement);
   const span = spanOf(statement);
   return names.map((name) => {
+    const type = statement.is("type_declaration") ? name.parent()?.field("type") : undefined;
     let kind: Binding["kind"] = "value";
     if (statement.is("function_declaration")) kind = "function";
-    else if (statement.is("type_declaration"))
-      kind = name.parent()?.field("type")?.is("struct_type") ? "class" : "type";
-    const holds = statement.is("var_declaration") ? "data" : "nothing";
-    return { ...span, name: name.text(), head: span.from, kind, holds, isAlone: names.length === 1 };
+    if (type) kind = type.is("struct_type") ? "class" : "type";
+    return {
+      ...span,
+      name: name.text(),
+      head: span.from,
+      kind,
+      holds: statement.is("var_declaration") ? "data" : "nothing",
+      isAlone: names.length === 1,
+      isCollection: isCollection(type),
+    };
   });
+}
+
+/** Whether a call is written as only a conversion can be: `(*T)(nil)` or `[]byte(text)`. */
+function isConversion(call: SgNode): boolean {
+  const callee = call.field("function");
+  return isCollection(callee) || /^\(\*[\w.]+(\[.*\])?\)\(nil\)$/.test(call.text());
 }
 
 function statementOf(node: SgNode): Statement {
   const body = node.field("body");
   const calls = node.is("var_declaration") ? nodesOf(node, "call_expression") : [];
-  const runsOnLoading = (call: SgNode) => !call.ancestors().some((outer) => outer.is("func_literal"));
+  const runsOnLoading = (call: SgNode) => !enclosing(call, ["func_literal"]) && !isConversion(call);
   return {
     ...spanOf(node),
     form: kindOf(node),
@@ -70,12 +86,12 @@ function statementOf(node: SgNode): Statement {
 }
 
 /** The use that an identifier is, unless it is the second half of a qualified type or the key of a struct's literal. */
-function useOf(node: SgNode): Use | undefined {
+function useOf(node: SgNode, word: Word): Use | undefined {
   const parent = node.parent() as SgNode;
   const kind = kindOf(parent);
   if (kind === "import_spec" || kind === "package_clause") return undefined;
   if (kind === "qualified_type" && isField(parent, "name", node)) return undefined;
-  const use: Use = { ...wordOf(node), members: [], role: "opens" };
+  const use: Use = { ...word, members: [], role: "opens", isType: !node.is("identifier") };
   if (kind === "qualified_type" || kind === "selector_expression") {
     const member = wordOf((parent.field("field") ?? parent.field("name")) as SgNode);
     return { ...use, members: [member] };
@@ -84,13 +100,12 @@ function useOf(node: SgNode): Use | undefined {
   if (!isKey) return use;
   const type = typeOfLiteral(parent.parent()?.parent() as SgNode);
   if (type?.is("struct_type")) return undefined;
-  const isCollection = type && /^(map|slice|(implicit_length_)?array)_type$/.test(kindOf(type));
-  return isCollection ? use : { ...use, keyOf: nameOfType(type) ?? "" };
+  return isCollection(type) ? use : { ...use, keyOf: nameOfType(type) ?? "" };
 }
 
 /** A struct is a `class`, and a method is a statement that `addsTo` its type. */
 export function bindingsIn(_path: string, text: string, { importsOnly }: { importsOnly: boolean }): Bindings {
-  const root = treeOf("go", text);
+  const root = goTreeOf(text);
   const top = root.namedChildren();
   const imports = top.filter((node) => node.is("import_declaration")).flatMap(importsOf);
   const clause = top.find((node) => node.is("package_clause"));
@@ -109,20 +124,22 @@ export function bindingsIn(_path: string, text: string, { importsOnly }: { impor
   const { locals, declaredAt } = localsIn(root);
   for (const name of statements.flatMap(namesOf)) declaredAt.add(spanOf(name).from);
   const localsByName = Map.groupBy(locals, ({ name }) => name);
-  const isFree = (node: SgNode) => {
-    const { name, from: at } = wordOf(node);
-    return (
-      name !== "_" && !declaredAt.has(at) && !localsByName.get(name)?.some(({ from, to }) => from <= at && at < to)
-    );
-  };
-  const identifiers = nodesOf(root, "identifier", "type_identifier", "package_identifier").filter(isFree);
+  const uses: Use[] = [];
+  for (const node of nodesOf(root, "identifier", "type_identifier", "package_identifier")) {
+    const span = spanOf(node);
+    const name = text.slice(span.from, span.to);
+    const isLocal = localsByName.get(name)?.some(({ from, to }) => from <= span.from && span.from < to);
+    if (name === "_" || isLocal || declaredAt.has(span.from)) continue;
+    const use = useOf(node, { name, ...span });
+    if (use) uses.push(use);
+  }
   return {
     ...head,
     declared: statements.flatMap(declarationsOf),
-    uses: identifiers.flatMap((node) => useOf(node) ?? []),
+    uses,
     statements: statements.map(statementOf),
-    members: membersIn(root),
-    memberUses: memberUsesIn(root),
+    ...membersIn(root),
     locals,
+    hasErrors: treeErrors(root).length > 0,
   };
 }

@@ -1,7 +1,9 @@
 // Go's syntax errors. Its tree-sitter grammar also takes fragments, and does not know where a line's end is a semicolon.
 import type { SgNode } from "@ast-grep/napi";
-import { kindOf, spanOf, spansOfKinds, treeErrors, treeOf } from "../../helper/tree.ts";
+import { nodesOf } from "../../helper/nodes.ts";
+import { kindOf, spanOf, treeErrors } from "../../helper/tree.ts";
 import type { ParseError } from "../../types.ts";
+import { goTreeOf } from "./grammar.ts";
 
 const DECLARATION = /^(function|method|type|const|var)_declaration$/;
 /** Comments, strings, words, and the signs after which Go ends a statement at a newline; then any other. */
@@ -10,26 +12,46 @@ const TOKEN =
 const KEYWORD =
   /^(case|chan|const|default|defer|else|for|func|go|goto|if|import|interface|map|package|range|select|struct|switch|type|var)$/;
 /** Nodes whose children end in a semicolon. */
-const LISTS =
-  "source_file block statement_list expression_case type_case default_case communication_case field_declaration_list interface_type import_spec_list var_spec_list var_declaration const_declaration type_declaration for_clause";
-const STATEMENTS = "short_var_declaration assignment_statement expression_statement inc_statement dec_statement";
+const LISTS = [
+  "source_file",
+  "block",
+  "statement_list",
+  "expression_case",
+  "type_case",
+  "default_case",
+  "communication_case",
+  "field_declaration_list",
+  "interface_type",
+  "import_spec_list",
+  "var_spec_list",
+  "var_declaration",
+  "const_declaration",
+  "type_declaration",
+  "for_clause",
+];
+/** Statements that may also end in a semicolon outside those, as in `if x := f(); x {`. */
+const STATEMENTS = [
+  "short_var_declaration",
+  "assignment_statement",
+  "expression_statement",
+  "inc_statement",
+  "dec_statement",
+];
 /** Words that the grammar takes for names where it expects no keyword. */
 const NAMES = ["identifier", "type_identifier", "field_identifier", "package_identifier"];
 const RESERVED = `${KEYWORD.source}|^(break|continue|fallthrough|return)$`;
 
-const NEW_OF_VALUE = /\bnew(?=\((?!(?:map|chan|struct|func|interface)\b)(?:[\d"'`&!-]|[\w.]+(?![\w.)[])))/g;
-
 /** What `gofmt -e` refuses in a file. */
 export function errorsIn(text: string): ParseError[] {
-  // Since Go 1.26, `new` may take a value. The grammar wants a type there, unless it sees some other function.
-  const root = treeOf("go", text.replace(NEW_OF_VALUE, "nEw"));
+  const root = goTreeOf(text);
   const errors = treeErrors(root);
-  const keywords = spansOfKinds("go", root, NAMES, { regex: RESERVED }).map((span) => ({
-    ...span,
-    message: "unexpected keyword",
-  }));
-  const missedByGrammar = errors.length > 0 ? [] : [...keywords, ...strayNewlines(root, text)];
+  const missedByGrammar = errors.length > 0 ? [] : [...keywordsAsNames(root), ...strayNewlines(root, text)];
   return [...errors, ...missedByGrammar, ...misplaced(root)].sort((a, b) => a.from - b.from);
+}
+
+function keywordsAsNames(root: SgNode): ParseError[] {
+  const names = root.findAll({ rule: { any: NAMES.map((kind) => ({ kind })), regex: RESERVED } });
+  return names.map((name) => ({ ...spanOf(name), message: "unexpected keyword" }));
 }
 
 /** A file is its package clause, then imports, then declarations. */
@@ -49,11 +71,10 @@ function misplaced(root: SgNode): ParseError[] {
 
 /** The newlines that Go reads as a semicolon, in places where no statement, field or specification ends. */
 function strayNewlines(root: SgNode, text: string): ParseError[] {
-  const kinds = (list: string) => ({ any: list.split(" ").map((kind) => ({ kind })) });
-  const items = root.findAll({
-    rule: { any: [{ regex: "\\S", inside: kinds(LISTS), not: kinds("comment") }, kinds(STATEMENTS)] },
-  });
-  const ends = new Set(items.filter((node) => node.isNamed()).map((node) => spanOf(node).to));
+  const items = nodesOf(root, ...LISTS, ...STATEMENTS).flatMap((node) =>
+    STATEMENTS.includes(kindOf(node)) ? node : node.namedChildren(),
+  );
+  const ends = new Set(items.filter((node) => !node.is("comment")).map((node) => spanOf(node).to));
   const errors: ParseError[] = [];
   let open: number | undefined;
   for (const { 0: token, 1: comment, 2: closer, index } of text.matchAll(TOKEN)) {

@@ -1,7 +1,8 @@
 // The names that a Go function or type declares for itself.
 import type { SgNode } from "@ast-grep/napi";
+import type { Span } from "@multiedit/text";
 import type { Word } from "../../bindings.ts";
-import { nodesOf } from "../../helper/nodes.ts";
+import { enclosing, nodesOf } from "../../helper/nodes.ts";
 import { kindOf, spanOf } from "../../helper/tree.ts";
 
 const DECLARES = [
@@ -15,9 +16,31 @@ const DECLARES = [
   "range_clause",
   "receive_statement",
   "type_switch_statement",
+  "type_parameter_declaration",
+  "method_declaration",
 ];
-const BLOCK =
-  /^(block|(if|for|expression_switch|type_switch|select)_statement|\w+_case|func_literal|function_type|method_elem|(function|method)_declaration)$/;
+const BLOCKS = [
+  "block",
+  "if_statement",
+  "for_statement",
+  "expression_switch_statement",
+  "type_switch_statement",
+  "select_statement",
+  "expression_case",
+  "type_case",
+  "default_case",
+  "communication_case",
+  "func_literal",
+  "function_type",
+  "method_elem",
+  "function_declaration",
+  "method_declaration",
+];
+
+/** Some names that are declared together, and the span in which they hold. */
+interface Scope extends Span {
+  readonly names: readonly SgNode[];
+}
 
 /** The offset from which the names of a declaration hold in their block. */
 function startOfScope(declaration: SgNode, block: SgNode): number {
@@ -29,31 +52,37 @@ function startOfScope(declaration: SgNode, block: SgNode): number {
   return body ? spanOf(body).from : spanOf(block).to;
 }
 
+/** Undefined for a declaration at the top level, and for a `range` or a `case` that only assigns. */
+function scopeOf(declaration: SgNode): Scope | undefined {
+  const kind = kindOf(declaration);
+  if (kind === "type_parameter_declaration") {
+    const generic = declaration.parent()?.parent() as SgNode;
+    return { names: declaration.fieldChildren("name"), ...spanOf(generic) };
+  }
+  if (kind === "method_declaration") {
+    // In `func (s Set[T]) Add(…)`, the receiver declares `T`.
+    const [, ...parameters] = nodesOf(declaration.field("receiver") as SgNode, "type_identifier");
+    return { names: parameters, ...spanOf(declaration) };
+  }
+  const mayOnlyAssign = kind === "range_clause" || kind === "receive_statement";
+  if (mayOnlyAssign && !declaration.children().some((child) => child.is(":="))) return undefined;
+  const block = kind === "type_switch_statement" ? declaration : enclosing(declaration, BLOCKS);
+  if (!block) return undefined;
+  const list = declaration.field("left") ?? declaration.field("alias");
+  const names = list?.namedChildren() ?? declaration.fieldChildren("name");
+  return { names, from: startOfScope(declaration, block), to: spanOf(block).to };
+}
+
 /** The locals of a file, each with the span in which it holds; and the offsets at which they are declared. */
 export function localsIn(root: SgNode): { locals: Word[]; declaredAt: Set<number> } {
   const locals: Word[] = [];
   const declaredAt = new Set<number>();
-  const add = (name: SgNode, from: number, to: number) => {
-    locals.push({ name: name.text(), from, to });
-    declaredAt.add(spanOf(name).from);
-  };
-  for (const node of nodesOf(root, ...DECLARES)) {
-    const kind = kindOf(node);
-    const block = kind === "type_switch_statement" ? node : node.ancestors().find((outer) => BLOCK.test(kindOf(outer)));
-    const onlyAssigns = /^(range|receive)/.test(kind) && !node.children().some((child) => child.is(":="));
-    if (!block || onlyAssigns) continue;
-    const list = node.field("left") ?? node.field("alias");
-    for (const name of list?.namedChildren() ?? node.fieldChildren("name"))
-      add(name, startOfScope(node, block), spanOf(block).to);
-  }
-  for (const parameter of nodesOf(root, "type_parameter_declaration")) {
-    const { from, to } = spanOf(parameter.parent()?.parent() as SgNode);
-    for (const name of parameter.fieldChildren("name")) add(name, from, to);
-  }
-  // In `func (s Set[T]) Add(…)`, the receiver declares `T`.
-  for (const method of nodesOf(root, "method_declaration")) {
-    const [, ...parameters] = nodesOf(method.field("receiver") as SgNode, "type_identifier");
-    for (const name of parameters) add(name, spanOf(method).from, spanOf(method).to);
+  const scopes = nodesOf(root, ...DECLARES).flatMap((declaration) => scopeOf(declaration) ?? []);
+  for (const { names, from, to } of scopes) {
+    for (const name of names) {
+      locals.push({ name: name.text(), from, to });
+      declaredAt.add(spanOf(name).from);
+    }
   }
   return { locals, declaredAt };
 }

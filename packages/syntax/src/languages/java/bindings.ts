@@ -1,11 +1,16 @@
-// What a Java file imports, declares and uses. Only types and packages are told apart: a variable counts as a use too.
+// What a Java file imports and declares.
 import type { SgNode } from "@ast-grep/napi";
-import type { Access, Binding, Bindings, Import, Member, MemberUse, Use } from "../../bindings.ts";
-import { isField, nodesOf, wordOf } from "../../helper/nodes.ts";
-import { kindOf, spanOf, treeOf } from "../../helper/tree.ts";
+import type { Access, Binding, Bindings, Import, Member, Word } from "../../bindings.ts";
+import { nodesOf, wordOf } from "../../helper/nodes.ts";
+import { kindOf, spanOf, treeErrors, treeOf } from "../../helper/tree.ts";
+import { usesIn } from "./uses.ts";
 
 const TYPES = ["class", "interface", "enum", "record", "annotation_type"].map((kind) => `${kind}_declaration`);
-const DOTTED = /^(scoped_identifier|scoped_type_identifier|field_access)$/;
+const MEMBER_KINDS: Readonly<Record<string, Member["kind"]>> = {
+  method_declaration: "method",
+  constructor_declaration: "constructor",
+  field_declaration: "field",
+};
 
 /** `public`, `protected`, `private`, or empty. The members of an interface are public without saying so. */
 function accessOf(declaration: SgNode): Access {
@@ -36,42 +41,26 @@ function importOf(node: SgNode): Import {
   };
 }
 
-/** The names after the first in `a.b.C.d`. */
-function membersAfter(first: SgNode): Use["members"] {
-  const members = [];
-  let node = first;
-  for (let parent = node.parent(); parent && parent.child(0)?.id() === node.id(); parent = node.parent()) {
-    const last = parent.is("method_invocation") ? parent.field("name") : parent.children().at(-1);
-    if (!last || last.id() === node.id() || !(DOTTED.test(kindOf(parent)) || parent.is("method_invocation"))) break;
-    members.push(wordOf(last));
-    if (parent.is("method_invocation")) break;
-    node = parent;
-  }
-  return members;
+/** The members that a declaration gives its class. A top-level type is none, and an anonymous class has no name. */
+function membersOf(declaration: SgNode): Member[] {
+  const parent = declaration.parent();
+  const body = parent?.is("enum_body_declarations") ? parent.parent() : parent;
+  const holder = body?.parent();
+  if (!holder) return [];
+  const owner = TYPES.includes(kindOf(holder)) ? (holder.field("name")?.text() ?? "") : "";
+  const kind = MEMBER_KINDS[kindOf(declaration)] ?? "type";
+  const access = accessOf(declaration);
+  const declarators = kind === "field" ? declaration.fieldChildren("declarator") : [declaration];
+  return declarators.map((declarator) => ({ ...wordOf(declarator.field("name") as SgNode), owner, kind, access }));
 }
 
-function membersIn(root: SgNode): Member[] {
-  const members: Member[] = [];
-  const kinds = {
-    method_declaration: "method",
-    constructor_declaration: "constructor",
-    field_declaration: "field",
-  } as const;
-  for (const node of nodesOf(root, ...Object.keys(kinds), ...TYPES)) {
-    const holder = node.parent()?.is("enum_body_declarations")
-      ? node.parent()?.parent()?.parent()
-      : node.parent()?.parent();
-    const owner = holder && TYPES.includes(kindOf(holder)) ? (holder.field("name")?.text() ?? "") : "";
-    if (!holder) continue;
-    const declarators = node.is("field_declaration") ? node.fieldChildren("declarator") : [node];
-    const kind = kinds[kindOf(node) as keyof typeof kinds] ?? "type";
-    for (const declarator of declarators)
-      members.push({ ...wordOf(declarator.field("name") as SgNode), owner, kind, access: accessOf(node) });
-  }
-  return members;
+/** A type parameter's name, with the span of the class or method that has it. */
+function localOf(parameter: SgNode): Word {
+  const name = parameter.namedChildren().find((child) => child.is("type_identifier"));
+  return { name: name?.text() ?? "", ...spanOf(parameter.parent()?.parent() as SgNode) };
 }
 
-/** An import's `module` is its whole dotted name, without a final star. A name after `new` or `extends` `calls` or `extends`. */
+/** An import's `module` is its whole dotted name, without a final star. */
 export function bindingsIn(_path: string, text: string, { importsOnly }: { importsOnly: boolean }): Bindings {
   const root = treeOf("java", text);
   const top = root.namedChildren();
@@ -87,35 +76,19 @@ export function bindingsIn(_path: string, text: string, { importsOnly }: { impor
       return { ...span, name, head: span.from, kind: "class", holds: "nothing", isAlone: true, access: accessOf(node) };
     });
   const bodyStart = imports.at(-1)?.to ?? prelude;
-  const head = { imports, declared, package: packageName && wordOf(packageName), prelude, bodyStart };
-  if (importsOnly) return { ...head, uses: [], statements: [], moduleStrings: [] };
+  const packageWord = packageName && wordOf(packageName);
+  const head = { imports, declared, package: packageWord, prelude, bodyStart, statements: [], moduleStrings: [] };
+  if (importsOnly) return { ...head, uses: [] };
 
-  const uses: Use[] = [];
-  const memberUses: MemberUse[] = [];
-  for (const node of nodesOf(root, "identifier", "type_identifier")) {
-    const word = wordOf(node);
-    const isInHead = word.from < bodyStart && word.from >= (packageName ? spanOf(packageName).from : 0);
-    if (isInHead) continue;
-    const parent = node.parent() as SgNode;
-    const kind = kindOf(parent);
-    const isFirst = parent.child(0)?.id() === node.id();
-    const isMember =
-      kind === "method_invocation"
-        ? isField(parent, "name", node)
-        : !isFirst && (DOTTED.test(kind) || kind === "method_reference");
-    if (isMember) memberUses.push({ ...word, owner: isFirst ? undefined : (parent.child(0)?.text() ?? "") });
-    else if (!isField(parent, "name", node) || /annotation$/.test(kind)) {
-      const holder = kind === "generic_type" ? kindOf(parent.parent() as SgNode) : kind;
-      const roles = { object_creation_expression: "calls", superclass: "extends", type_list: "extends" } as const;
-      uses.push({ ...word, members: membersAfter(node), role: roles[holder as keyof typeof roles] ?? "opens" });
-    }
-  }
-  const locals = nodesOf(root, "type_parameter").map((parameter) => ({
-    name: nodesOf(parameter, "type_identifier")[0].text(),
-    ...spanOf(parameter.parent()?.parent() as SgNode),
-  }));
-  const moduleStrings = nodesOf(root, "string_literal")
-    .map((node) => ({ ...spanOf(node), module: node.text().slice(1, -1), purpose: "name" as const }))
-    .filter(({ module }) => /^[\w$]+([./][\w$]+)+$/.test(module));
-  return { ...head, uses, statements: [], moduleStrings, members: membersIn(root), memberUses, locals };
+  const declarations = nodesOf(root, ...Object.keys(MEMBER_KINDS), ...TYPES, "type_parameter");
+  const { parameters = [], members = [] } = Object.groupBy(declarations, (node) =>
+    node.is("type_parameter") ? "parameters" : "members",
+  );
+  return {
+    ...head,
+    ...usesIn(root, { from: packageWord?.from ?? 0, to: bodyStart }),
+    members: members.flatMap(membersOf),
+    locals: parameters.map(localOf),
+    hasErrors: treeErrors(root).length > 0,
+  };
 }

@@ -2,7 +2,7 @@
 import type { SgNode } from "@ast-grep/napi";
 import type { Binding, Bindings, Member, Statement } from "../../bindings.ts";
 import { nodesOf, wordOf } from "../../helper/nodes.ts";
-import { kindOf, spanOf, treeOf } from "../../helper/tree.ts";
+import { kindOf, spanOf, treeErrors, treeOf } from "../../helper/tree.ts";
 import { accessOf, importsOf } from "./imports.ts";
 import { usesIn } from "./uses.ts";
 
@@ -110,5 +110,10 @@ export function bindingsIn(_path: string, text: string, { importsOnly }: { impor
     bodyStart: statements.find((statement) => !isOpening(statement))?.from ?? text.length,
   };
   if (importsOnly) return { ...head, uses: [] };
-  return { ...head, ...usesIn(root, text, declarations.map(spanOf)), members: items.flatMap(membersOf) };
+  return {
+    ...head,
+    ...usesIn(root, text, declarations.map(spanOf)),
+    members: items.flatMap(membersOf),
+    hasErrors: treeErrors(root).length > 0,
+  };
 }
