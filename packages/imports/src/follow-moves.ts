@@ -12,8 +12,8 @@ import { Project } from "./project/project.ts";
 import { LoadingRefusal, Refusal } from "./refusal.ts";
 import { resultOf } from "./result.ts";
 import { type Strategy, WAYS_FOR_IMPORTERS, WAYS_ROUND_A_CIRCLE } from "./strategies.ts";
-import { warnByWords } from "./unfollowed/by-words.ts";
 import { warnOfMemberUsers } from "./unfollowed/members.ts";
+import { warnOfUnfollowed } from "./unfollowed/text.ts";
 import { addLicence } from "./writing/licence.ts";
 
 /** A module that a move or a rename has made may not take a name by which something else is imported. */
@@ -82,7 +82,7 @@ async function attempt(library: Library, strategy: Strategy, options: FollowOpti
     const family = familyOf(piece.path);
     const isUnfollowed =
       !(family in LANGUAGES) && family === familyOf(piece.source.path) && piece.path !== piece.source.path;
-    if (isUnfollowed && piece.from < piece.to) await warnByWords(project, piece);
+    if (isUnfollowed && piece.from < piece.to) await warnOfUnfollowed(project, piece);
   }
   const sourcesByTarget = new Map(project.moves.landed.toReversed().map(({ path, source }) => [path, source.path]));
   for (const [path, source] of sourcesByTarget)

@@ -123,12 +123,15 @@ test.each(Object.keys(LANGUAGES))(
     const counts = { moves: 0, landed: 0, brokenAndNamed: 0, refused: 0 };
     const broken = [];
 
-    const random = await fc.sample(fc.array(fc.noBias(fc.nat()), { minLength: 4, maxLength: 4 }), {
-      numRuns: 5 * CASES,
-    });
-    for (const [serial, numbers] of random.entries()) {
-      const step = counts.moves < CASES && (await stepFor(t, paths, numbers, serial));
-      if (!step) continue;
+    const fourNumbers = fc.array(fc.noBias(fc.nat()), { minLength: 4, maxLength: 4 });
+    const random = await fc.sample(fc.tuple(fourNumbers, fourNumbers), { numRuns: 5 * CASES });
+    for (const [serial, [numbers, others]] of random.entries()) {
+      const first = counts.moves < CASES && (await stepFor(t, paths, numbers, 2 * serial));
+      if (!first) continue;
+      // Some calls also move a second symbol of the same file.
+      const second = others[0] % 4 === 0 && (await stepFor(t, paths, others.with(0, numbers[0]), 2 * serial + 1));
+      const isPair = first.source && second?.source && first.source.symbol !== second.source.symbol;
+      const step = isPair ? [first, second] : first;
       counts.moves++;
       const { ok, text, details } = await t.edit(step);
       const found = ok ? errors() : "";

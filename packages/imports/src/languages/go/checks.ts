@@ -10,7 +10,7 @@ import { meansTopLevel, type Side, type Sides } from "./sides.ts";
 const BOUND_TO_PACKAGE = /^\/\/go:(embed|linkname)/m;
 
 /** Why the text cannot leave its package, if it cannot. */
-async function whyBound({ project }: Scene, { from, transfers }: Crossing, { moved, resident }: Sides) {
+async function whyBound({ project }: Scene, { from, transfers }: Crossing, { moved, staying, resident }: Sides) {
   for (const { file, form, addsTo, bodyAt, from: start } of moved.statements) {
     if (addsTo && !moved.declares(addsTo) && !resident.declares(addsTo))
       return `a method stays in the package of its type. Move ${addsTo} instead, which takes its methods along`;
@@ -25,7 +25,14 @@ async function whyBound({ project }: Scene, { from, transfers }: Crossing, { mov
   }
   if (!transfers[0].isMove) return undefined;
   if (moved.declares("init")) return "`init` would run at another time in another package, or not at all";
-  return moved.declares("main") && from.name === "main" ? "package main would lose its `main`" : undefined;
+  if (moved.declares("main") && from.name === "main") return "package main would lose its `main`";
+  for (const twin of moved.declared.flatMap(({ name }) => staying.declarationsOf(name))) {
+    // One that a step has written in the text's place is meant to stay.
+    const isOld = (await project.original(twin.file.path)).declarationsOf(twin.name).length > 0;
+    if (isOld && !transfers.some(({ from: source }) => source === twin.file.path))
+      return `${project.nameOf(twin.file.path)} declares ${twin.name} too, for other builds. Move both in one call`;
+  }
+  return undefined;
 }
 
 /** Where `user` may use an unexported field or method of `owner`, or has a method for an unexported one of an interface. */

@@ -28,11 +28,11 @@ export async function renamesIn(project: Project): Promise<{ ofFiles: Transfer[]
 }
 
 async function packagesOf({ project, packages }: Scene, transfer: Transfer): Promise<{ from: Package; to: Package }> {
-  const isWholeFile = transfer.from === transfer.to;
-  const oldPath = isWholeFile ? project.oldPathOf(transfer.from) : transfer.from;
+  // The call may also have taken the file out of its folder, or renamed that folder.
+  const oldFolder = project.newPathOf(dirname(project.oldPathOf(transfer.from)));
   const oldName = (await project.original(transfer.from)).bindings.package?.name ?? "";
   const newName = (await packages.clauseOf(transfer.to)) ?? "";
-  return { from: { folder: dirname(oldPath), name: oldName }, to: { folder: dirname(transfer.to), name: newName } };
+  return { from: { folder: oldFolder, name: oldName }, to: { folder: dirname(transfer.to), name: newName } };
 }
 
 /** Groups the transfers that leave their package, and checks those that stay in it. */

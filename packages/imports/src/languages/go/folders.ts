@@ -12,7 +12,7 @@ type NewPaths = ReadonlyMap<string, string>;
 
 /** Rewrites the imports of the packages under some renamed folders. */
 export async function followFolders(scene: Scene, folders: readonly string[]): Promise<void> {
-  const { project, packages } = scene;
+  const { project, packages, graph } = scene;
   const movedFiles = (await Promise.all(folders.map((folder) => packages.filesUnder(folder)))).flat();
   const newPaths = new Map<string, string>();
   for (const folder of new Set(movedFiles.map((path) => dirname(path)))) {
@@ -21,6 +21,14 @@ export async function followFolders(scene: Scene, folders: readonly string[]): P
     if (oldPath === undefined) project.remarks.warn("no go.mod says who imports", project.nameOf(folder));
     else if (newPath === undefined) throw new Refusal(`${project.nameOf(folder)} would be outside its Go module`);
     else if (oldPath !== newPath) newPaths.set(oldPath, newPath);
+  }
+
+  for (const folder of await packages.foldersOf([...newPaths.values()])) {
+    if (await graph.hasEffect(folder))
+      project.remarks.warn(
+        "Go loads packages by their paths, so code may run in another turn in",
+        project.nameOf(folder),
+      );
   }
 
   const quotedPaths = [...newPaths.keys()].map((path) => `"${path}"`);

@@ -60,6 +60,13 @@ export class ImportGraph {
     return effects;
   }
 
+  /** Whether loading a package could change another, before the call. A blank import is there to do that. */
+  hasEffect(folder: string): Promise<boolean> {
+    const answer = this.verdicts.get(folder) ?? this.findEffect(folder);
+    this.verdicts.set(folder, answer);
+    return answer;
+  }
+
   private effectsOfOne(module: string): Promise<Set<string>> {
     const search = async () => {
       const folders = new Set<string>();
@@ -70,13 +77,6 @@ export class ImportGraph {
     };
     const answer = this.effects.get(module) ?? search();
     this.effects.set(module, answer);
-    return answer;
-  }
-
-  /** Whether loading a package could change another, before the call. A blank import is there to do that. */
-  private hasEffect(folder: string): Promise<boolean> {
-    const answer = this.verdicts.get(folder) ?? this.findEffect(folder);
-    this.verdicts.set(folder, answer);
     return answer;
   }
 

@@ -1,21 +1,20 @@
 // Java. A file or a folder that is renamed goes to another package, and the names of its types follow.
-import { wholeWords } from "@multiedit/text";
 import type { CompiledLanguage } from "../../language.ts";
 import { parsedWhole } from "../../project/parsed-whole.ts";
 import type { Project } from "../../project/project.ts";
-import type { SourceFile } from "../../project/source-file.ts";
 import { Refusal } from "../../refusal.ts";
-import { warnByWords } from "../../unfollowed/by-words.ts";
+import type { Transfer } from "../../relocations.ts";
+import { warnOfUnfollowed } from "../../unfollowed/text.ts";
 import { checkAccess } from "./access.ts";
+import { dropUnusedImports, followClasses, isOfClasses } from "./classes.ts";
 import { followNames, type Types } from "./names.ts";
 import { followComments, warnOfOldNames } from "./old-names.ts";
 import { type JavaType, Packages, qualified } from "./packages.ts";
-import { changeFile } from "./writing.ts";
 
 export function java(project: Project): CompiledLanguage {
   return {
     async follow(transfers) {
-      for (const piece of transfers.flatMap(({ pieces }) => pieces)) await warnByWords(project, piece);
+      for (const transfer of transfers) await followText(project, transfer);
       const packages = new Packages(project);
       await packages.findMoved();
       if (packages.moved.size > 0) await followPackages(project, packages);
@@ -24,17 +23,10 @@ export function java(project: Project): CompiledLanguage {
   };
 }
 
-/** Javadoc may need an import too, so any word counts. */
-const mentions = ({ text, bindings }: SourceFile, name: string) =>
-  wholeWords(text.slice(bindings.bodyStart), name).length > 0;
-
-async function dropUnusedImports(project: Project, path: string): Promise<void> {
-  const file = await project.skimmed(path);
-  const original = await project.original(path, { importsOnly: true });
-  const removed = file.imports.filter(
-    ({ local }) => local !== "*" && mentions(original, local) && !mentions(file, local),
-  );
-  await changeFile(project, file, { removed });
+/** What a member or a copy needs in its new place depends on types and on later steps, so it is only named. */
+async function followText(project: Project, transfer: Transfer): Promise<void> {
+  if (transfer.isMove && (await isOfClasses(project, transfer))) return followClasses(project, transfer);
+  for (const piece of transfer.pieces) await warnOfUnfollowed(project, piece);
 }
 
 async function followPackages(project: Project, packages: Packages): Promise<void> {

@@ -1,10 +1,10 @@
 // What a move between Rust modules cannot be shown to survive.
-import { dirname, join } from "node:path";
-import { foldersAbove } from "@multiedit/files";
+import { dirname } from "node:path";
 import type { Use } from "@multiedit/syntax";
 import { wholeWords } from "@multiedit/text";
 import { Refusal } from "../../refusal.ts";
 import { isSame, type Module } from "./crate.ts";
+import { manifestAbove } from "./manifest.ts";
 import { movedText, type Scene } from "./scene.ts";
 
 const MOVABLE = /^(function|struct|enum|union|trait|impl|type|const|static)_item$/;
@@ -14,15 +14,12 @@ const OF_OWN_MODULE = /^(file|module_path)$/;
 
 /** In the edition of 2015, which is Cargo's default, a `use` path starts from the crate's root. */
 async function checkEdition({ project, crate, transfer }: Scene): Promise<void> {
-  for (const folder of foldersAbove(crate.root)) {
-    const manifest = await project.text(join(folder, "Cargo.toml"));
-    if (manifest === undefined) continue;
-    if (/^\s*edition\b(?!.*2015)/m.test(manifest)) return;
-    throw new Refusal(
-      "paths can follow only from the edition of 2018 on. Run `cargo fix --edition` first",
-      transfer.step,
-    );
-  }
+  const manifest = await manifestAbove(project, crate.root);
+  if (manifest === undefined || /^\s*edition\b(?!.*2015)/m.test(manifest)) return;
+  throw new Refusal(
+    "paths can follow only from the edition of 2018 on. Run `cargo fix --edition` first",
+    transfer.step,
+  );
 }
 
 /** Refuses text that is no list of items, or that depends on a macro, a condition or a name that cannot follow. */
@@ -40,13 +37,14 @@ export async function checkMove(scene: Scene): Promise<void> {
     const problem = `${project.nameOf(to.file)} is compiled under other conditions than ${project.nameOf(from.file)}`;
     throw new Refusal(`${problem}. Choose a module beside the old one`, transfer.step);
   }
-  for (const { name } of moved.declared) await checkName(scene, name);
-  for (const call of moved.uses.filter(({ isMacro }) => isMacro)) await checkMacroCall(scene, call);
+  for (const name of scene.names) await checkName(scene, name);
+  const firstCalls = new Map(moved.uses.filter(({ isMacro }) => isMacro).map((call) => [call.name, call]));
+  for (const call of firstCalls.values()) await checkMacroCall(scene, call);
 }
 
-/** Refuses an item whose name means something else too, in either module. */
+/** Refuses an item that its old module cannot pass on. */
 async function checkName(scene: Scene, name: string): Promise<void> {
-  const { project, crate, transfer, from, to } = scene;
+  const { project, crate, transfer, from } = scene;
   if (name === "main" && from.path.length === 0 && !crate.isLibrary)
     throw new Refusal("the program's `main` stays in its root", transfer.step);
 
@@ -55,14 +53,6 @@ async function checkName(scene: Scene, name: string): Promise<void> {
   if (transfer.isMove && namesakes.length + source.importsOf(name).length > 0) {
     const problem = `${project.nameOf(from.file)} has another ${name}, such as one under another \`cfg\``;
     throw new Refusal(`${problem}. Move both by \`from\`/\`to\``, transfer.step);
-  }
-
-  const { file, isMoved } = await movedText(scene);
-  const mayBeImported = file.importsOf(name).length > 0 || file.importsOf("*").length > 0;
-  const isUsedThere = file.usesOf(name).some((use) => !isMoved(use) && !use.isGuessed);
-  if (isUsedThere && !mayBeImported) {
-    const problem = `${project.nameOf(to.file)} already uses ${name} for something else`;
-    throw new Refusal(`${problem}. Rename one of the two first`, transfer.step);
   }
 }
 

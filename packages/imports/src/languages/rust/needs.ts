@@ -1,54 +1,18 @@
 // Gives the new module the `use` lines that the moved text needs.
 import type { Import, Use } from "@multiedit/syntax";
-import type { Splice } from "@multiedit/text";
 import { partsOf, type SourceFile } from "../../project/source-file.ts";
 import { Refusal } from "../../refusal.ts";
 import { absolute, isIn, type Path, resolve, spell } from "./crate.ts";
-import { conditionsAt, type MovedText, movedText, type Scene } from "./scene.ts";
+import { Meanings } from "./meanings.ts";
+import { isPathKeyword, rebasePaths } from "./own-paths.ts";
+import { conditionsAt, type MovedText, movedText, pathAfterMoves, type Scene, sceneMoving } from "./scene.ts";
 import { callsAmong, isNeededBy, methodsOf } from "./traits.ts";
-import { addUses, removeUses, type Wanted } from "./writing.ts";
+import { addUses, MAY_BE_UNUSED, removeUses, type Wanted } from "./writing.ts";
 
-const PATH_KEYWORD = /^(crate|self|super)$/;
-const MAY_BE_UNUSED = "#[allow(unused_imports)]";
-/** The capitalised names that every module has, unless a star brings another. */
-const PRELUDE =
-  /^(Self|Option|Some|None|Result|Ok|Err|Vec|String|Box|Clone|Copy|Default|Drop|Fn(Mut|Once)?|From|Into|Try(From|Into)|As(Ref|Mut)|(Partial)?(Eq|Ord)|(Into|From|DoubleEnded|ExactSize)?Iterator|Extend|To(Owned|String)|Send|Sync|Sized|Unpin|Debug|Hash)$/;
-
-/** Rewrites the paths that start with `self` or `super`. Gives all paths into the crate that the text spells. */
-async function rebasePaths(scene: Scene, source: SourceFile): Promise<Path[]> {
-  const { project, from, to } = scene;
-  const moved = await movedText(scene);
-  const splices: Splice[] = [];
-  const paths: Path[] = [];
-  for (const use of moved.uses.filter(({ name }) => PATH_KEYWORD.test(name))) {
-    const segments = partsOf(use);
-    const levels = use.name === "super" ? segments.filter((segment) => segment === "super").length : 1;
-    const path = resolve(from.path, source, segments) as Path;
-    const base = resolve(from.path, source, segments.slice(0, levels)) as Path;
-    const isOwn = spell(base) === spell(from.path) && moved.declared.some(({ name }) => name === segments[levels]);
-    if (!isOwn) paths.push(path);
-    if (segments.length === levels && use.name !== "crate" && !isIn(base, to.path))
-      throw new Refusal(
-        `the \`use ${use.name}::…\` at ${project.placeOf(moved.file, use.from)} cannot follow. Put it at the top of its file first`,
-      );
-    if (use.name !== "crate" && !(isOwn && use.name === "self"))
-      splices.push({ from: use.from, to: [use, ...use.members][levels - 1].to, insert: isOwn ? "self" : spell(base) });
-  }
-  await project.splice(to.file, splices);
-  return paths;
-}
-
-/** The new module may have imported what it now declares. */
-async function dropStaleImports(scene: Scene): Promise<void> {
-  const { project, transfer, from, to } = scene;
-  const { file, declared } = await movedText(scene);
-  const stale = declared.flatMap(({ name }) => file.importsOf(name));
-  const other = stale.find((item) => absolute(to.path, file, item.module) !== spell([...from.path, item.local]));
-  if (other)
-    throw new Refusal(
-      `${project.nameOf(to.file)} imports ${other.local} from elsewhere. Rename one of the two first`,
-      transfer.step,
-    );
+/** The new module may have imported what it now declares. `checkClashes` has shown that to be the same thing. */
+async function dropStaleImports({ project, to, names }: Scene): Promise<void> {
+  const file = await project.skimmed(to.file);
+  const stale = [...names].flatMap((name) => file.importsOf(name));
   await removeUses(project, to.file, stale);
 }
 
@@ -69,15 +33,14 @@ class Needs {
     this.moved = moved;
     this.source = source;
     this.original = original;
-    const isOfText = (name: string) => moved.declared.some((declaration) => declaration.name === name);
-    const foreign = moved.uses.filter(({ name }) => !isOfText(name) && !PATH_KEYWORD.test(name));
+    const foreign = moved.uses.filter(({ name }) => !scene.names.has(name) && !isPathKeyword(name));
     this.usesByName = Map.groupBy(foreign, ({ name }) => name);
   }
 
   /** For each name that the text spells. */
   addNames(): void {
-    const { source, original, moved } = this;
-    const { project, transfer, from, to } = this.scene;
+    const { original } = this;
+    const { from } = this.scene;
     for (const [name, uses] of this.usesByName) {
       const conditions = this.sharedConditions(uses);
       // A macro such as `write!` has nothing to do with a module of that name.
@@ -88,34 +51,41 @@ class Needs {
       for (const item of imports) this.copyImport(item, conditions);
       for (const use of uses) {
         const path = resolve(from.path, original, partsOf(use));
-        if (path) this.paths.push(path);
+        if (path) this.paths.push(pathAfterMoves(this.scene, path));
       }
 
       if (!isOnlyMacro && this.isOfOldModule(name)) {
-        const declarations = source.declarationsOf(name);
-        const ofDeclaration = declarations.length === 1 ? conditionsAt(source, declarations[0]) : [];
+        const declarations = original.declarationsOf(name);
+        const ofDeclaration = declarations.length === 1 ? conditionsAt(original, declarations[0]) : [];
         this.importFromOldModule(name, [...ofDeclaration, ...conditions]);
-      } else if (!original.binds(name) && moved.file.binds(name) && PRELUDE.test(name)) {
-        const problem = `${project.nameOf(to.file)} has a ${name} of its own, which would hide the text's`;
-        throw new Refusal(`${problem}. Choose another file`, transfer.step);
       }
     }
   }
 
   /** For the traits whose methods the text may call. */
   async addTraits(): Promise<void> {
-    const { source, original, moved } = this;
-    const { project, crate, from } = this.scene;
+    const { original, moved } = this;
+    const { project, crate, from, names } = this.scene;
     const calls = callsAmong(moved.uses, moved.memberUses);
-    for (const { name } of source.bindings.declared) {
-      const isCalled = methodsOf(source, name).some((method) => calls.some((call) => call.name === method));
-      if (isCalled && !this.usesByName.has(name)) this.importFromOldModule(name, [MAY_BE_UNUSED]);
+    for (const { name } of original.bindings.declared) {
+      if (names.has(name) || this.usesByName.has(name) || !this.isOfOldModule(name)) continue;
+      const isCalled = methodsOf(original, name).some((method) => calls.some((call) => call.name === method));
+      if (isCalled) this.importFromOldModule(name, [MAY_BE_UNUSED], await this.nameForTrait(name));
     }
     for (const item of original.imports) {
       if (item.imported === "*" || this.usesByName.has(item.local)) continue;
       const need = await isNeededBy(calls, item, { project, crate, module: from, uses: original.usesOf(item.local) });
-      if (need !== "no") this.copyImport(item, [MAY_BE_UNUSED]);
+      if (need !== "no") this.copyImport({ ...item, local: await this.nameForTrait(item.local) }, [MAY_BE_UNUSED]);
     }
+  }
+
+  /** The text does not name such a trait, so it is imported as `_` if the new module has its name for something else. */
+  private async nameForTrait(name: string): Promise<string> {
+    const { from, to } = this.scene;
+    const { file } = this.moved;
+    if (!file.binds(name) && file.usesOf(name).length === 0) return name;
+    const meanings = new Meanings(this.scene);
+    return (await meanings.ofName(from, name)) === (await meanings.ofName(to, name)) ? name : "_";
   }
 
   /** What a star brings cannot be listed, so it goes along unless the text has nothing that it could give. */
@@ -134,15 +104,14 @@ class Needs {
     }
   }
 
-  /** Whether the old module declares a name, or did until another move of this call, after which it passes that on. */
+  /** Whether the old module declares a name, or did until another move of this call. */
   private isOfOldModule(name: string): boolean {
-    const { project, from, to } = this.scene;
+    const { from } = this.scene;
     const forms = this.source.declarationsOf(name).map((item) => this.source.statementAt(item.from)?.form);
     // An `extern crate` in the root holds in every module.
     if (from.path.length === 0 && forms.includes("extern_crate_declaration")) return false;
     if (forms.length > 0) return forms.some((form) => form !== "macro_definition");
-    const hasOtherMove = project.landed.some((piece) => piece.source.path === from.file && piece.path !== to.file);
-    return hasOtherMove && this.original.declarationsOf(name).length > 0;
+    return sceneMoving(this.scene, [...from.path, name]) !== undefined;
   }
 
   /** The conditions that all of some uses are under. */
@@ -151,35 +120,46 @@ class Needs {
     return first.filter((line) => others.every((lines) => lines.includes(line)));
   }
 
-  private importFromOldModule(name: string, attributes: readonly string[]): void {
-    const path = [...this.scene.from.path, name];
+  private importFromOldModule(name: string, attributes: readonly string[], local = name): void {
+    const path = pathAfterMoves(this.scene, [...this.scene.from.path, name]);
     this.paths.push(path);
-    if (this.lacks(name, spell(path))) this.wanted.push({ path: spell(path), attributes: [...new Set(attributes)] });
+    this.want(local, spell(path), attributes);
   }
 
   private copyImport(item: Import, moreAttributes: readonly string[]): void {
     const { from, to } = this.scene;
-    const inCrate = resolve(from.path, this.original, item.module.split("::"));
+    const oldPath = resolve(from.path, this.original, item.module.split("::"));
+    const inCrate = oldPath && pathAfterMoves(this.scene, oldPath);
     if (inCrate) this.paths.push(inCrate);
-    const path = absolute(from.path, this.original, item.module);
-    const isStar = item.imported === "*";
-    if ((isStar && path === spell(to.path)) || !this.lacks(item.local, path)) return;
-    const alias = item.hasAlias ? ` as ${item.local}` : "";
-    const attributes = new Set([...conditionsAt(this.original, item), ...moreAttributes]);
-    this.wanted.push({ path: isStar ? `${path}::*` : path + alias, attributes: [...attributes] });
+    const path = inCrate ? spell(inCrate) : absolute(from.path, this.original, item.module);
+    const isOwnStar = item.imported === "*" && path === spell(to.path);
+    if (!isOwnStar) this.want(item.local, path, [...conditionsAt(this.original, item), ...moreAttributes]);
   }
 
-  /** Whether the new module has yet to import a path under a name. It refuses a name that means something else there. */
-  private lacks(name: string, path: string): boolean {
-    const { project, transfer, to } = this.scene;
-    const { file, isMoved } = this.moved;
-    const imported = file.importsOf(name).map((item) => absolute(to.path, file, item.module));
-    const isDeclared = file.declarationsOf(name).length > 0;
-    if (imported.includes(path) || (isDeclared && path === spell([...to.path, name]))) return false;
-    const isUsed = file.usesOf(name).some((use) => !isMoved(use) && !use.isGuessed);
-    if (name === "*" || name === "_" || !(imported.length > 0 || isDeclared || isUsed)) return true;
-    const problem = `${project.nameOf(to.file)} already uses ${name} for something else than the text does`;
-    throw new Refusal(`${problem}. Rename one of the two first`, transfer.step);
+  /** Has the new module import a path under a name, unless it does. */
+  private want(name: string, path: string, attributes: readonly string[]): void {
+    const { to } = this.scene;
+    const { file } = this.moved;
+    const isSamePath = ({ module }: Import) => absolute(to.path, file, module) === path;
+    const isUnnamed = name === "*" || name === "_";
+    if (isUnnamed ? file.importsOf(name).some(isSamePath) : this.hasName(name)) return;
+
+    const lastSegment = path.split("::").at(-1);
+    const alias = name === lastSegment ? "" : ` as ${name}`;
+    this.wanted.push({ path: name === "*" ? `${path}::*` : path + alias, attributes: [...new Set(attributes)] });
+  }
+
+  /** Whether the new module has a name under all conditions. It is then the text's, as `checkClashes` has shown. */
+  private hasName(name: string): boolean {
+    const { file } = this.moved;
+    if (file.declarationsOf(name).length > 0) return true;
+    const imports = file.importsOf(name);
+    const ofText = this.original.importsOf(name).map((item) => conditionsAt(this.original, item).join());
+    const conditions = imports.map((item) => conditionsAt(file, item).join());
+    if (imports.length === 0 || conditions.includes("")) return imports.length > 0;
+    if (ofText.length > 0 && ofText.every((condition) => conditions.includes(condition))) return true;
+    const problem = `${this.scene.project.nameOf(file.path)} imports ${name} only under a \`cfg\``;
+    throw new Refusal(`${problem}. Take that off first, or choose another file`, this.scene.transfer.step);
   }
 }
 
@@ -187,7 +167,7 @@ class Needs {
 export async function bringNeeds(scene: Scene): Promise<Path[]> {
   const { project, from, to } = scene;
   const source = await project.parsed(from.file);
-  const spelledPaths = await rebasePaths(scene, source);
+  const spelledPaths = await rebasePaths(scene);
   await dropStaleImports(scene);
 
   const needs = new Needs(scene, await movedText(scene), source, await project.original(from.file));

@@ -3,7 +3,7 @@ import type { Span } from "@multiedit/text";
 import type { Project } from "../../project/project.ts";
 import { type SourceFile, startsIn } from "../../project/source-file.ts";
 import type { Transfer } from "../../relocations.ts";
-import type { Crate, Module } from "./crate.ts";
+import { type Crate, isIn, type Module, type Path } from "./crate.ts";
 
 /** Items that go from one module of a crate to another. */
 export interface Scene {
@@ -12,6 +12,26 @@ export interface Scene {
   readonly transfer: Transfer;
   readonly from: Module;
   readonly to: Module;
+  /** The names that the text declares. */
+  readonly names: ReadonlySet<string>;
+  /** All scenes of the call in this crate, in the order in which they are followed. This is one of them. */
+  readonly scenes: readonly Scene[];
+}
+
+/** The scene whose text has brought a place to a file, if one has. */
+export const sceneAt = (scenes: readonly Scene[], file: string, place: Pick<Span, "from">): Scene | undefined =>
+  scenes.find(({ transfer }) => transfer.to === file && transfer.pieces.some((piece) => startsIn(place, piece)));
+
+/** The scene that takes away the item which a path leads to or into. A copy takes it away only for its own text. */
+export function sceneMoving(scene: Scene, path: Path): Scene | undefined {
+  const candidates = [scene, ...scene.scenes.filter(({ transfer }) => transfer.isMove)];
+  return candidates.find(({ from, names }) => isIn(from.path, path) && names.has(path[from.path.length]));
+}
+
+/** A path as a scene's text has to take it after the call. */
+export function pathAfterMoves(scene: Scene, path: Path): Path {
+  const moving = sceneMoving(scene, path);
+  return moving ? [...moving.to.path, ...path.slice(moving.from.path.length)] : path;
 }
 
 /** What the moved text declares and uses, in the new file as it is now. */

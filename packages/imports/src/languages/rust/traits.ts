@@ -2,7 +2,7 @@
 import type { Import, MemberUse, Use } from "@multiedit/syntax";
 import type { Project } from "../../project/project.ts";
 import type { SourceFile } from "../../project/source-file.ts";
-import { type Crate, type Module, type Path, resolve } from "./crate.ts";
+import { type Crate, MAX_HOPS, type Module, type Path, resolve } from "./crate.ts";
 
 /** The traits of the standard library that are not in its prelude. Its other capitalised names are types. */
 const STANDARD_TRAIT =
@@ -32,12 +32,15 @@ async function methodsAt(project: Project, crate: Crate, path: Path, hops = 0): 
   if (crate.moduleAt(path)) return [];
   const module = crate.moduleAt(path.slice(0, -1));
   const name = path[path.length - 1];
-  if (!module || hops > 10) return undefined;
-  const file = await project.parsed(module.file);
-  if (file.declarationsOf(name).length > 0) return methodsOf(file, name);
-  const origin =
-    file.importsOf(name).length > 0 && resolve(module.path, file, file.importsOf(name)[0].module.split("::"));
-  return origin ? methodsAt(project, crate, origin, hops + 1) : undefined;
+  if (!module || hops > MAX_HOPS) return undefined;
+  // The item may have left in this call, or have come.
+  for (const file of [await project.original(module.file), await project.parsed(module.file)]) {
+    if (file.declarationsOf(name).length > 0) return methodsOf(file, name);
+    const imported = file.importsOf(name).at(0);
+    const origin = imported && resolve(module.path, file, imported.module.split("::"));
+    if (origin) return methodsAt(project, crate, origin, hops + 1);
+  }
+  return undefined;
 }
 
 /** The methods of the trait that a file declares under a name, if it is one. */
@@ -50,11 +53,19 @@ export const callsAmong = (uses: readonly Use[], memberUses: readonly MemberUse[
   ...uses.filter(({ isMacro, name }) => isMacro && name.startsWith("write")),
 ];
 
+/** Where an import stands, and the `uses` that its file has of it. A loose file has no crate. */
+export interface Setting {
+  readonly project: Project;
+  readonly crate?: Crate;
+  readonly module?: Module;
+  readonly uses: readonly Use[];
+}
+
 /** Whether some calls need an import for its methods. `maybe` if it is a trait, or may be one, whose methods are not known. */
 export async function isNeededBy(
   calls: readonly MemberUse[],
   item: Import,
-  { project, crate, module, uses }: { project: Project; crate?: Crate; module?: Module; uses: readonly Use[] },
+  { project, crate, module, uses }: Setting,
 ): Promise<"yes" | "no" | "maybe"> {
   if (!/^[A-Z].*[a-z]/.test(item.imported)) return "no";
   const segments = item.module.split("::");
@@ -67,8 +78,7 @@ export async function isNeededBy(
     const pattern = STANDARD_METHODS[item.imported];
     return !pattern || calls.some(({ name }) => pattern.test(name)) ? "maybe" : "no";
   }
-  // A name that is never written, or stands where only a trait can, is one.
-  return uses.length === 0 || uses.some(({ role, members }) => role === "extends" || members.length > 0)
-    ? "maybe"
-    : "no";
+  // A name that is never written, or stands where a trait can, may be one.
+  const mayBeTrait = uses.length === 0 || uses.some(({ role, members }) => role === "extends" || members.length > 0);
+  return mayBeTrait ? "maybe" : "no";
 }

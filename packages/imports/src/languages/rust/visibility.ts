@@ -4,7 +4,7 @@ import type { Span, Splice } from "@multiedit/text";
 import type { Project } from "../../project/project.ts";
 import { partsOf, type SourceFile } from "../../project/source-file.ts";
 import { Refusal } from "../../refusal.ts";
-import { type Crate, isIn, isSame, type Module, type Path, resolve, spell } from "./crate.ts";
+import { type Crate, isIn, isSame, MAX_HOPS, type Module, type Path, resolve, spell } from "./crate.ts";
 
 /** The module in which a declaration of `module` can be used. Undefined for `pub`, which is everywhere. */
 export function scopeOf(access: Access | undefined, module: Path): Path | undefined {
@@ -28,6 +28,25 @@ export function accessFor(scope: Path | undefined, module: Path): string {
 export function commonModule(a: Path, b: Path): Path {
   const length = a.findIndex((name, n) => name !== b[n]);
   return length < 0 ? a : a.slice(0, length);
+}
+
+/** The splice that gives a declaration other words of visibility, with the space after them. */
+function rewording({ text, from, to }: Access, words: string): Splice {
+  if (text === "") return { from, to, insert: words === "" ? "" : `${words} ` };
+  return { from, to: words === "" ? to + 1 : to, insert: words };
+}
+
+/** Whether a name in a module is usable in `user`, or can be made so. Neither imports nor inner modules are changed. */
+function canBeOpened(module: Module, file: SourceFile, name: string, user: Path): boolean {
+  if (isIn(module.path, user)) return true;
+  const declarations = file.declarationsOf(name);
+  if (declarations.length > 0) {
+    const statements = declarations.flatMap(({ from }) => file.statementAt(from) ?? []);
+    const innerModules = statements.filter(({ form, bodyAt }) => form === "mod_item" && bodyAt !== undefined);
+    return !innerModules.some((statement) => /pub\s*\((super|in)/.test(file.slice(statement)));
+  }
+  const imports = file.importsOf(file.binds(name) ? name : "*");
+  return imports.every(({ access }) => isIn(scopeOf(access, module.path) ?? [], user));
 }
 
 /** Gathers wider visibilities, and writes them all at once. The files may not change meanwhile. */
@@ -59,46 +78,45 @@ export class Widening {
   async openTypesIn(module: Module, file: SourceFile, span: Span, user: Path): Promise<void> {
     for (const use of file.usesIn(span)) {
       const path = resolve(module.path, file, partsOf(use));
-      if (path) await this.openPath(path, user, { onlyItem: true });
+      if (path) await this.openItem(path, user);
     }
   }
 
-  /** Makes each step of a path usable in `user`. With `onlyItem`, the modules on the way may stay closed. */
-  async openPath(path: Path, user: Path, { onlyItem = false } = {}): Promise<void> {
+  /** Makes each step of a path usable in `user`, or throws a `Refusal`. */
+  async openPath(path: Path, user: Path): Promise<void> {
     for (const [depth, name] of path.entries()) {
       const module = this.crate.moduleAt(path.slice(0, depth));
       if (!module) return;
-      if (onlyItem && this.crate.moduleAt(path.slice(0, depth + 1))) continue;
       const file = await this.project.parsed(module.file);
-      for (const declaration of file.declarationsOf(name)) {
-        const statement = file.statementAt(declaration.from);
-        const isClosedInline =
-          statement?.form === "mod_item" && statement.bodyAt !== undefined && !isIn(module.path, user);
-        if (isClosedInline && !onlyItem && /pub\s*\((super|in)/.test(file.slice(statement)))
-          throw this.unreachable(path, user);
-        if (statement?.form !== "macro_definition") await this.open(module, file, declaration, user);
-      }
-      const isHidden = (access?: Access) => !isIn(scopeOf(access, module.path) ?? [], user);
-      const imports = file.declarationsOf(name).length > 0 ? [] : file.importsOf(name);
-      const isFromStar = !file.binds(name) && file.importsOf("*").some(({ access }) => isHidden(access));
-      if (onlyItem) {
-        const origin = imports.length > 0 && resolve(module.path, file, imports[0].module.split("::"));
-        if (origin && !isSame(origin, path.slice(0, depth + 1))) await this.openPath(origin, user, { onlyItem });
-      } else if (isFromStar || imports.some(({ access }) => isHidden(access))) throw this.unreachable(path, user);
+      if (!canBeOpened(module, file, name, user)) throw this.unreachable(path, user);
+      await this.openDeclarations(module, file, name, user);
     }
   }
 
   async write(): Promise<void> {
     for (const [path, changes] of Map.groupBy(this.changes.values(), ({ module }) => module.file)) {
-      const splices = changes.map(({ module, access, scope }): Splice => {
-        const words = accessFor(scope, module.path);
-        if (access.text === "") return { ...access, insert: words && `${words} ` };
-        return { from: access.from, to: access.to + (words ? 0 : 1), insert: words };
-      });
-      await this.project.splice(
-        path,
-        splices.map(({ from, to, insert }) => ({ from, to, insert })),
-      );
+      const splices = changes.map(({ module, access, scope }) => rewording(access, accessFor(scope, module.path)));
+      await this.project.splice(path, splices);
+    }
+  }
+
+  /** Makes the item that a path leads to usable in `user`, through any imports. The modules on the way may stay closed. */
+  private async openItem(path: Path, user: Path, hops = 0): Promise<void> {
+    const depth = path.findIndex((_, n) => !this.crate.moduleAt(path.slice(0, n + 1)));
+    const module = this.crate.moduleAt(path.slice(0, depth));
+    if (depth < 0 || !module || hops > MAX_HOPS) return;
+    const name = path[depth];
+    const file = await this.project.parsed(module.file);
+    await this.openDeclarations(module, file, name, user);
+    const imported = file.declarationsOf(name).length === 0 ? file.importsOf(name).at(0) : undefined;
+    const origin = imported && resolve(module.path, file, imported.module.split("::"));
+    if (origin) await this.openItem([...origin, ...path.slice(depth + 1)], user, hops + 1);
+  }
+
+  private async openDeclarations(module: Module, file: SourceFile, name: string, user: Path): Promise<void> {
+    for (const declaration of file.declarationsOf(name)) {
+      const isMacro = file.statementAt(declaration.from)?.form === "macro_definition";
+      if (!isMacro) await this.open(module, file, declaration, user);
     }
   }
 

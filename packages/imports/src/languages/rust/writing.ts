@@ -1,9 +1,13 @@
 // Adds `use` and `mod` lines to a Rust file, and takes names out of its `use` lines.
 import type { Import } from "@multiedit/syntax";
-import type { Span } from "@multiedit/text";
+import type { Span, Splice } from "@multiedit/text";
 import type { Project } from "../../project/project.ts";
 import type { SourceFile } from "../../project/source-file.ts";
 import { deletion, insertion, insertionBelow, removalsOf, standsAlone } from "../../writing/lines.ts";
+import { isModLine } from "./crate.ts";
+
+/** For a `use` line of which only the compiler could tell whether it is needed. */
+export const MAY_BE_UNUSED = "#[allow(unused_imports)]";
 
 /** A `use` line to write. `path` may end in a star or an alias. */
 export interface Wanted {
@@ -25,32 +29,30 @@ function opening(file: SourceFile, forms: readonly string[], rows: string) {
   return insertion(header.length, `${rows}\n${file.text.length > header.length ? "\n" : ""}`);
 }
 
-export async function addUses(project: Project, path: string, wanted: readonly Wanted[]): Promise<void> {
-  const rows = wanted
-    .toSorted(
-      (a, b) =>
-        Number(a.path.startsWith("crate::")) - Number(b.path.startsWith("crate::")) || (a.path < b.path ? -1 : 1),
-    )
-    .map(({ path: used, access, attributes = [] }) =>
-      [...attributes, `${access ? `${access} ` : ""}use ${used};`].join("\n"),
-    );
-  if (rows.length > 0)
-    await project.splice(path, [
-      opening(await project.skimmed(path), ["use_declaration"], [...new Set(rows)].join("\n")),
-    ]);
+function rowsOf({ path, access, attributes = [] }: Wanted): string {
+  const line = access ? `${access} use ${path};` : `use ${path};`;
+  return [...attributes, line].join("\n");
 }
 
-/** A new module goes below the others, and below any macro that is defined above `after`, so that it sees those too. */
-export async function addMod(project: Project, path: string, rows: string, after: number): Promise<void> {
-  const file = await project.skimmed(path);
-  const isModLine = ({ form, bodyAt }: SourceFile["statements"][number]) => form === "mod_item" && bodyAt === undefined;
-  const last = file.statements.findLast(
-    (statement) => isModLine(statement) || (statement.form === "macro_definition" && statement.from < after),
+/** Adds `use` lines in order, with those for other crates first. */
+export async function addUses(project: Project, path: string, wanted: readonly Wanted[]): Promise<void> {
+  if (wanted.length === 0) return;
+  const inOrder = wanted.toSorted((a, b) => (a.path < b.path ? -1 : 1));
+  const { inCrate = [], outside = [] } = Object.groupBy(inOrder, (item) =>
+    item.path.startsWith("crate::") ? "inCrate" : "outside",
   );
-  const splice = last
-    ? insertionBelow(file.doc, last.to, isModLine(last) ? rows : `\n${rows}`)
-    : opening(file, [], rows);
-  await project.splice(path, [splice]);
+  const rows = new Set([...outside, ...inCrate].map(rowsOf));
+  await project.splice(path, [opening(await project.skimmed(path), ["use_declaration"], [...rows].join("\n"))]);
+}
+
+/** A new module goes below the others. One that `seesOwnMacros` goes below those that the file defines, too. */
+export async function addMod(project: Project, path: string, rows: string, { seesOwnMacros = false }): Promise<void> {
+  const file = await project.skimmed(path);
+  const last = file.statements.findLast(
+    (statement) => isModLine(statement) || (seesOwnMacros && statement.form === "macro_definition"),
+  );
+  const gap = last && !isModLine(last) ? "\n" : "";
+  await project.splice(path, [last ? insertionBelow(file.doc, last.to, gap + rows) : opening(file, [], rows)]);
 }
 
 /** A name in a list with its comma: the one after it if another name follows, or else the one before it. */
@@ -64,18 +66,35 @@ function withComma({ text }: SourceFile, { from, to, statement }: Import): Span 
   return { from, to: to + trailing.length };
 }
 
+/** The splices that take one name out of its `use` line. A list that would keep one name loses its braces. */
+function removal(file: SourceFile, item: Import): Splice[] {
+  const statement = file.statementAt(item.from) ?? item.statement;
+  const others = file.importsIn(statement).filter((other) => other !== item);
+  if (others.length === 0)
+    return standsAlone(file.doc, statement)
+      ? removalsOf(file.doc, [file.doc.linesAt(statement)])
+      : [deletion(statement)];
+  if (others.length > 1 || /\/[/*]/.test(file.slice(item.statement))) return [deletion(withComma(file, item))];
+
+  const [{ module, imported, local, hasAlias, access }] = others;
+  const ending = imported === "*" ? "::*" : "";
+  const path = hasAlias ? `${module} as ${local}` : module + ending;
+  return [{ from: item.statement.from, to: item.statement.to, insert: rowsOf({ path, access: access?.text }) }];
+}
+
+/** Marks the lines of some imports as `MAY_BE_UNUSED`, unless they are. */
+export async function allowUnused(project: Project, file: SourceFile, items: readonly Import[]): Promise<void> {
+  const statements = new Set(items.flatMap(({ from }) => file.statementAt(from) ?? []));
+  const unmarked = [...statements].filter((statement) => !file.slice(statement).includes(MAY_BE_UNUSED));
+  const splices = unmarked.map(({ from }) => insertion(from, `${MAY_BE_UNUSED}\n`));
+  await project.splice(file.path, splices);
+}
+
 /** The imports are known by their paths and names, so they may be of an earlier text. */
 export async function removeUses(project: Project, path: string, leaving: readonly Import[]): Promise<void> {
   for (const { module, local } of leaving) {
     const file = await project.skimmed(path);
     const item = file.imports.find((other) => other.module === module && other.local === local);
-    const statement = item && file.statementAt(item.from);
-    if (!item || !statement) continue;
-    if (file.importsIn(statement).length === 1) {
-      const isAlone = standsAlone(file.doc, statement);
-      await project.splice(path, isAlone ? removalsOf(file.doc, [file.doc.linesAt(statement)]) : [deletion(statement)]);
-      continue;
-    }
-    await project.splice(path, [deletion(withComma(file, item))]);
+    if (item) await project.splice(path, removal(file, item));
   }
 }

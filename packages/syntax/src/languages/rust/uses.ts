@@ -52,7 +52,8 @@ class UseReader {
     const { node, word } = names[index];
     const parent = node.parent() as SgNode;
     const kind = kindOf(parent);
-    if (NAMES_NO_ITEM.includes(kind) || (DECLARES.test(kind) && isField(parent, "name", node))) return;
+    if (word.name === "_" || NAMES_NO_ITEM.includes(kind)) return;
+    if (DECLARES.test(kind) && isField(parent, "name", node)) return;
 
     const isToken = kind === "token_tree" || kind === "token_repetition";
     const before = this.text.slice(Math.max(0, word.from - NEARBY), word.from).trimEnd();

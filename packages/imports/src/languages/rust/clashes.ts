@@ -1,0 +1,77 @@
+// Refuses a move in Rust after which a name would mean something else, in the moved text or in its new module.
+import { Refusal } from "../../refusal.ts";
+import { absolute, spell } from "./crate.ts";
+import { Meanings } from "./meanings.ts";
+import { isPathKeyword } from "./own-paths.ts";
+import { movedText, type Scene, sceneAt } from "./scene.ts";
+
+/** The capitalised names that every module has. */
+const PRELUDE =
+  /^(Option|Some|None|Result|Ok|Err|Vec|String|Box|Clone|Copy|Default|Drop|Fn(Mut|Once)?|From|Into|Try(From|Into)|As(Ref|Mut)|(Partial)?(Eq|Ord)|(Into|From|DoubleEnded|ExactSize)?Iterator|Extend|To(Owned|String)|Send|Sync|Sized|Unpin)$/;
+
+/** A meaning for each name. Undefined stands for the prelude, another crate, or a star whose names are not known. */
+type NameMeanings = Map<string, string | undefined>;
+
+/** The names that a scene's text declares or uses, with what they meant in its old module. */
+async function meaningsInText(scene: Scene): Promise<NameMeanings> {
+  const meanings = new Meanings(scene);
+  const { uses } = await movedText(scene);
+  const used = uses.filter(({ name, isMacro }) => !isMacro && !isPathKeyword(name)).map(({ name }) => name);
+  const byName: NameMeanings = new Map();
+  for (const name of new Set(used)) byName.set(name, await meanings.ofName(scene.from, name));
+  for (const name of scene.names) byName.set(name, spell([...scene.from.path, name]));
+  return byName;
+}
+
+/** Whether a star of a module may have brought what `meaning` stands for, as `Kind::*` brings `Kind::A`. */
+async function mayComeByStar({ project }: Scene, module: Scene["from"], name: string, meaning: string) {
+  const original = await project.original(module.file);
+  const starPaths = original.importsOf("*").map((star) => absolute(module.path, original, star.module));
+  return starPaths.some((path) => `${path}::${name}` === meaning);
+}
+
+/** A name of the text that the new module has for something else, if there is one. */
+async function clashWithModule(scene: Scene, inText: NameMeanings): Promise<string | undefined> {
+  const { project, from, to, scenes } = scene;
+  const meanings = new Meanings(scene);
+  const target = await project.parsed(to.file);
+  const stars = (await project.original(from.file)).importsOf("*");
+  const isUsedThere = (name: string) =>
+    target.usesOf(name).some((use) => !use.isGuessed && !use.isMacro && !sceneAt(scenes, to.file, use));
+
+  for (const [name, meaning] of inText) {
+    const there = await meanings.ofName(to, name);
+    if (meaning === there) continue;
+    if (meaning === undefined) {
+      // The text gets no import for the name, so whatever the module has would take its place.
+      if (!(await mayComeByStar(scene, from, name, there as string))) return name;
+    } else if ((await project.original(to.file)).binds(name) || isUsedThere(name)) {
+      if (there !== undefined || !(await mayComeByStar(scene, to, name, meaning))) return name;
+    }
+  }
+  // The text's stars go along, and hide the prelude for the whole module.
+  for (const name of new Set(target.bindings.uses.map((use) => use.name))) {
+    if (stars.length === 0 || target.binds(name) || !isUsedThere(name)) continue;
+    const brought = await meanings.byStars(from, stars, name);
+    const there = await meanings.ofName(to, name);
+    if (brought && brought !== there && (there !== undefined || PRELUDE.test(name))) return name;
+  }
+  return undefined;
+}
+
+/** Checks all scenes of a crate. */
+export async function checkClashes(scenes: readonly Scene[]): Promise<void> {
+  const byTarget = new Map<string, NameMeanings>();
+  for (const scene of scenes) {
+    const { project, transfer, to } = scene;
+    const inText = await meaningsInText(scene);
+    const inEarlierTexts = byTarget.get(to.file) ?? new Map();
+    const differs = (name: string) => inEarlierTexts.has(name) && inEarlierTexts.get(name) !== inText.get(name);
+    const name = [...inText.keys()].find(differs) ?? (await clashWithModule(scene, inText));
+    if (name) {
+      const problem = `${name} means something else in ${project.nameOf(to.file)} than in the text`;
+      throw new Refusal(`${problem}. Rename one of the two first, or choose another file`, transfer.step);
+    }
+    byTarget.set(to.file, new Map([...inEarlierTexts, ...inText]));
+  }
+}
