@@ -22,7 +22,7 @@ const moveArea = (from: string, symbol: string, to: string) => ({
   source: { path: from, symbol, move: true },
 });
 
-export const JOBS: Record<string, Job> = {
+const JOBS: Record<string, Job> = {
   TypeScript: {
     files: { "lib/shapes.ts": "export function area(n: number) {\n  return n * n;\n}\n\nexport const sides = 4;\n" },
     importer: (n, folder) => ({

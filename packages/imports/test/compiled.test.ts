@@ -43,6 +43,9 @@ test.each([
     /circle/,
   ],
   ["an internal package", {}, rename("a", "x/internal/a"), /internal/],
+  ["a file that is never built", {}, move("T", "a/a.go", "a/_t.go"), /other build constraints/],
+  ["a folder under vendor", {}, move("T", "a/a.go", "vendor/b/b.go"), /through vendor/],
+  ["text that moves twice", {}, [move("T", "a/a.go", "b/b.go"), move("T", "b/b.go", "c/c.go")], /moves twice/],
   [
     "a package of tests",
     { "a/a_test.go": "package a_test\n\nfunc F() {}\n" },
@@ -109,6 +112,24 @@ test.each([
   const t = await open({ ...GO, "a/i.go": text });
   await t.applied(move("T", "a/a.go", "c/c.go"), {});
   expect(t.tree()["main.go"]).toContain(stays ? 'import (\n\t_ "ex/m/a"\n\t"ex/m/c"\n)' : 'import "ex/m/c"\n');
+});
+
+test.each([
+  ["type", 'import pkgtype "ex/m/type"'],
+  ["a/v2", 'import v2 "ex/m/a/v2"'],
+])("a new Go package in %s is imported under an alias", async (folder, line) => {
+  const t = await open(GO);
+  expect((await t.applied(move("T", "a/a.go", `${folder}/t.go`), {})).text).not.toContain("W_");
+  expect(t.tree()["main.go"]).toContain(line);
+});
+
+test.each([
+  ["a/t.go", "b/t.go", true],
+  ["a", "b", true],
+  ["a/t.go", "a/u.go", false],
+])("nothing follows %s to %s by `source`, which is said if it matters", async (from, path, isSaid) => {
+  const { text } = await (await open(GO)).applied({ path, source: { path: from, move: true } }, {});
+  expect(/W_NOT_UPDATED.*by `rename`/.test(text)).toBe(isSaid);
 });
 
 test("a Go variable moves if its value is the same whenever it is made", async () => {
@@ -216,6 +237,21 @@ test.each([
   await t.refused(move("f", "src/a.rs", "src/b.rs"), new RegExp(`${name} means something else in src/b.rs`));
 });
 
+test.each([
+  [
+    "an import",
+    { old: "pub fn g", new: "use crate::b::f;\n\npub fn g" },
+    "use crate::b::f;\n\npub fn g() {\n    f();\n}\n",
+  ],
+  ["a path", { old: "    f();", new: "    crate::b::f();" }, "pub fn g() {\n    crate::b::f();\n}\n"],
+])("%s that a step gives a moved Rust item is kept, and made to work", async (_, edit, expected) => {
+  const t = await open({ ...RUST, "src/a.rs": "fn f() {}\n\npub fn g() {\n    f();\n}\n" });
+  await t.applied([move("f", "src/a.rs", "src/b.rs"), { path: "src/a.rs", ...edit }], {
+    "src/a.rs": expected,
+    "src/b.rs": "pub(crate) fn f() {}\n",
+  });
+});
+
 test("Rust takes two ways to one item for the same", async () => {
   const t = await open({
     ...RUST,
@@ -243,6 +279,7 @@ test.each([
   ],
   ["the edition of 2015", { "Cargo.toml": "[package]\n" }, "src/b.rs", /edition/],
   ["a folder that is no module", {}, "src/x/b.rs", /no module of this crate/],
+  ["a keyword for a module", {}, "src/type.rs", /no keyword/],
   [
     "other conditions",
     { "src/lib.rs": "pub mod a;\n#[cfg(unix)]\nmod b;\n", "src/b.rs": "fn b() {}\n" },

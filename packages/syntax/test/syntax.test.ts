@@ -123,6 +123,13 @@ test("a file with no grammar is never called ok", async () => {
   expect(await syntax.check("a.lua", "", "f(")).toEqual({ status: "unchecked", why: "no-grammar" });
 });
 
+test("a long queue, which two processes share, gives each text its own verdict", async () => {
+  const isBroken = (n) => n % 7 === 0;
+  const numbers = Array.from({ length: 1500 }, (_, n) => n);
+  const verdicts = await Promise.all(numbers.map((n) => status("a.js", "", isBroken(n) ? `f(${n};` : `f(${n});`)));
+  expect(verdicts).toEqual(numbers.map((n) => (isBroken(n) ? "broken" : "ok")));
+});
+
 test("a crash costs one check, not those queued with it", async () => {
   const verdicts = await Promise.all([
     status("a.js", "", "a();"),

@@ -1,11 +1,12 @@
 // `W_UNDEFINED` and `W_UNUSED_IMPORT` for Go, where a name that a file lacks may be declared by another in its folder.
 import { dirname } from "node:path";
 import type { Bindings, Use } from "@multiedit/syntax";
-import { type Doc, few } from "@multiedit/text";
+import type { Doc } from "@multiedit/text";
 import type { Call } from "../call.ts";
-import type { FileEdit, Warning } from "../types.ts";
+import type { FileEdit } from "../types.ts";
 import { touchesNames } from "./changed-words.ts";
 import type { Check, Finding } from "./check.ts";
+import { nameFindings } from "./name-findings.ts";
 import { textsHolding } from "./search.ts";
 
 const MAX_FILES = 20;
@@ -41,24 +42,9 @@ async function warningsOf(call: Call, file: FileEdit, files: readonly FileEdit[]
     }
   }
 
-  const place = (name: string, at: number) => `${name} (line ${after.lineAt(at) + 1})`;
-  const finding = (code: Warning["code"], message: string, names: string[]): Finding => ({
-    warning: { code, step: file.lastStep ?? 0, path: file.name, message: `${file.name}: ${message}` },
-    names,
-  });
-  const findings: Finding[] = [];
-  const missing = [...unknown].map((name) => place(name, used.get(name)?.from ?? 0));
-  if (missing.length > 0) findings.push(finding("W_UNDEFINED", `nothing defines ${few(missing, 6)}`, [...unknown]));
-  const needless = unused.map(({ local, from }) => place(local, from));
-  if (needless.length > 0)
-    findings.push(
-      finding(
-        "W_UNUSED_IMPORT",
-        `no longer uses the import ${few(needless, 6)}`,
-        unused.map(({ local }) => local),
-      ),
-    );
-  return findings;
+  const missing = [...unknown].map((name) => ({ name, at: used.get(name)?.from ?? 0 }));
+  const needless = unused.map(({ local, from }) => ({ name: local, at: from }));
+  return nameFindings(file, missing, needless);
 }
 
 /** The warnings for the Go files of a change. */

@@ -1,12 +1,13 @@
 // `W_UNDEFINED` and `W_UNUSED_IMPORT`: what a change newly did to the names inside its files.
 import { dirname, relative, resolve } from "node:path";
 import type { Names } from "@multiedit/syntax";
-import { clip, type Doc, few } from "@multiedit/text";
+import { clip, type Doc } from "@multiedit/text";
 import { languageOf } from "@multiedit/text/languages";
 import type { Call } from "../call.ts";
-import type { FileEdit, Warning } from "../types.ts";
+import type { FileEdit } from "../types.ts";
 import { touchesNames } from "./changed-words.ts";
 import type { Check, Finding } from "./check.ts";
+import { nameFindings } from "./name-findings.ts";
 import { textsHolding } from "./search.ts";
 
 /** Characters analysed in one call. Each thousand lines take some tens of milliseconds. */
@@ -40,11 +41,6 @@ async function warningsOf(call: Call, file: FileEdit, files: readonly FileEdit[]
   ]);
   if (!previous) return [];
   const earlier = [previous, ...others.filter((names) => names !== undefined)];
-  const place = ({ name, at }: { name: string; at: number }) => `${name} (line ${after.lineAt(at) + 1})`;
-  const warning = (code: Warning["code"], message: string, uses: readonly { name: string }[]): Finding => ({
-    warning: { code, step: file.lastStep ?? 0, path: file.name, message: `${clip(file.name, 200)}: ${message}` },
-    names: uses.map(({ name }) => name),
-  });
 
   const wasFree = new Set(earlier.flatMap(({ free }) => free.map(({ name }) => name)));
   const wasBound = new Set(earlier.flatMap(({ bound }) => bound));
@@ -63,29 +59,23 @@ async function warningsOf(call: Call, file: FileEdit, files: readonly FileEdit[]
   const missing = unknown
     .filter(({ name }) => !ambient.has(name))
     .sort((a, b) => countOf(b) - countOf(a) || a.at - b.at);
-  const statements = missing.flatMap(({ name }) =>
-    earlier
-      .slice(1)
-      .flatMap(({ path, imports }) =>
-        imports.filter((item) => item.name === name).map(({ statement }) => rebased(statement, path, file.path)),
-      ),
-  );
-  const advice =
-    statements.length > 0
-      ? `. Add: ${[...new Set(statements)]
-          .slice(0, MAX_IMPORTS)
-          .map((line) => clip(line, 160))
-          .join("; ")}`
-      : "";
 
   const wasUsed = new Set(previous.imports.filter(({ isUsed }) => isUsed).map(({ statement }) => statement));
   const unused = present.imports.filter(({ statement, isUsed }) => !isUsed && wasUsed.has(statement));
-  const findings: Finding[] = [];
-  if (missing.length > 0)
-    findings.push(warning("W_UNDEFINED", `nothing defines ${few(missing.map(place), 6)}${advice}`, missing));
-  if (unused.length > 0)
-    findings.push(warning("W_UNUSED_IMPORT", `no longer uses the import ${few(unused.map(place), 6)}`, unused));
-  return findings;
+  return nameFindings(file, missing, unused, adviceOn(file.path, missing, earlier.slice(1)));
+}
+
+/** The imports by which the files that text has come from had some of the `missing` names. */
+function adviceOn(path: string, missing: readonly { name: string }[], sources: readonly Known[]): string {
+  const statements = new Set<string>();
+  for (const { name } of missing) {
+    for (const source of sources) {
+      const imports = source.imports.filter((item) => item.name === name);
+      for (const { statement } of imports) statements.add(rebased(statement, source.path, path));
+    }
+  }
+  const lines = [...statements].slice(0, MAX_IMPORTS).map((line) => clip(line, 160));
+  return lines.length > 0 ? `. Add: ${lines.join("; ")}` : "";
 }
 
 /** Those of `names` that one of the project's scripts declares for all others. */

@@ -24,6 +24,14 @@ test("gopls renames a field, gofmt realigns its neighbour, and that one's anchor
   expect((await t.applied({ path: "b.go", action: "rename", new: "c.go" })).text).not.toContain("W_TYPE");
 });
 
+test("gofmt formats many files of a call together, and a broken one costs the others nothing", async () => {
+  const names = Array.from({ length: 600 }, (_, n) => `p${n % 7}/f${n}.go`);
+  const filesWith = (code) => Object.fromEntries(names.map((name, n) => [name, `package p\n\nvar V${n} = ${code}\n`]));
+  const t = await trusted({ ...filesWith("old"), "p0/broken.go": "package p\n\nvar B = old\n\nfunc (\n" });
+  const { text } = await t.applied({ glob: "**/*.go", old: "old", new: "1+2", count: "all" }, filesWith("1 + 2"));
+  expect([readTree(t.cwd)["p0/broken.go"], text]).toEqual([holding("1+2"), holding("gofmt failed")]);
+});
+
 const CRATE = {
   "Cargo.toml": '[package]\nname = "m"\nversion = "0.1.0"\nedition = "2021"\n',
   ".gitignore": "target\nCargo.lock\n",

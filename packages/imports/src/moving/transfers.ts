@@ -24,6 +24,13 @@ export function transfersOf(project: Project, landed: readonly Landed[]): Transf
   });
 }
 
+/** Refuses text that an earlier step may have brought to its source, unless `isHarmless` holds for the file it came from. */
+export function checkNotRelayed({ sources, pieces, step }: Transfer, isHarmless = (_path: string) => false): void {
+  const wasInSource = pieces.every(({ source }) => source.span !== undefined);
+  if (wasInSource || sources.slice(1).every(isHarmless)) return;
+  throw new Refusal("names cannot follow text that moves twice in one call. Move it to its last place at once", step);
+}
+
 /** Refuses a transfer if one of its files did not parse before. False if a step has broken one, which the syntax gate says. */
 export async function canBeRead(
   { project }: Pick<Context, "project">,

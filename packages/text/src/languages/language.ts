@@ -43,6 +43,8 @@ export interface Language {
   readonly isDocument?: true;
   /** Whether its files hold code of another language, which has their symbols. */
   readonly embeds?: true;
+  /** Whether a file names its package, which is its folder's. */
+  readonly hasFoldersAsPackages?: true;
   /** The language servers to look for on PATH, best first. */
   readonly servers?: readonly string[];
   /** For a language that some tools read more laxly than others: whether this file's are known to. */

@@ -1,5 +1,5 @@
 // What holds for a Go file as a whole: its package clause and its build constraints.
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
 import { Refusal } from "../../refusal.ts";
 import type { Transfer } from "../../relocations.ts";
 import { insertion } from "../../writing/lines.ts";
@@ -12,9 +12,11 @@ const NAMED_CONSTRAINT =
 
 const constraintIn = (text = "") => /^\/\/go:build .*/m.exec(text.slice(0, text.search(/^package /m)))?.[0];
 
-/** Equal for files that are built under the same conditions, and empty for one that always is. */
-export const constraintsOf = (path: string, text: string): string =>
-  `${NAMED_CONSTRAINT.exec(path)?.[0]}${constraintIn(text) ?? ""}`;
+/** Equal for files that are built under the same conditions. Go never builds one whose name starts with `_` or a dot. */
+export function constraintsOf(path: string, text: string): string {
+  if (/^[_.]/.test(basename(path))) return "never";
+  return `${NAMED_CONSTRAINT.exec(path)?.[0]}${constraintIn(text) ?? ""}`;
+}
 
 /** Gives a new file its package clause, and a file that has come from another folder that folder's. */
 export async function settleClause({ project, packages }: Scene, { from, to }: Transfer, arrivals: readonly string[]) {
@@ -42,7 +44,7 @@ export async function checkConstraints({ project, packages }: Scene, { from, to,
   const oldConstraints = constraintsOf(oldPath, (await project.original(from)).text);
   if (constraintsOf(to, (await project.text(to)) ?? "") !== oldConstraints)
     throw new Refusal(
-      `${project.nameOf(to)} has other build constraints than ${project.nameOf(oldPath)}. Choose a file with the same \`//go:build\` line and ending`,
+      `${project.nameOf(to)} has other build constraints than ${project.nameOf(oldPath)}. Choose a file with the same \`//go:build\` line and kind of name`,
       step,
     );
   const oldName = await packages.clauseOf(oldPath, "before");

@@ -1,5 +1,7 @@
 // Go. Within a package, text only takes its imports along. Between packages, its names get qualifiers or lose them.
+import { dirname } from "node:path";
 import type { CompiledLanguage } from "../../language.ts";
+import { checkNotRelayed } from "../../moving/transfers.ts";
 import { parsedWhole } from "../../project/parsed-whole.ts";
 import type { Project } from "../../project/project.ts";
 import type { Transfer } from "../../relocations.ts";
@@ -41,6 +43,7 @@ async function settledTransfers(scene: Scene, ofText: readonly Transfer[], ofFil
   for (const { to } of ofText) if (await project.isNew(to)) newFiles.push(to);
   const transfers: Transfer[] = [];
   for (const transfer of [...ofText, ...ofFiles]) {
+    checkNotRelayed(transfer, (source) => dirname(source) === dirname(transfer.from));
     if (!(await project.original(transfer.from)).bindings.package) continue;
     await parsedWhole(project, transfer.from);
     await settleClause(scene, transfer, newFiles);

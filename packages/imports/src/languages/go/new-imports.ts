@@ -36,6 +36,8 @@ async function checkAllowed(scene: Scene, { path, module }: NewImport): Promise<
   const { project, packages } = scene;
   await checkInternal(scene, path, module);
   const folder = await packages.folderOf(module);
+  if (folder && module.split("/").includes("vendor"))
+    throw new Refusal(`Go imports nothing by a path through vendor, as ${module} is. Choose another folder`);
   if (folder && (await packages.nameIn(folder)) === "main")
     throw new Refusal(`${project.nameOf(path)} would have to import package main. Move what it uses of that too`);
 }

@@ -7,6 +7,11 @@ import type { Project, When } from "../../project/project.ts";
 import type { SourceFile } from "../../project/source-file.ts";
 import type { Wanted } from "./writing.ts";
 
+const NO_PACKAGE_NAME =
+  /^(break|case|chan|const|continue|default|defer|else|fallthrough|for|func|go|goto|if|import|init|interface|map|package|range|return|select|struct|switch|type|var)$/;
+/** A path's last part that readers and tools take for a module's version, and not for a name. */
+const VERSION = /^v([2-9]|[1-9]\d+)$/;
+
 export const isTestFile = (path: string): boolean => path.endsWith("_test.go");
 
 export const isExported = (name: string): boolean => /^\p{Lu}/u.test(name);
@@ -85,7 +90,7 @@ export class Packages {
   /** The name for a package that is new. */
   newNameIn(folder: string): string {
     const word = basename(folder).match(/\w+$/)?.[0] ?? "";
-    return /^[a-z]/i.test(word) ? word : `pkg${word}`;
+    return /^[a-z]/i.test(word) && !NO_PACKAGE_NAME.test(word) ? word : `pkg${word}`;
   }
 
   /** The folder of the `go.mod` that a folder is under. */
@@ -149,7 +154,7 @@ export class Packages {
   async importAs(module: string, name: string): Promise<Wanted> {
     const folder = await this.folderOf(module);
     const realName = (folder && (await this.nameIn(folder))) ?? name;
-    const isPlain = realName === name && module.split("/").at(-1) === name;
+    const isPlain = realName === name && module.split("/").at(-1) === name && !VERSION.test(name);
     return { module, alias: isPlain ? undefined : name };
   }
 

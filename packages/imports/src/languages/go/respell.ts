@@ -25,8 +25,10 @@ async function importPathFor({ project, packages }: Scene, file: SourceFile, { f
   const path = await packages.importPathOf(folder);
   if (path === undefined) throw new Refusal(`no go.mod says how ${project.nameOf(folder)} is imported. Add one first`);
   if (name.endsWith("_test")) throw new Refusal(`package ${name} is only for tests, and cannot be imported`);
-  if ((await packages.moduleOf(folder)) !== (await packages.moduleOf(dirname(file.path))))
-    throw new Refusal(`${project.nameOf(file.path)} would import from another Go module. Choose a folder in its own`);
+  if ((await packages.moduleOf(folder)) !== (await packages.moduleOf(dirname(file.path)))) {
+    const problem = `${project.nameOf(file.path)} would need ${path} from another Go module`;
+    throw new Refusal(`${problem}, and its go.mod may name a version without it. Keep the text in its package`);
+  }
   return path;
 }
 

@@ -66,7 +66,10 @@ export async function followClasses(project: Project, transfer: Transfer): Promi
 function checkPlace(project: Project, { pieces, step }: Transfer, original: SourceFile, target: SourceFile): void {
   if (target.bindings.package?.name !== original.bindings.package?.name) {
     const problem = "a class can go to another package only with its file";
-    throw new Refusal(`${problem}. Put it in a file of its own in the same folder, and then \`rename\` that`, step);
+    throw new Refusal(
+      `${problem}. \`rename\` the file; if it has other classes, first move this one to its own in the same folder`,
+      step,
+    );
   }
   for (const { name, access } of pieces.flatMap((piece) => target.declaredIn(piece))) {
     if (access?.text === "public" && basename(target.path) !== `${name}.java`)

@@ -1,5 +1,6 @@
 // Finds the crate and the modules of each move in Rust. A new file gets its `mod` line, and a type its `impl` blocks.
 import { carry } from "../../moving/carry.ts";
+import { checkNotRelayed } from "../../moving/transfers.ts";
 import { parsedWhole } from "../../project/parsed-whole.ts";
 import type { Project } from "../../project/project.ts";
 import { Refusal } from "../../refusal.ts";
@@ -47,15 +48,14 @@ async function isOfItems(project: Project, transfer: Transfer): Promise<boolean>
 }
 
 /** Undefined for a loose file. In a package, a file whose module cannot be told is refused. */
-async function crateOf(
-  project: Project,
-  { from, step }: Transfer,
-  known: readonly Crate[],
-): Promise<Crate | undefined> {
+async function crateOf(project: Project, transfer: Transfer, known: readonly Crate[]): Promise<Crate | undefined> {
+  const { from, step } = transfer;
   const crate = known.find((other) => other.moduleIn(from)) ?? (await Crate.holding(project, from));
-  if (crate || (await manifestAbove(project, from)) === undefined) return crate;
+  if (!crate && (await manifestAbove(project, from)) === undefined) return undefined;
+  checkNotRelayed(transfer);
+  if (crate) return crate;
   const problem = `no plain \`mod\` lines lead from a lib.rs or a main.rs to ${project.nameOf(from)}, so paths cannot follow`;
-  throw new Refusal(`${problem}. Move the text with \`literal\`, and write its \`use\` lines`, step);
+  throw new Refusal(problem, step);
 }
 
 /** Writes the `mod` line for a new file. */
@@ -64,7 +64,10 @@ async function declareModule(project: Project, crate: Crate, from: Module, { to,
   const parent = path && crate.moduleAt(path.slice(0, -1));
   if (!path || !parent || !(await project.isNew(to))) {
     const problem = `${project.nameOf(to)} would be no module of this crate`;
-    throw new Refusal(`${problem}. Choose a file beside a module, or in its folder`, step);
+    throw new Refusal(
+      `${problem}. Choose a file beside a module or in its folder, with a name that is no keyword`,
+      step,
+    );
   }
   const name = path[path.length - 1];
   const file = await parsedWhole(project, parent.file);

@@ -1,9 +1,9 @@
 // What a move between Rust modules cannot be shown to survive.
 import { dirname } from "node:path";
-import type { Use } from "@multiedit/syntax";
+import type { Import, Use } from "@multiedit/syntax";
 import { wholeWords } from "@multiedit/text";
 import { Refusal } from "../../refusal.ts";
-import { isSame, type Module } from "./crate.ts";
+import { absolute, isSame, type Module, spell } from "./crate.ts";
 import { manifestAbove } from "./manifest.ts";
 import { movedText, type Scene } from "./scene.ts";
 
@@ -44,13 +44,15 @@ export async function checkMove(scene: Scene): Promise<void> {
 
 /** Refuses an item that its old module cannot pass on. */
 async function checkName(scene: Scene, name: string): Promise<void> {
-  const { project, crate, transfer, from } = scene;
+  const { project, crate, transfer, from, to } = scene;
   if (name === "main" && from.path.length === 0 && !crate.isLibrary)
     throw new Refusal("the program's `main` stays in its root", transfer.step);
 
   const source = await project.parsed(from.file);
   const namesakes = source.declarationsOf(name).filter((item) => source.statementAt(item.from)?.form !== "mod_item");
-  if (transfer.isMove && namesakes.length + source.importsOf(name).length > 0) {
+  // A step may have imported it from its new place.
+  const isNewPath = ({ module }: Import) => absolute(from.path, source, module) === spell([...to.path, name]);
+  if (transfer.isMove && (namesakes.length > 0 || !source.importsOf(name).every(isNewPath))) {
     const problem = `${project.nameOf(from.file)} has another ${name}, such as one under another \`cfg\``;
     throw new Refusal(`${problem}. Move both by \`from\`/\`to\``, transfer.step);
   }

@@ -5,6 +5,9 @@ import type { Statement } from "@multiedit/syntax";
 import type { Project } from "../../project/project.ts";
 import type { SourceFile } from "../../project/source-file.ts";
 
+const KEYWORD =
+  /^(_|abstract|as|async|await|become|box|break|const|continue|crate|do|dyn|else|enum|extern|false|final|fn|for|gen|if|impl|in|let|loop|macro|match|mod|move|mut|override|priv|pub|ref|return|[sS]elf|static|struct|super|trait|true|try|type|typeof|unsafe|unsized|use|virtual|where|while|yield)$/;
+
 /** Imports may lead to each other, in a circle too. */
 export const MAX_HOPS = 10;
 
@@ -112,7 +115,8 @@ export class Crate {
     const names = relative(dirname(this.root), file)
       .replace(/([\\/]mod)?\.rs$/, "")
       .split(sep);
-    const isPossible = names.every((name) => /^[a-z_]\w*$/i.test(name)) && !/^(lib|main|mod|bin)$/.test(names[0]);
+    const isName = (name: string) => /^[a-z_]\w*$/i.test(name) && !KEYWORD.test(name);
+    const isPossible = names.every(isName) && !/^(lib|main|bin)$/.test(names[0]);
     return isPossible ? names : undefined;
   }
 

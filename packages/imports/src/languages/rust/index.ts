@@ -7,7 +7,7 @@ import { checkClashes } from "./clashes.ts";
 import { Crate, type Path } from "./crate.ts";
 import { bringNeeds } from "./needs.ts";
 import { keepReach, openBothWays } from "./opening.ts";
-import { passOn } from "./passing-on.ts";
+import { type Offered, passOn } from "./passing-on.ts";
 import type { Scene } from "./scene.ts";
 import { dropUnusedUses } from "./unused-uses.ts";
 
@@ -26,9 +26,9 @@ async function followInCrate(scenes: readonly Scene[]): Promise<void> {
   await checkClashes(scenes);
   const needed: Path[][] = [];
   for (const scene of scenes) needed.push(await bringNeeds(scene));
-  const passedOn: string[][] = [];
-  for (const scene of scenes) passedOn.push(await passOn(scene));
-  for (const [n, scene] of scenes.entries()) await keepReach(scene, passedOn[n]);
-  for (const [n, scene] of scenes.entries()) await openBothWays(scene, needed[n], passedOn[n]);
+  const offered: Offered[] = [];
+  for (const scene of scenes) offered.push(await passOn(scene));
+  for (const [n, scene] of scenes.entries()) await keepReach(scene, offered[n].passedOn);
+  for (const [n, scene] of scenes.entries()) await openBothWays(scene, needed[n], offered[n]);
   for (const { project, crate, from } of scenes) await dropUnusedUses(project, from.file, crate);
 }

@@ -3,6 +3,7 @@ import type { Member, MemberUse, Use } from "@multiedit/syntax";
 import { parsedWhole } from "../../project/parsed-whole.ts";
 import type { SourceFile } from "../../project/source-file.ts";
 import { isIn, type Module, type Path } from "./crate.ts";
+import type { Offered } from "./passing-on.ts";
 import { type MovedText, movedText, type Scene, sceneAt } from "./scene.ts";
 import { commonModule, scopeOf, signatureOf, Widening } from "./visibility.ts";
 
@@ -60,8 +61,8 @@ async function openForFile(scene: Scene, moved: MovedText, widening: Widening, m
   }
 }
 
-/** `needed` are the paths that the moved text takes, and `passedOn` the names that the old module imports. */
-export async function openBothWays(scene: Scene, needed: readonly Path[], passedOn: readonly string[]): Promise<void> {
+/** `needed` are the paths that the moved text takes. */
+export async function openBothWays(scene: Scene, needed: readonly Path[], { passedOn, taken }: Offered): Promise<void> {
   const { project, crate, from, to } = scene;
   const widening = new Widening(project, crate);
   const moved = await movedText(scene);
@@ -69,6 +70,7 @@ export async function openBothWays(scene: Scene, needed: readonly Path[], passed
     await widening.openTypesIn(to, moved.file, signatureOf(moved.file, declaration), from.path);
     await widening.openPath(to.path, from.path);
   }
+  for (const { name, user } of taken) await widening.openPath([...to.path, name], user);
   for (const path of needed) await widening.openPath(path, to.path);
   for (const { module, file } of await neighboursOf(scene)) {
     await openForText(scene, moved, widening, module, file);

@@ -73,7 +73,8 @@ export async function isNeededBy(
   const methods = path && crate && (await methodsAt(project, crate, path));
   if (methods) return calls.some(({ name }) => methods.includes(name)) ? "yes" : "no";
   if (calls.length === 0) return "no";
-  if (/^(std|core|alloc)$/.test(segments[0])) {
+  // The root may have such a crate by `extern crate`.
+  if (/^(crate::)?(std|core|alloc)::/.test(item.module)) {
     if (!STANDARD_TRAIT.test(item.imported)) return "no";
     const pattern = STANDARD_METHODS[item.imported];
     return !pattern || calls.some(({ name }) => pattern.test(name)) ? "maybe" : "no";

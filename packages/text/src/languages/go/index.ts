@@ -27,4 +27,5 @@ export const go = language("go", ["go"], {
   indent: "\t",
   grammar: { name: "go", source: "bundled", symbols, body: ["func f() {\n", "\n}"] },
   servers: ["gopls"],
+  hasFoldersAsPackages: true,
 });

@@ -25,4 +25,5 @@ export const java = language("java", ["java"], {
   indent: "    ",
   grammar: { name: "java", source: "bundled", symbols },
   servers: ["jdtls"],
+  hasFoldersAsPackages: true,
 });
