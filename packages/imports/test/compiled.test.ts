@@ -252,6 +252,17 @@ test.each([
   });
 });
 
+const GETTER = "macro_rules! getter {\n    ($name:ident) => {\n        fn $name(&self) {}\n    };\n}\n\n";
+
+test.each([
+  ["COUNT", "thread_local! {\n    static COUNT: u8 = 1;\n}\n\nfn f() {\n    COUNT.with(|_| ());\n}\n", "f"],
+  ["size", `${GETTER}struct S;\n\nimpl S {\n    getter!(size);\n}\n\nfn f() {\n    S.size();\n}\n`, "f"],
+  ["size", "struct S;\n\nimpl S {\n    other::getter!(size);\n}\n\nfn f() {\n    S.size();\n}\n", "S"],
+])("Rust refuses to part %s, which a macro may declare, from its user", async (name, text, symbol) => {
+  const t = await open({ ...RUST, "src/a.rs": text });
+  await t.refused(move(symbol, "src/a.rs", "src/b.rs"), new RegExp(`${name} may be declared by the macro`));
+});
+
 test("Rust takes two ways to one item for the same", async () => {
   const t = await open({
     ...RUST,

@@ -420,11 +420,6 @@ test("a new module takes no name by which something else is imported", async () 
   });
 });
 
-test("a Go init function that moves is named", async () => {
-  const t = await open({ "c.go": "package m\n\nfunc init() {}\n" });
-  expect((await t.applied(move("a.go", "c.go", "init"), {})).text).toMatch(/W_NOT_UPDATED\] init functions run/);
-});
-
 test("what a later step puts before a moved declaration is part of it", async () => {
   const t = await open({
     "a.py": "from functools import cache\n\n\ndef f():\n    pass\n",

@@ -206,6 +206,8 @@ export interface Bindings {
   /** In Go, Rust and Java, whose members have their own visibility. */
   readonly members?: readonly Member[];
   readonly memberUses?: readonly MemberUse[];
+  /** In Rust, the words in macros that may become the names of items or methods. */
+  readonly generated?: readonly Word[];
   /** The names that functions or types declare for themselves, each with the span in which it holds. */
   readonly locals?: readonly Word[];
   /** The end of what has to stay above the imports: directives, a docstring, a package clause. */

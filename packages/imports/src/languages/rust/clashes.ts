@@ -1,13 +1,9 @@
 // Refuses a move in Rust after which a name would mean something else, in the moved text or in its new module.
 import { Refusal } from "../../refusal.ts";
 import { absolute, spell } from "./crate.ts";
-import { Meanings } from "./meanings.ts";
+import { isInPrelude, Meanings } from "./meanings.ts";
 import { isPathKeyword } from "./own-paths.ts";
 import { movedText, type Scene, sceneAt } from "./scene.ts";
-
-/** The capitalised names that every module has. */
-const PRELUDE =
-  /^(Option|Some|None|Result|Ok|Err|Vec|String|Box|Clone|Copy|Default|Drop|Fn(Mut|Once)?|From|Into|Try(From|Into)|As(Ref|Mut)|(Partial)?(Eq|Ord)|(Into|From|DoubleEnded|ExactSize)?Iterator|Extend|To(Owned|String)|Send|Sync|Sized|Unpin)$/;
 
 /** A meaning for each name. Undefined stands for the prelude, another crate, or a star whose names are not known. */
 type NameMeanings = Map<string, string | undefined>;
@@ -54,7 +50,7 @@ async function clashWithModule(scene: Scene, inText: NameMeanings): Promise<stri
     if (stars.length === 0 || target.binds(name) || !isUsedThere(name)) continue;
     const brought = await meanings.byStars(from, stars, name);
     const there = await meanings.ofName(to, name);
-    if (brought && brought !== there && (there !== undefined || PRELUDE.test(name))) return name;
+    if (brought && brought !== there && (there !== undefined || isInPrelude(name))) return name;
   }
   return undefined;
 }

@@ -5,6 +5,7 @@ import { scenesOf } from "./arrivals.ts";
 import { checkMove } from "./checks.ts";
 import { checkClashes } from "./clashes.ts";
 import { Crate, type Path } from "./crate.ts";
+import { checkGenerated } from "./generated.ts";
 import { bringNeeds } from "./needs.ts";
 import { keepReach, openBothWays } from "./opening.ts";
 import { type Offered, passOn } from "./passing-on.ts";
@@ -23,6 +24,7 @@ export function rust(project: Project): CompiledLanguage {
 /** Each stage is done for all scenes before the next, since the text of one may use that of another. */
 async function followInCrate(scenes: readonly Scene[]): Promise<void> {
   for (const scene of scenes) await checkMove(scene);
+  for (const scene of scenes) await checkGenerated(scene);
   await checkClashes(scenes);
   const needed: Path[][] = [];
   for (const scene of scenes) needed.push(await bringNeeds(scene));

@@ -6,6 +6,13 @@ import type { Scene } from "./scene.ts";
 /** The modules of the standard library whose star hides a name of the prelude. */
 const WITH_OWN_RESULT = /^(std|core|alloc)::(io|fmt|thread)$/;
 
+const PRELUDE =
+  /^(Self|Option|Some|None|Result|Ok|Err|Vec|String|Box|Clone|Copy|Default|Drop|Fn(Mut|Once)?|From|Into|Try(From|Into)|As(Ref|Mut)|(Partial)?(Eq|Ord)|(Into|From|DoubleEnded|ExactSize)?Iterator|Extend|To(Owned|String)|Send|Sync|Sized|Unpin|drop)$/;
+const PRIMITIVE = /^([iu](8|16|32|64|128|size)|f32|f64|bool|char|str)$/;
+
+/** Whether every module has a name without importing it. */
+export const isInPrelude = (name: string): boolean => PRELUDE.test(name) || PRIMITIVE.test(name);
+
 /** A meaning is the path of a declaration, and so is equal for all ways to one thing. */
 export class Meanings {
   private readonly scene: Pick<Scene, "project" | "crate">;

@@ -3,6 +3,7 @@ import type { SgNode } from "@ast-grep/napi";
 import type { Binding, Bindings, Member, Statement } from "../../bindings.ts";
 import { nodesOf, wordOf } from "../../helper/nodes.ts";
 import { kindOf, spanOf, treeErrors, treeOf } from "../../helper/tree.ts";
+import { generatedBy } from "./generated.ts";
 import { accessOf, importsOf } from "./imports.ts";
 import { usesIn } from "./uses.ts";
 
@@ -114,6 +115,7 @@ export function bindingsIn(_path: string, text: string, { importsOnly }: { impor
     ...head,
     ...usesIn(root, text, declarations.map(spanOf)),
     members: items.flatMap(membersOf),
+    generated: items.flatMap(generatedBy),
     hasErrors: treeErrors(root).length > 0,
   };
 }
