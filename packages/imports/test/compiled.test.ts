@@ -223,6 +223,7 @@ test("a Rust list that keeps one name loses its braces, and a doubtful import is
 });
 
 test.each([
+  ["an imported macro", "use log::warn;\n\npub fn f() {\n    warn!(1);\n}\n", "fn warn() {}\n", "warn"],
   ["a name from a star", "use crate::Kind::*;\n\npub fn f() -> crate::Kind {\n    A\n}\n", "const A: u8 = 1;\n", "A"],
   ["a name of the prelude", "pub fn f() -> Result<u8, u8> {\n    Ok(1)\n}\n", "use std::io::*;\n", "Result"],
   [
@@ -323,6 +324,8 @@ test("a second class of a Java file gets a file of its own, with its package and
   const t = await open({ ...JAVA, "src/a/C.java": first + second });
   await t.refused(move("D", "src/a/C.java", "src/b/D.java"), /to another package only with its file/);
   await t.refused(move("C", "src/a/C.java", "src/a/E.java"), /has to be in C\.java/);
+  t.write({ "src/a/F.java": "package a;\n\nimport java.awt.List;\n\nclass F {\n  List one;\n}\n" });
+  await t.refused(move("D", "src/a/C.java", "src/a/F.java"), /List may mean something else/);
   await t.applied(move("D", "src/a/C.java", "src/a/D.java"), {
     "src/a/C.java": first.replace("import java.util.List;\n", ""),
     "src/a/D.java": `package a;\n\nimport java.util.List;\n${second}`,

@@ -1,5 +1,6 @@
 // A top-level Java class that a step has moved to another file of its package takes its imports along.
 import { basename, dirname } from "node:path";
+import type { Use } from "@multiedit/syntax";
 import { wholeWords } from "@multiedit/text";
 import { parsedWhole } from "../../project/parsed-whole.ts";
 import type { Project } from "../../project/project.ts";
@@ -34,35 +35,42 @@ export async function isOfClasses(project: Project, { from, to, pieces }: Transf
 
 /** Gives the new file its package line and the text's imports, or throws a `Refusal`. */
 export async function followClasses(project: Project, transfer: Transfer): Promise<void> {
-  const { from, to, pieces, step } = transfer;
+  const { from, to, pieces } = transfer;
   await parsedWhole(project, from);
   const original = await project.original(from);
-  const packageName = original.bindings.package?.name;
-  if (
-    dirname(from) === dirname(to) &&
-    packageName &&
-    (await project.isNew(to)) &&
-    !(await project.skimmed(to)).bindings.package
-  )
-    await project.splice(to, [insertion(0, `package ${packageName};\n\n`)]);
+  if (dirname(from) === dirname(to) && (await project.isNew(to))) await addPackageLine(project, original, to);
   const target = await parsedWhole(project, to);
   checkPlace(project, transfer, original, target);
+  checkNames(project, transfer, original, target);
 
   const text = pieces.map((piece) => target.slice(piece)).join("\n");
   const needed = original.imports.filter(({ local }) => local === "*" || wholeWords(text, local).length > 0);
-  const isInText = (use: { from: number }) => pieces.some((piece) => startsIn(use, piece));
-  const meaningIn = (file: SourceFile, name: string) => file.importsOf(name).map(nameOf).join();
-  for (const { local } of [...needed, ...target.imports].filter((item) => item.local !== "*" && !item.isStatic)) {
-    const uses = target.usesOf(local);
-    const isShared = uses.some(isInText) && (target.binds(local) || !uses.every(isInText));
-    if (!isShared || meaningIn(original, local) === meaningIn(target, local)) continue;
-    const problem = `${local} may mean something else in ${project.nameOf(to)} than in the text`;
-    throw new Refusal(`${problem}. Choose a new file`, step);
-  }
-  await changeFile(project, target, { added: needed.map((item) => ({ name: nameOf(item), isStatic: item.isStatic })) });
+  const added = needed.map((item) => ({ name: nameOf(item), isStatic: item.isStatic }));
+  await changeFile(project, target, { added });
   await dropUnusedImports(project, from);
 }
 
+async function addPackageLine(project: Project, original: SourceFile, path: string): Promise<void> {
+  const packageName = original.bindings.package?.name;
+  const hasLine = (await project.skimmed(path)).bindings.package !== undefined;
+  if (packageName && !hasLine) await project.splice(path, [insertion(0, `package ${packageName};\n\n`)]);
+}
+
+/** Refuses a name that both the text and its new file have, unless the two files import it alike. */
+function checkNames(project: Project, { pieces, step }: Transfer, original: SourceFile, target: SourceFile): void {
+  const isInText = (use: Use) => pieces.some((piece) => startsIn(use, piece));
+  const meaningIn = (file: SourceFile, name: string) => file.importsOf(name).map(nameOf).join();
+  const typeImports = [...original.imports, ...target.imports].filter(({ isStatic }) => !isStatic);
+  for (const { local: name } of typeImports) {
+    const uses = target.usesOf(name);
+    const isShared = uses.some(isInText) && (target.binds(name) || !uses.every(isInText));
+    if (!isShared || meaningIn(original, name) === meaningIn(target, name)) continue;
+    const problem = `${name} may mean something else in ${project.nameOf(target.path)} than in the text`;
+    throw new Refusal(`${problem}. Choose a new file`, step);
+  }
+}
+
+/** Refuses another package, and a public class in a file of another name. */
 function checkPlace(project: Project, { pieces, step }: Transfer, original: SourceFile, target: SourceFile): void {
   if (target.bindings.package?.name !== original.bindings.package?.name) {
     const problem = "a class can go to another package only with its file";

@@ -1,4 +1,5 @@
 // Refuses a move in Rust after which a name would mean something else, in the moved text or in its new module.
+import type { Use } from "@multiedit/syntax";
 import { Refusal } from "../../refusal.ts";
 import { absolute, spell } from "./crate.ts";
 import { isInPrelude, Meanings } from "./meanings.ts";
@@ -12,7 +13,10 @@ type NameMeanings = Map<string, string | undefined>;
 async function meaningsInText(scene: Scene): Promise<NameMeanings> {
   const meanings = new Meanings(scene);
   const { uses } = await movedText(scene);
-  const used = uses.filter(({ name, isMacro }) => !isMacro && !isPathKeyword(name)).map(({ name }) => name);
+  // A macro's name is like any other only if it is imported.
+  const original = await scene.project.original(scene.from.file);
+  const isName = ({ name, isMacro }: Use) => (isMacro ? original.importsOf(name).length > 0 : !isPathKeyword(name));
+  const used = uses.filter(isName).map(({ name }) => name);
   const byName: NameMeanings = new Map();
   for (const name of new Set(used)) byName.set(name, await meanings.ofName(scene.from, name));
   for (const name of scene.names) byName.set(name, spell([...scene.from.path, name]));
