@@ -1,15 +1,13 @@
 // gofmt. The texts that are asked for together are formatted by one run, since starting it takes longer than a file does.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, parse } from "node:path";
 import { errorCode, type Program, Queue, systemProgram } from "@multiedit/files";
 import type { Formatted } from "@multiedit/text";
 import { runToEnd, type Tool, unusable } from "./tool.ts";
 
 const FILES_AT_A_TIME = 500;
 const FAILED: Formatted = { failure: "failed" };
-/** The name of a file at the start of an error's line. */
-const FAULTY_FILE = /^\d+\.go(?=:)/gm;
 
 interface Request {
   readonly text: string;
@@ -18,18 +16,16 @@ interface Request {
 
 /** Formats copies of some texts in `folder`, which is empty. */
 async function formatIn(folder: string, program: Program, texts: readonly string[], timeLimitMs: number) {
-  const names = texts.map((_, n) => `${n}.go`);
-  for (const [n, name] of names.entries()) writeFileSync(join(folder, name), texts[n]);
-  const result = await runToEnd(program, ["-w", "."], { cwd: folder, input: "", timeLimitMs });
-  if (!("status" in result)) return names.map(() => result);
-  const faulty = new Set(result.stderr.match(FAULTY_FILE));
-  if (result.status !== 0 && faulty.size === 0) return names.map(() => FAILED);
-  return names.map(
-    (name): Formatted => (faulty.has(name) ? FAILED : { text: readFileSync(join(folder, name), "utf8") }),
-  );
+  const paths = texts.map((_, n) => join(folder, `${n}.go`));
+  for (const [n, path] of paths.entries()) writeFileSync(path, texts[n]);
+  // Version managers pick a program by the files in and above its folder. Anyone can put those in the temporary one.
+  const result = await runToEnd(program, ["-w", folder], { cwd: parse(folder).root, input: "", timeLimitMs });
+  if (!("status" in result)) return paths.map(() => result);
+  const faulty = new Set(paths.filter((path) => result.stderr.includes(`${path}:`)));
+  if (result.status !== 0 && faulty.size === 0) return paths.map(() => FAILED);
+  return paths.map((path): Formatted => (faulty.has(path) ? FAILED : { text: readFileSync(path, "utf8") }));
 }
 
-/** It runs outside the project: version managers pick a program by the files of their folder. */
 async function formatAll(program: Program, texts: readonly string[], timeLimitMs: number): Promise<Formatted[]> {
   const folder = mkdtempSync(join(tmpdir(), "multiedit-gofmt-"));
   try {
