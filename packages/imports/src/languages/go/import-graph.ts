@@ -3,14 +3,13 @@ import { dirname } from "node:path";
 import type { Project, When } from "../../project/project.ts";
 import type { SourceFile } from "../../project/source-file.ts";
 import { loadingStepsOf } from "./on-loading.ts";
-import { isTestFile, type Packages } from "./packages.ts";
+import { isExternalTest, isTestFile, type Packages } from "./packages.ts";
 
 /** Blank imports that the compiler wants, and that run nothing. */
 const WITHOUT_EFFECT = ["embed", "unsafe"];
 
 /** Whether a file is never built into the package of its folder. */
-const isApart = ({ bindings, text }: SourceFile) =>
-  bindings.package?.name.endsWith("_test") === true || /^\/\/go:build ignore$/m.test(text);
+const isApart = (file: SourceFile) => isExternalTest(file) || /^\/\/go:build ignore$/m.test(file.text);
 
 /** It remembers only answers about the project as it was before the call. */
 export class ImportGraph {

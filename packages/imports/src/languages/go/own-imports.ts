@@ -6,7 +6,7 @@ import { parsedWhole } from "../../project/parsed-whole.ts";
 import type { SourceFile } from "../../project/source-file.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Transfer } from "../../relocations.ts";
-import { isTestFile } from "./packages.ts";
+import { isExternalTest, isTestFile, usesAsQualifier } from "./packages.ts";
 import type { Scene } from "./scene.ts";
 import { type ImportChanges, importSplices, type Wanted } from "./writing.ts";
 
@@ -18,7 +18,7 @@ const DIRECTIVES = new Map([
 /** Imports of these names bind no qualifier. */
 const NO_QUALIFIERS = ["_", ".", "C"];
 
-const isQualifierIn = (file: SourceFile, name: string) => file.usesOf(name).some(({ members }) => members.length > 0);
+const isQualifierIn = (file: SourceFile, name: string) => usesAsQualifier(file, name).length > 0;
 
 /**
  * The name of a package outside the project is guessed from its path. Go allows no unused import, so where a file that
@@ -126,8 +126,6 @@ export async function retire(
   return { removed, replaced };
 }
 
-const isExternalTest = ({ bindings }: SourceFile) => bindings.package?.name.endsWith("_test") === true;
-
 /** Takes out the imports that are no longer used. One that a step has written, or that was unused before, is left. */
 export async function dropUnusedImports(scene: Scene, path: string): Promise<void> {
   const { project, packages, graph } = scene;
@@ -144,9 +142,8 @@ export async function dropUnusedImports(scene: Scene, path: string): Promise<voi
 
   const stillLoaded = async () => {
     const others = (await packages.filesIn(dirname(path))).filter((other) => other !== path && !isTestFile(other));
-    const ofOthers = (await Promise.all(others.map((other) => project.skimmed(other)))).flatMap(
-      ({ imports }) => imports,
-    );
+    const siblings = await Promise.all(others.map((other) => project.skimmed(other)));
+    const ofOthers = siblings.flatMap(({ imports }) => imports);
     const kept = file.imports.filter((item) => !unused.includes(item) && !brought.includes(item));
     return graph.effectsNowOf([...kept, ...ofOthers].map(({ module }) => module));
   };

@@ -1,7 +1,7 @@
 // The Go packages of a project: their folders, names, import paths and files.
 import { basename, dirname, join, relative, sep } from "node:path";
 import { foldersAbove, isWithin } from "@multiedit/files";
-import type { Import } from "@multiedit/syntax";
+import type { Import, Use } from "@multiedit/syntax";
 import { wholeWords } from "@multiedit/text";
 import type { Project, When } from "../../project/project.ts";
 import type { SourceFile } from "../../project/source-file.ts";
@@ -13,6 +13,13 @@ const NO_PACKAGE_NAME =
 const VERSION = /^v([2-9]|[1-9]\d+)$/;
 
 export const isTestFile = (path: string): boolean => path.endsWith("_test.go");
+
+/** Whether a file is in the package for tests that a folder may have beside its own. */
+export const isExternalTest = ({ bindings }: SourceFile): boolean => bindings.package?.name.endsWith("_test") === true;
+
+/** The uses of a name before a dot, as a package's are. */
+export const usesAsQualifier = (file: SourceFile, name: string): Use[] =>
+  file.usesOf(name).filter(({ members }) => members.length > 0);
 
 export const isExported = (name: string): boolean => /^\p{Lu}/u.test(name);
 

@@ -6,7 +6,7 @@ import { type SourceFile, startsIn } from "../../project/source-file.ts";
 import { Refusal } from "../../refusal.ts";
 import type { NewImport } from "./new-imports.ts";
 import { retire } from "./own-imports.ts";
-import { isSamePackage, type Package } from "./packages.ts";
+import { isSamePackage, type Package, usesAsQualifier } from "./packages.ts";
 import type { Scene } from "./scene.ts";
 import { importSplices, type Wanted } from "./writing.ts";
 
@@ -69,7 +69,7 @@ class Respeller {
     const qualified = respellings.filter(({ isQualified }) => isQualified);
     const freed: Import[] = [];
     for (const [name, ofName] of Map.groupBy(qualified, ({ use }) => use.name)) {
-      const uses = this.file.usesOf(name).filter(({ members }) => members.length > 0);
+      const uses = usesAsQualifier(this.file, name);
       if (uses.length === ofName.length && !this.given.has(name)) freed.push(this.imports.get(name) as Import);
     }
     return freed;

@@ -1,7 +1,8 @@
 // Refuses a move in Rust after which a name would mean something else, in the moved text or in its new module.
 import type { Use } from "@multiedit/syntax";
+import type { SourceFile } from "../../project/source-file.ts";
 import { Refusal } from "../../refusal.ts";
-import { absolute, spell } from "./crate.ts";
+import { absolute, type Module, spell } from "./crate.ts";
 import { isInPrelude, Meanings } from "./meanings.ts";
 import { isPathKeyword } from "./own-paths.ts";
 import { movedText, type Scene, sceneAt } from "./scene.ts";
@@ -24,37 +25,51 @@ async function meaningsInText(scene: Scene): Promise<NameMeanings> {
 }
 
 /** Whether a star of a module may have brought what `meaning` stands for, as `Kind::*` brings `Kind::A`. */
-async function mayComeByStar({ project }: Scene, module: Scene["from"], name: string, meaning: string) {
+async function mayComeByStar({ project }: Scene, module: Module, name: string, meaning: string) {
   const original = await project.original(module.file);
   const starPaths = original.importsOf("*").map((star) => absolute(module.path, original, star.module));
   return starPaths.some((path) => `${path}::${name}` === meaning);
 }
 
+/** Whether the code that the new module had already uses a name. */
+function isUsedByResident({ scenes }: Scene, target: SourceFile, name: string): boolean {
+  return target.usesOf(name).some((use) => !use.isGuessed && !use.isMacro && !sceneAt(scenes, target.path, use));
+}
+
 /** A name of the text that the new module has for something else, if there is one. */
 async function clashWithModule(scene: Scene, inText: NameMeanings): Promise<string | undefined> {
-  const { project, from, to, scenes } = scene;
+  const { project, from, to } = scene;
   const meanings = new Meanings(scene);
   const target = await project.parsed(to.file);
-  const stars = (await project.original(from.file)).importsOf("*");
-  const isUsedThere = (name: string) =>
-    target.usesOf(name).some((use) => !use.isGuessed && !use.isMacro && !sceneAt(scenes, to.file, use));
-
-  for (const [name, meaning] of inText) {
-    const there = await meanings.ofName(to, name);
-    if (meaning === there) continue;
-    if (meaning === undefined) {
+  const oldTarget = await project.original(to.file);
+  for (const [name, ofText] of inText) {
+    const ofModule = await meanings.ofName(to, name);
+    if (ofText === ofModule) continue;
+    if (ofText === undefined) {
       // The text gets no import for the name, so whatever the module has would take its place.
-      if (!(await mayComeByStar(scene, from, name, there as string))) return name;
-    } else if ((await project.original(to.file)).binds(name) || isUsedThere(name)) {
-      if (there !== undefined || !(await mayComeByStar(scene, to, name, meaning))) return name;
+      if (!(await mayComeByStar(scene, from, name, ofModule as string))) return name;
+      continue;
     }
+    const matters = oldTarget.binds(name) || isUsedByResident(scene, target, name);
+    const mayBeSame = ofModule === undefined && (await mayComeByStar(scene, to, name, ofText));
+    if (matters && !mayBeSame) return name;
   }
-  // The text's stars go along, and hide the prelude for the whole module.
+  return undefined;
+}
+
+/** The text's stars go along. Gives a name that one of them would give another meaning in the new module. */
+async function clashOfStars(scene: Scene): Promise<string | undefined> {
+  const { project, from, to } = scene;
+  const stars = (await project.original(from.file)).importsOf("*");
+  if (stars.length === 0) return undefined;
+  const meanings = new Meanings(scene);
+  const target = await project.parsed(to.file);
   for (const name of new Set(target.bindings.uses.map((use) => use.name))) {
-    if (stars.length === 0 || target.binds(name) || !isUsedThere(name)) continue;
+    if (target.binds(name) || !isUsedByResident(scene, target, name)) continue;
     const brought = await meanings.byStars(from, stars, name);
-    const there = await meanings.ofName(to, name);
-    if (brought && brought !== there && (there !== undefined || isInPrelude(name))) return name;
+    const ofModule = await meanings.ofName(to, name);
+    const hasMeaning = ofModule !== undefined || isInPrelude(name);
+    if (brought && hasMeaning && brought !== ofModule) return name;
   }
   return undefined;
 }
@@ -67,7 +82,8 @@ export async function checkClashes(scenes: readonly Scene[]): Promise<void> {
     const inText = await meaningsInText(scene);
     const inEarlierTexts = byTarget.get(to.file) ?? new Map();
     const differs = (name: string) => inEarlierTexts.has(name) && inEarlierTexts.get(name) !== inText.get(name);
-    const name = [...inText.keys()].find(differs) ?? (await clashWithModule(scene, inText));
+    const betweenTexts = [...inText.keys()].find(differs);
+    const name = betweenTexts ?? (await clashWithModule(scene, inText)) ?? (await clashOfStars(scene));
     if (name) {
       const problem = `${name} means something else in ${project.nameOf(to.file)} than in the text`;
       throw new Refusal(`${problem}. Rename one of the two first, or choose another file`, transfer.step);

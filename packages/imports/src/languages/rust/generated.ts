@@ -4,7 +4,7 @@ import type { SourceFile } from "../../project/source-file.ts";
 import { Refusal } from "../../refusal.ts";
 import { isIn } from "./crate.ts";
 import { isInPrelude, Meanings } from "./meanings.ts";
-import { movedText, type Scene } from "./scene.ts";
+import { type MovedText, movedText, type Scene } from "./scene.ts";
 
 function refusalOf({ project, transfer }: Scene, file: SourceFile, { name, from }: Word): Refusal {
   const problem = `${name} may be declared by the macro at ${project.placeOf(file, from)}, and so cannot be made to follow`;
@@ -21,30 +21,49 @@ function unknownIn(file: SourceFile): Word[] {
 
 /** Refuses text that may use what a macro declares, or that may declare by a macro what others use. */
 export async function checkGenerated(scene: Scene): Promise<void> {
-  const { project, crate, from, to, names } = scene;
   const moved = await movedText(scene);
+  await checkItemsThatStay(scene, moved);
+  await checkMethodsThatStay(scene, moved);
+  await checkMethodsThatLeave(scene, moved);
+}
+
+async function checkItemsThatStay(scene: Scene, moved: MovedText): Promise<void> {
+  const { project, from, names } = scene;
   const source = await project.parsed(from.file);
   const meanings = new Meanings(scene);
   const usedNames = namesOf(moved.uses.filter(({ isMacro, name }) => !isMacro && !names.has(name)));
   for (const word of unknownIn(source).filter(({ name }) => usedNames.has(name) && !isInPrelude(name))) {
     if ((await meanings.ofName(from, word.name)) === undefined) throw refusalOf(scene, source, word);
   }
+}
 
-  // A private method is seen in its module and in all below it.
-  const usedMembers = namesOf(moved.memberUses.filter((use) => isAfterDotOrColons(moved.file, use)));
-  const ofText = unknownIn(moved.file).filter(moved.isMoved);
-  for (const module of crate.modules) {
-    const goesOutOfSight = isIn(module.path, from.path) && !isIn(module.path, to.path);
-    const losesSight = ofText.length > 0 && isIn(from.path, module.path) && !isIn(to.path, module.path);
-    if (!goesOutOfSight && !losesSight) continue;
+/** A private method is seen in its module and in all below it. The text may leave such a module. */
+async function checkMethodsThatStay(scene: Scene, moved: MovedText): Promise<void> {
+  const { project, crate, from, to } = scene;
+  const called = calledNamesOf(moved.file, moved.memberUses);
+  const leftModules = crate.modules.filter(({ path }) => isIn(path, from.path) && !isIn(path, to.path));
+  for (const module of leftModules) {
     const file = await project.parsed(module.file);
-    const lost = goesOutOfSight ? unknownIn(file).find(({ name }) => usedMembers.has(name)) : undefined;
-    if (lost) throw refusalOf(scene, file, lost);
-    const usedThere = namesOf(file.bindings.memberUses?.filter((use) => isAfterDotOrColons(file, use)));
-    const taken = losesSight ? ofText.find(({ name }) => usedThere.has(name)) : undefined;
-    if (taken) throw refusalOf(scene, moved.file, taken);
+    const word = unknownIn(file).find(({ name }) => called.has(name));
+    if (word) throw refusalOf(scene, file, word);
   }
 }
 
-/** Any token of a macro's arguments counts as the use of a member, since it may be a field's name. */
-const isAfterDotOrColons = ({ text }: SourceFile, { from }: Word) => text[from - 1] === "." || text[from - 1] === ":";
+/** The text's own private methods are no longer seen in the old module, or below it. */
+async function checkMethodsThatLeave(scene: Scene, moved: MovedText): Promise<void> {
+  const { project, crate, from, to } = scene;
+  const leaving = unknownIn(moved.file).filter(moved.isMoved);
+  if (leaving.length === 0) return;
+  const formerUsers = crate.modules.filter(({ path }) => isIn(from.path, path) && !isIn(to.path, path));
+  for (const module of formerUsers) {
+    const file = await project.parsed(module.file);
+    const called = calledNamesOf(file, file.bindings.memberUses);
+    const word = leaving.find(({ name }) => called.has(name));
+    if (word) throw refusalOf(scene, moved.file, word);
+  }
+}
+
+/** The names that follow a dot or `::`. The other uses of members are keys, and the bare tokens of macros. */
+function calledNamesOf({ text }: SourceFile, memberUses: readonly Word[] = []): Set<string> {
+  return namesOf(memberUses.filter(({ from }) => text[from - 1] === "." || text[from - 1] === ":"));
+}

@@ -28,12 +28,6 @@ export interface Offered {
   readonly taken: { readonly name: string; readonly user: Path }[];
 }
 
-/** A module with its file. */
-interface Holder {
-  readonly module: Module;
-  readonly file: SourceFile;
-}
-
 /** Where a file's code has a name: in a path, or for a trait, as one of its `methods`. */
 export function placesOf({ bindings }: SourceFile, name: string, methods: readonly string[] = []): Span[] {
   const { uses, memberUses = [] } = bindings;
@@ -44,7 +38,7 @@ export function placesOf({ bindings }: SourceFile, name: string, methods: readon
 }
 
 /** Where a module has an item's name, by whether it takes the `newPath`. This goes by names, so it may find too many. */
-function mentionsIn({ module, file }: Holder, newPath: Path, methods: readonly string[]) {
+function mentionsIn(module: Module, file: SourceFile, newPath: Path, methods: readonly string[]) {
   const name = newPath[newPath.length - 1];
   const takesNewPath = (segments: readonly string[]) => isIn(newPath, resolve(module.path, file, segments) ?? []);
   const imports = file.imports.filter((item) => item.module.split("::").includes(name));
@@ -82,7 +76,7 @@ async function demandFor(
   const holders = modules.map(async (module) => ({ module, file: await parsedWhole(project, module.file) }));
   const users: Path[] = [];
   for (const { module, file } of await Promise.all(holders)) {
-    const { byOldPath, hasNewPath } = mentionsIn({ module, file }, [...to.path, name], methods);
+    const { byOldPath, hasNewPath } = mentionsIn(module, file, [...to.path, name], methods);
     if (hasNewPath) users.push(module.path);
     const isTestModule = module.conditions.includes(FOR_TESTS) && !from.conditions.includes(FOR_TESTS);
     for (const place of byOldPath) {
@@ -109,7 +103,9 @@ export async function passOn(scene: Scene): Promise<Offered> {
     const byHand = (await project.skimmed(from.file)).importsOf(name);
     if (!demand.isImported && byHand.length === 0) continue;
     offered.passedOn.push(name);
-    if (byHand.some(({ isPassedOn }) => isPassedOn || !demand.isExported)) continue;
+    // A step may have written the line itself. A private one has to give way if others need the name.
+    const isServedByHand = byHand.some(({ isPassedOn }) => isPassedOn || !demand.isExported);
+    if (isServedByHand) continue;
     await removeUses(project, from.file, byHand);
 
     const attributes = new Set(conditionsAt(moved.file, declaration));
